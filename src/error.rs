@@ -1,0 +1,55 @@
+//! Why a request has no answer.
+
+use serde::Serialize;
+
+/// Why a request has no answer, in plain words.
+///
+/// ```
+/// use hyper_sudoku::{ErrorKind, Puzzle};
+///
+/// let error = "12345".parse::<Puzzle>().unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Invalid);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+}
+
+/// The kinds of [`Error`]. With serde, each is its JSON `status`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input cannot be read, or the request makes no sense.
+    Invalid,
+    /// No grid meets the puzzle's rules.
+    NoSolution,
+    /// More than one grid meets the puzzle's rules.
+    MultipleSolutions,
+    /// The work passed its limit.
+    GaveUp,
+    /// The puzzle is proper, but the player's entries or notes are wrong. A hint says how.
+    Mistake,
+    /// The allowed techniques do not finish the puzzle, so it has no grade.
+    Stuck,
+    /// A step of a trace does not follow from its premises.
+    Unproved,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into() }
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Invalid, message)
+    }
+
+    /// What kind of failure this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+}

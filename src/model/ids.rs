@@ -1,0 +1,62 @@
+//! Cells, digits and houses as types that cannot be mixed up.
+
+use super::{Member, Set};
+
+macro_rules! index_type {
+    ($(#[$doc:meta])* $name:ident, below $limit:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(u8);
+
+        impl Member for $name {
+            // The remainder changes nothing, but lets tables of that length skip bounds checks.
+            #[inline]
+            fn index(self) -> usize {
+                usize::from(self.0) % $limit
+            }
+
+            #[inline]
+            fn from_index(index: usize) -> Self {
+                debug_assert!(index < $limit);
+                Self(index as u8)
+            }
+        }
+    };
+}
+
+index_type! {
+    /// A cell, counted in reading order.
+    Cell, below 256
+}
+index_type! {
+    /// A digit, whatever symbol the user writes it with.
+    Digit, below 16
+}
+index_type! {
+    /// A set of cells that holds every digit once: a row, column, box, window or diagonal.
+    House, below 64
+}
+
+impl Digit {
+    /// What the digit counts for in a sum and in JSON: 1 to the grid's size.
+    #[inline]
+    pub fn value(self) -> u8 {
+        self.0 + 1
+    }
+}
+
+/// A set of cells. `W` is 2 while searching a grid of up to 9×9, and 4 everywhere else.
+pub type CellSet<const W: usize = 4> = Set<Cell, W>;
+/// A set of digits.
+pub type DigitSet = Set<Digit, 1>;
+/// A set of houses.
+pub type HouseSet = Set<House, 1>;
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}

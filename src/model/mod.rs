@@ -1,0 +1,20 @@
+//! What a puzzle is made of. Nothing here solves anything.
+
+mod coord;
+mod ids;
+mod position;
+mod puzzle;
+mod rating;
+mod set;
+mod shape;
+mod symbols;
+
+pub use coord::Coord;
+pub use ids::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+pub(crate) use position::Position;
+pub use puzzle::Puzzle;
+pub(crate) use puzzle::{Cage, Draft};
+pub use rating::Rating;
+pub use set::{Member, Members, Set};
+pub use shape::{Size, Variant};
+pub(crate) use symbols::Symbols;

@@ -1,0 +1,213 @@
+//! A puzzle, with the player's progress if there is any.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Member, Position, Size, Symbols, Variant};
+use crate::Error;
+
+/// Cells that hold no digit twice, and what they add up to if that is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Cage {
+    pub cells: CellSet,
+    pub sum: Option<u16>,
+}
+
+/// A puzzle's rules and givens, with the player's entries and notes if there are any.
+///
+/// It is well formed, but may yet have no solution, or several. Parse one from text in any
+/// supported format, or read many with [`input::Reader`](crate::input::Reader). With serde it is
+/// the puzzle JSON.
+///
+/// ```
+/// use hyper_sudoku::{Puzzle, Size, Variant};
+///
+/// let puzzle: Puzzle = "1... ..2. .3.. ...4".parse()?;
+/// assert_eq!((puzzle.size(), puzzle.variant()), (Size::Four, Variant::Classic));
+/// assert_eq!(puzzle.givens(), "1.....2..3.....4");
+/// # Ok::<(), hyper_sudoku::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(into = "Position", try_from = "Position")]
+pub struct Puzzle {
+    pub(crate) size: Size,
+    pub(crate) variant: Variant,
+    pub(crate) symbols: Symbols,
+    /// In reading order, as are `entries` and `notes`.
+    pub(crate) givens: Vec<Candidate>,
+    pub(crate) entries: Vec<Candidate>,
+    /// Only for empty cells, and never empty.
+    pub(crate) notes: Vec<(Cell, DigitSet)>,
+    pub(crate) cages: Vec<Cage>,
+    pub(crate) title: Option<String>,
+}
+
+impl Puzzle {
+    /// The grid's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rules in force.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The givens in reading order, in the puzzle's own symbols, with `.` for a blank.
+    pub fn givens(&self) -> String {
+        self.spell(&self.givens)
+    }
+
+    /// The title or comment that came with the puzzle.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// Whether this is a Killer puzzle.
+    pub fn has_cages(&self) -> bool {
+        !self.cages.is_empty()
+    }
+
+    /// The same puzzle under other rules.
+    ///
+    /// # Errors
+    /// Windows need a 9×9 grid.
+    pub fn with_variant(self, variant: Variant) -> Result<Self, Error> {
+        variant.check_fits(self.size)?;
+        Ok(Self { variant, ..self })
+    }
+
+    /// The same position without the player's notes.
+    #[must_use]
+    pub fn without_notes(self) -> Self {
+        Self { notes: Vec::new(), ..self }
+    }
+
+    /// This puzzle, with the digits and notes of `progress` as the player's own.
+    ///
+    /// # Errors
+    /// `progress` has another size, or changes a given.
+    pub fn with_progress(self, progress: &Self) -> Result<Self, Error> {
+        if progress.size != self.size {
+            let (theirs, ours) = (progress.size.side(), self.size.side());
+            return Err(Error::invalid(format!(
+                "the progress is {theirs}×{theirs}, and the puzzle {ours}×{ours}"
+            )));
+        }
+        let (entries, notes) = (progress.filled().collect(), progress.notes.clone());
+        Self { entries, notes, ..self }.with_tidy_progress()
+    }
+
+    /// The givens, then the entries.
+    pub(crate) fn filled(&self) -> impl Iterator<Item = Candidate> + '_ {
+        self.givens.iter().chain(&self.entries).copied()
+    }
+
+    pub(crate) fn spell(&self, digits: &[Candidate]) -> String {
+        let mut cells = vec![None; self.size.cell_count()];
+        for filled in digits {
+            cells[filled.cell.index()] = Some(filled.digit);
+        }
+        self.symbols.spell(cells)
+    }
+
+    /// Drops entries that repeat a given, and notes that say nothing.
+    fn with_tidy_progress(mut self) -> Result<Self, Error> {
+        if self.entries.is_empty() && self.notes.is_empty() {
+            return Ok(self);
+        }
+        self.entries.retain(|entry| !self.givens.contains(entry));
+        self.entries.sort_unstable();
+        let given: CellSet = self.givens.iter().map(|given| given.cell).collect();
+        if let Some(entry) = self.entries.iter().find(|entry| given.contains(entry.cell)) {
+            let cell = self.size.coord(entry.cell);
+            return Err(Error::invalid(format!(
+                "the entry in {cell} differs from the given there"
+            )));
+        }
+        let filled: CellSet = self.filled().map(|filled| filled.cell).collect();
+        self.notes.retain(|&(cell, digits)| !filled.contains(cell) && !digits.is_empty());
+        self.notes.sort_unstable();
+        Ok(self)
+    }
+}
+
+/// What a reader has found, before it is checked.
+#[derive(Clone, Debug)]
+pub(crate) struct Draft {
+    pub size: Size,
+    /// The rules that the input states.
+    pub variant: Option<Variant>,
+    pub symbols: Symbols,
+    /// A digit or a blank for each cell.
+    pub givens: Vec<Option<Digit>>,
+    /// The same, or empty.
+    pub entries: Vec<Option<Digit>>,
+    pub notes: Vec<(Cell, DigitSet)>,
+    pub cages: Vec<Cage>,
+    pub title: Option<String>,
+}
+
+impl Draft {
+    pub fn new(size: Size, givens: Vec<Option<Digit>>) -> Self {
+        Self {
+            size,
+            variant: None,
+            symbols: Symbols::usual(size),
+            givens,
+            entries: Vec::new(),
+            notes: Vec::new(),
+            cages: Vec::new(),
+            title: None,
+        }
+    }
+
+    /// Checks the draft and settles its rules: `chosen`, else those stated, else the default.
+    pub fn finish(self, chosen: Option<Variant>) -> Result<Puzzle, Error> {
+        let Self { size, cages, .. } = self;
+        let plain_nine = size == Size::Nine && cages.is_empty();
+        let variant = chosen.or(self.variant).unwrap_or(Variant::new(plain_nine, false));
+        variant.check_fits(size)?;
+        check_cages(size, &cages)?;
+        // Arithmetic cannot be followed in signs that are not the digits' values.
+        let symbols = if cages.is_empty() { self.symbols } else { self.symbols.in_numerals() };
+        let (givens, entries) = (filled_cells(&self.givens), filled_cells(&self.entries));
+        let (notes, title) = (self.notes, self.title);
+        Puzzle { size, variant, symbols, givens, entries, notes, cages, title }.with_tidy_progress()
+    }
+}
+
+fn filled_cells(cells: &[Option<Digit>]) -> Vec<Candidate> {
+    let mut filled = Vec::with_capacity(cells.len());
+    filled.extend(cells.iter().enumerate().filter_map(|(index, &digit)| {
+        Some(Candidate { cell: Cell::from_index(index), digit: digit? })
+    }));
+    filled
+}
+
+fn check_cages(size: Size, cages: &[Cage]) -> Result<(), Error> {
+    let mut caged = CellSet::EMPTY;
+    for cage in cages {
+        let head = cage.cells.first().ok_or_else(|| Error::invalid("a cage has no cells"))?;
+        if let Some(shared) = (caged & cage.cells).first() {
+            let cell = size.coord(shared);
+            return Err(Error::invalid(format!("two cages overlap in {cell}")));
+        }
+        caged |= cage.cells;
+        let (head, count, side) = (size.coord(head), cage.cells.len(), size.side());
+        if count > side {
+            return Err(Error::invalid(format!(
+                "the cage at {head} has {count} cells, but there are only {side} different digits"
+            )));
+        }
+        let least = count * (count + 1) / 2;
+        let most = least + count * (side - count);
+        if let Some(sum) = cage.sum.filter(|&sum| !(least..=most).contains(&usize::from(sum))) {
+            return Err(Error::invalid(format!(
+                "the cage at {head} has an impossible sum, {sum}: \
+                 a {count}-cell cage makes from {least} to {most}"
+            )));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,283 @@
+//! A typed bit set.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
+
+/// A value that a [`Set`] can hold: a small index with a type of its own.
+pub trait Member: Copy {
+    /// The value's place, counted from 0.
+    fn index(self) -> usize;
+    /// The value at a place.
+    fn from_index(index: usize) -> Self;
+}
+
+/// A set of up to `64 * W` values. `&`, `|`, `^` and `-` are the set operations.
+///
+/// ```
+/// use hyper_sudoku::plugin::{Digit, DigitSet, Member};
+///
+/// let low: DigitSet = (0..3).map(Digit::from_index).collect();
+/// let rest = low - DigitSet::of(Digit::from_index(0));
+/// assert_eq!(rest.pair().map(|pair| pair.map(Digit::value)), Some([2, 3]));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Set<T, const W: usize> {
+    words: [u64; W],
+    member: PhantomData<T>,
+}
+
+impl<T: Member, const W: usize> Set<T, W> {
+    /// The set without members.
+    pub const EMPTY: Self = Self::from_words([0; W]);
+
+    pub(crate) const fn from_words(words: [u64; W]) -> Self {
+        Self { words, member: PhantomData }
+    }
+
+    pub(crate) fn words(self) -> [u64; W] {
+        self.words
+    }
+
+    /// The set of one member.
+    #[inline]
+    pub fn of(member: T) -> Self {
+        let (word, bit) = (member.index() / 64, 1 << (member.index() % 64));
+        Self::from_words(std::array::from_fn(|at| if W == 1 || at == word { bit } else { 0 }))
+    }
+
+    /// The members at the first `count` places.
+    #[inline]
+    pub fn first_n(count: usize) -> Self {
+        Self::from_words(std::array::from_fn(|at| match count.saturating_sub(at * 64) {
+            bits @ 0..64 => (1 << bits) - 1,
+            _ => u64::MAX,
+        }))
+    }
+
+    /// Whether `member` is in the set.
+    #[inline]
+    pub fn contains(self, member: T) -> bool {
+        self.meets(Self::of(member))
+    }
+
+    /// Adds a member.
+    #[inline]
+    pub fn insert(&mut self, member: T) {
+        *self |= Self::of(member);
+    }
+
+    /// Takes a member out.
+    #[inline]
+    pub fn remove(&mut self, member: T) {
+        *self -= Self::of(member);
+    }
+
+    /// The set with one more member.
+    #[inline]
+    #[must_use]
+    pub fn with(self, member: T) -> Self {
+        self | Self::of(member)
+    }
+
+    /// The set less one member.
+    #[inline]
+    #[must_use]
+    pub fn without(self, member: T) -> Self {
+        self - Self::of(member)
+    }
+
+    /// Whether the set has no member.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.words.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// How many members the set has.
+    #[inline]
+    pub fn len(self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether the sets share a member.
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// Whether every member is in `other` too.
+    #[inline]
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// The lowest member.
+    #[inline]
+    pub fn first(self) -> Option<T> {
+        self.iter().next()
+    }
+
+    /// The member, if there is exactly one.
+    #[inline]
+    pub fn single(self) -> Option<T> {
+        let mut members = self.iter();
+        members.next().filter(|_| members.0.is_empty())
+    }
+
+    /// The members, if there are exactly two.
+    #[inline]
+    pub fn pair(self) -> Option<[T; 2]> {
+        let mut members = self.iter();
+        Some([members.next()?, members.0.single()?])
+    }
+
+    /// The members that come after `member`.
+    #[inline]
+    #[must_use]
+    pub fn after(self, member: T) -> Self {
+        self - Self::first_n(member.index() + 1)
+    }
+
+    /// The members, lowest first.
+    #[inline]
+    pub fn iter(self) -> Members<T, W> {
+        Members(self)
+    }
+
+    /// The members that pass a test.
+    #[inline]
+    #[must_use]
+    pub fn filter(self, mut keep: impl FnMut(T) -> bool) -> Self {
+        self.iter().filter(|&member| keep(member)).collect()
+    }
+
+    /// The same members in a set of another width, which must have room for them.
+    #[inline]
+    pub fn resize<const V: usize>(self) -> Set<T, V> {
+        debug_assert!(self.words.iter().skip(V).all(|&word| word == 0));
+        Set::from_words(std::array::from_fn(|at| self.words.get(at).copied().unwrap_or(0)))
+    }
+}
+
+/// The members of a [`Set`], lowest first.
+#[derive(Clone)]
+pub struct Members<T, const W: usize>(Set<T, W>);
+
+impl<T: Member, const W: usize> Iterator for Members<T, W> {
+    type Item = T;
+
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        for (at, word) in self.0.words.iter_mut().enumerate() {
+            if *word != 0 {
+                let index = at * 64 + word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(T::from_index(index));
+            }
+        }
+        None
+    }
+
+    // A tight loop for each word is faster than asking `next` which word is current.
+    #[inline]
+    fn fold<B, F: FnMut(B, T) -> B>(self, mut result: B, mut add: F) -> B {
+        for (at, mut word) in self.0.words.into_iter().enumerate() {
+            while word != 0 {
+                result = add(result, T::from_index(at * 64 + word.trailing_zeros() as usize));
+                word &= word - 1;
+            }
+        }
+        result
+    }
+}
+
+impl<T: Member, const W: usize> IntoIterator for Set<T, W> {
+    type Item = T;
+    type IntoIter = Members<T, W>;
+
+    #[inline]
+    fn into_iter(self) -> Members<T, W> {
+        self.iter()
+    }
+}
+
+impl<T: Member, const W: usize> FromIterator<T> for Set<T, W> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
+        members.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+/// Collecting sets gives their union.
+impl<T: Member, const W: usize> FromIterator<Self> for Set<T, W> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+    }
+}
+
+impl<T: Member, const W: usize> Default for Set<T, W> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<T: Member + fmt::Debug, const W: usize> fmt::Debug for Set<T, W> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_set().entries(self.iter()).finish()
+    }
+}
+
+macro_rules! set_operation {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl<T: Member, const W: usize> $Op for Set<T, W> {
+            type Output = Self;
+
+            #[inline]
+            fn $op(mut self, other: Self) -> Self {
+                self.$assign(other);
+                self
+            }
+        }
+
+        impl<T: Member, const W: usize> $Assign for Set<T, W> {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                let combine = |$a: u64, $b: u64| $word;
+                for at in 0..W {
+                    self.words[at] = combine(self.words[at], other.words[at]);
+                }
+            }
+        }
+    };
+}
+
+set_operation!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operation!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operation!(BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
+set_operation!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+#[cfg(test)]
+mod tests {
+    use crate::model::{Cell, CellSet, Member};
+
+    fn cells(indexes: &[usize]) -> CellSet {
+        indexes.iter().map(|&index| Cell::from_index(index)).collect()
+    }
+
+    #[test]
+    fn members_cross_word_borders_in_order() {
+        let set = cells(&[255, 0, 64, 63, 128]);
+        assert_eq!(set.iter().map(Member::index).collect::<Vec<_>>(), [0, 63, 64, 128, 255]);
+        assert_eq!(set.after(Cell::from_index(63)), cells(&[64, 128, 255]));
+        assert_eq!(CellSet::<4>::first_n(256).len(), 256);
+    }
+
+    #[test]
+    fn single_and_pair_need_an_exact_count() {
+        assert_eq!(cells(&[70]).single(), Some(Cell::from_index(70)));
+        assert_eq!(cells(&[3, 70]).single(), None);
+        assert_eq!(cells(&[3, 70]).pair(), Some([3, 70].map(Cell::from_index)));
+        assert_eq!(cells(&[3, 70, 200]).pair(), None);
+    }
+}
