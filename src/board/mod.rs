@@ -1,0 +1,30 @@
+//! The rules as tables, and the candidate grid that they act on.
+
+mod counts;
+mod fit;
+mod grid;
+mod houses;
+mod names;
+mod rules;
+mod sums;
+mod symmetry;
+
+pub(crate) use counts::{CellCounts, HouseCounts};
+pub use grid::Grid;
+pub use houses::HouseKind;
+pub(crate) use names::{list, sentence};
+pub use rules::Rules;
+pub use sums::{Sum, SumId};
+pub(crate) use symmetry::Symmetry;
+
+/// Calls `$function::<W>(…)` with the narrowest cell set that holds a grid of `$size`.
+macro_rules! at_width {
+    ($size:expr, $($function:ident)::+($($argument:expr),*)) => {
+        if $size.cell_count() <= 128 {
+            $($function)::+::<2>($($argument),*)
+        } else {
+            $($function)::+::<4>($($argument),*)
+        }
+    };
+}
+pub(crate) use at_width;

@@ -1,0 +1,92 @@
+//! Makes sure that a puzzle is proper, and says why not.
+
+use strum::VariantArray;
+
+use super::{Count, EFFORT, Solution, count};
+use crate::board::{Rules, at_width, list};
+use crate::model::{Candidate, CellSet, Puzzle, Variant};
+use crate::{Error, ErrorKind};
+
+/// The puzzle's one solution, as a grid string in its own symbols. Entries and notes play no part.
+///
+/// ```
+/// let puzzle = "1... ..2. .3.. ...4".parse()?;
+/// assert_eq!(hyper_sudoku::solve(&puzzle)?, "1243342143122134");
+/// # Ok::<(), hyper_sudoku::Error>(())
+/// ```
+///
+/// # Errors
+/// The puzzle has no solution, has several, or is past the limit on search effort.
+pub fn solve(puzzle: &Puzzle) -> Result<String, Error> {
+    Ok(unique_solution(puzzle)?.spell(puzzle))
+}
+
+pub(crate) fn unique_solution(puzzle: &Puzzle) -> Result<Solution, Error> {
+    let (kind, problem) = match at_width!(puzzle.size, count_for(puzzle, EFFORT)) {
+        Count::One(solution) => return Ok(solution),
+        Count::None => (ErrorKind::NoSolution, why_no_solution(puzzle)),
+        Count::Several(first, other) => {
+            let mut digits = [first.digit(other.cell), other.digit];
+            digits.sort_unstable();
+            let [one, another] = digits.map(|digit| puzzle.symbols.label(digit));
+            let (cell, variant) = (puzzle.size.coord(other.cell), puzzle.variant);
+            let problem = format!(
+                "the puzzle has more than one solution under {variant} rules: \
+                 {cell} is {one} in one and {another} in another"
+            );
+            (ErrorKind::MultipleSolutions, problem)
+        }
+        Count::Unknown => {
+            let problem = "the search reached its limit before it could count the solutions";
+            return Err(Error::new(ErrorKind::GaveUp, problem));
+        }
+    };
+    Err(Error::new(kind, problem + &other_rules(puzzle)))
+}
+
+fn count_for<const W: usize>(puzzle: &Puzzle, effort: u64) -> Count {
+    count(&Rules::<W>::of(puzzle), &puzzle.givens, effort)
+}
+
+fn why_no_solution(puzzle: &Puzzle) -> String {
+    let rules = Rules::<4>::of(puzzle);
+    let Some((one, other)) = first_clash(&rules, &puzzle.givens) else {
+        return format!(
+            "no given repeats, yet the puzzle has no solution under {} rules",
+            puzzle.variant
+        );
+    };
+    format!(
+        "{} and {} both hold {} in {}",
+        puzzle.size.coord(one.cell),
+        puzzle.size.coord(other.cell),
+        puzzle.symbols.label(one.digit),
+        rules.shared_name(CellSet::of(one.cell).with(other.cell)).unwrap_or_default()
+    )
+}
+
+/// The first two equal digits in one drawn house or cage.
+pub(crate) fn first_clash(rules: &Rules, filled: &[Candidate]) -> Option<(Candidate, Candidate)> {
+    filled.iter().find_map(|&one| {
+        let peers = rules.drawn_peers(one.cell);
+        let other =
+            filled.iter().find(|other| other.digit == one.digit && peers.contains(other.cell));
+        Some((one, *other?))
+    })
+}
+
+/// Advice, if the puzzle is proper under some other variant.
+fn other_rules(puzzle: &Puzzle) -> String {
+    let is_proper = |&&variant: &&Variant| {
+        variant != puzzle.variant
+            && puzzle.clone().with_variant(variant).is_ok_and(|other| {
+                matches!(at_width!(other.size, count_for(&other, EFFORT / 20)), Count::One(_))
+            })
+    };
+    let flags =
+        Variant::VARIANTS.iter().filter(is_proper).map(|variant| format!("--variant {variant}"));
+    match list(flags, "or") {
+        flags if flags.is_empty() => flags,
+        flags => format!("; it is a proper puzzle under other rules, so pass {flags}"),
+    }
+}

@@ -1,0 +1,10 @@
+//! Counts solutions by plain search. It explains nothing, and runs before any logic does.
+
+mod check;
+mod propagate;
+mod totals;
+mod tree;
+
+pub use check::solve;
+pub(crate) use check::{first_clash, unique_solution};
+pub(crate) use tree::{Count, EFFORT, Solution, count};
