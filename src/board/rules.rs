@@ -43,11 +43,20 @@ impl<const W: usize> Rules<W> {
     }
 
     pub(crate) fn new(puzzle: &Puzzle, hidden_windows: bool) -> Cow<'static, Self> {
-        let plain = Self::plain(puzzle.size, puzzle.variant, hidden_windows);
-        if puzzle.cages.is_empty() {
+        Self::with(puzzle.size, puzzle.variant, &puzzle.cages, hidden_windows)
+    }
+
+    pub(crate) fn with(
+        size: Size,
+        variant: Variant,
+        cages: &[Cage],
+        hidden_windows: bool,
+    ) -> Cow<'static, Self> {
+        let plain = Self::plain(size, variant, hidden_windows);
+        if cages.is_empty() {
             Cow::Borrowed(plain)
         } else {
-            Cow::Owned(plain.clone().with_cages(&puzzle.cages))
+            Cow::Owned(plain.clone().with_cages(cages))
         }
     }
 

@@ -98,6 +98,11 @@ impl Symmetry {
         self.cells.to_standard[cell.index()]
     }
 
+    /// The standard form's digit for a given one.
+    pub fn standard_digit(&self, digit: Digit) -> Digit {
+        Digit::from_index(self.digits.iter().take_while(|&&own| own != digit).count())
+    }
+
     /// The given form's digit for a standard one.
     pub fn digit(&self, digit: Digit) -> Digit {
         self.digits[digit.index()]

@@ -68,6 +68,18 @@ impl Puzzle {
         !self.cages.is_empty()
     }
 
+    /// The same puzzle, if it is a Killer.
+    ///
+    /// # Errors
+    /// It has no cages.
+    pub fn require_cages(self) -> Result<Self, Error> {
+        if self.has_cages() {
+            Ok(self)
+        } else {
+            Err(Error::invalid("a Killer needs cages, and this puzzle has none"))
+        }
+    }
+
     /// The same puzzle under other rules.
     ///
     /// # Errors

@@ -99,6 +99,16 @@ impl<T: Member, const W: usize> Set<T, W> {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Whether the set has no more than `count` members. For a small count this beats `len`.
+    #[inline]
+    pub fn has_at_most(self, count: usize) -> bool {
+        if W == 1 {
+            (0..count).fold(self.words[0], |word, _| word & word.wrapping_sub(1)) == 0
+        } else {
+            self.len() <= count
+        }
+    }
+
     /// Whether the sets share a member.
     #[inline]
     pub fn meets(self, other: Self) -> bool {

@@ -66,7 +66,7 @@ fn why_no_solution(puzzle: &Puzzle) -> String {
 }
 
 /// The first two equal digits in one drawn house or cage.
-pub(crate) fn first_clash(rules: &Rules, filled: &[Candidate]) -> Option<(Candidate, Candidate)> {
+fn first_clash(rules: &Rules, filled: &[Candidate]) -> Option<(Candidate, Candidate)> {
     filled.iter().find_map(|&one| {
         let peers = rules.drawn_peers(one.cell);
         let other =

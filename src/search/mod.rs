@@ -6,5 +6,5 @@ mod totals;
 mod tree;
 
 pub use check::solve;
-pub(crate) use check::{first_clash, unique_solution};
+pub(crate) use check::unique_solution;
 pub(crate) use tree::{Count, EFFORT, Solution, count};

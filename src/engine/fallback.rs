@@ -1,0 +1,53 @@
+//! What happens when no technique applies.
+
+use super::{About, Deduction, Findings, Move, Technique, Words};
+use crate::board::Grid;
+use crate::model::{Candidate, Cell, Digit, Rating};
+
+pub(crate) const BACKTRACKING: About = About::new(
+    "backtracking",
+    "Backtracking",
+    Rating::tenths(120),
+)
+.summary("search, for when no technique applies")
+.lesson(
+    "Backtracking is search, not logic. Try a candidate, carry on until the grid is full or \
+         breaks a rule, and go back to try another if it breaks. It always works and teaches \
+         nothing.\n\n\
+         It is used only when no technique in play makes progress. It fixes one cell, one with as \
+         few candidates as possible, and hands back to the techniques.",
+)
+.example("{\"variant\":\"classic\",\"givens\":\"EXAMPLE\"}");
+
+/// The fallback reads the solution, which no finder may, so the engine makes its moves.
+struct Backtracking;
+
+impl Technique for Backtracking {
+    const ABOUT: About = BACKTRACKING;
+
+    fn find<const W: usize>(&self, _: &Grid<W>, _: &mut Findings<W>) {}
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let Candidate { cell, digit } = step.placement().expect("the fallback places a digit");
+        format!(
+            "The techniques in play cannot place another digit, so this step is search, not logic. \
+             Of the candidates of {}, only {} leads to a full grid when tried.",
+            words.cell(cell),
+            words.digit(digit)
+        )
+    }
+}
+
+pub(super) fn fix_a_cell<const W: usize>(
+    grid: &Grid<W>,
+    truth: impl Fn(Cell) -> Digit,
+) -> Option<Move<'static>> {
+    let reach = |cell| (grid.rules().peers(cell) & grid.places(truth(cell))).len();
+    let cell = grid
+        .open()
+        .iter()
+        .min_by_key(|&cell| (grid.candidates(cell).len(), usize::MAX - reach(cell)))?;
+    let deduction =
+        Deduction::new(BACKTRACKING.rating).placing(Candidate { cell, digit: truth(cell) });
+    Some(Move { technique: &Backtracking, about: &BACKTRACKING, deduction })
+}

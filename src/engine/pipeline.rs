@@ -1,0 +1,99 @@
+//! The techniques in play, easiest first.
+
+use std::sync::Arc;
+
+use super::technique::{Compiled, Finder, Width};
+use super::{About, AnyTechnique, BACKTRACKING, Deduction};
+use crate::board::Grid;
+
+/// The technique whose absence takes the hidden windows out of the rules.
+const HIDDEN_WINDOW: &str = "hidden-window";
+
+/// A deduction, and the technique whose name it carries.
+#[derive(Clone)]
+pub(crate) struct Move<'p> {
+    pub technique: &'p dyn AnyTechnique,
+    pub about: &'static About,
+    pub deduction: Deduction,
+}
+
+impl Move<'_> {
+    pub fn is_fallback(&self) -> bool {
+        self.about.id == BACKTRACKING.id
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Pipeline {
+    techniques: Vec<Arc<dyn AnyTechnique>>,
+    pub fallback: bool,
+}
+
+impl Pipeline {
+    pub fn new() -> Self {
+        Self { techniques: Vec::new(), fallback: true }
+    }
+
+    /// Adds a technique after those that are no harder. It replaces one of the same id.
+    pub fn insert(&mut self, technique: Arc<dyn AnyTechnique>) {
+        let about = technique.about();
+        self.retain(|other| other.id != about.id);
+        let at = self.techniques.partition_point(|other| other.about().rating <= about.rating);
+        self.techniques.insert(at, technique);
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(&About) -> bool) {
+        self.techniques.retain(|technique| keep(technique.about()));
+    }
+
+    pub fn abouts(&self) -> impl Iterator<Item = &'static About> + '_ {
+        self.techniques.iter().map(|technique| technique.about())
+    }
+
+    pub fn has_hidden_windows(&self) -> bool {
+        self.abouts().any(|about| about.id == HIDDEN_WINDOW)
+    }
+
+    pub(super) fn stages<const W: usize>(&self) -> Stages<'_, W>
+    where
+        Width<W>: Compiled<W>,
+    {
+        let all: Vec<_> = (self.techniques.iter().map(Arc::as_ref))
+            .map(|technique| Stage {
+                technique,
+                finder: Width::finder(technique),
+                about: technique.about(),
+            })
+            .collect();
+        let singles = all.iter().filter(|stage| stage.about.is_single).copied().collect();
+        Stages { all, singles }
+    }
+}
+
+/// A technique, ready to run at one width.
+#[derive(Clone, Copy)]
+pub(super) struct Stage<'p, const W: usize> {
+    pub technique: &'p dyn AnyTechnique,
+    pub finder: &'p dyn Finder<W>,
+    pub about: &'static About,
+}
+
+pub(super) struct Stages<'p, const W: usize> {
+    pub all: Vec<Stage<'p, W>>,
+    singles: Vec<Stage<'p, W>>,
+}
+
+impl<'p, const W: usize> Stages<'p, W> {
+    /// Gives a single the name and rating that fit it in this position.
+    #[inline]
+    pub fn name_single(&self, grid: &Grid<W>, single: &mut Move<'p>) {
+        let claim =
+            |stage: &Stage<'p, W>| Some((*stage, stage.finder.claims(grid, &single.deduction)?));
+        if let Some((stage, rating)) =
+            self.singles.iter().filter_map(claim).max_by_key(|claim| claim.1)
+        {
+            (single.technique, single.about, single.deduction.rating) =
+                (stage.technique, stage.about, rating);
+        }
+    }
+}

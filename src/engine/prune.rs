@@ -1,0 +1,101 @@
+//! Keeps only the steps that matter. Premises are all that this needs.
+
+use std::collections::BTreeMap;
+
+use super::{Deduction, Move, Part, Premise};
+use crate::board::{Grid, Rules};
+use crate::model::{Candidate, CellSet, Member};
+
+/// Drops each step that places nothing, unless a later premise covers a candidate that it removed
+/// and that no placement in between would have removed anyway.
+pub(super) fn drop_needless<const W: usize>(
+    rules: &Rules<W>,
+    moves: &mut Vec<Move>,
+    keep_end: bool,
+) {
+    let Some(first) = moves.iter().position(|step| step.deduction.placement().is_none()) else {
+        return;
+    };
+    let at_end = if keep_end { rules.size().cells() } else { CellSet::EMPTY };
+    let mut covered = [at_end; 16];
+    let mut needed = vec![true; moves.len()];
+    for (at, Move { deduction, .. }) in moves.iter().enumerate().skip(first).rev() {
+        if let Some(Candidate { cell, digit }) = deduction.placement() {
+            covered[..rules.size().side()].iter_mut().for_each(|cells| cells.remove(cell));
+            covered[digit.index()] -= rules.drawn_peers(cell);
+        } else {
+            let is_covered = |gone: &Candidate| covered[gone.digit.index()].contains(gone.cell);
+            needed[at] = deduction.eliminations().iter().any(is_covered);
+        }
+        for premise in deduction.premises().iter().filter(|_| needed[at]) {
+            let (cells, digits) = premise.scope(rules);
+            digits.iter().for_each(|digit| covered[digit.index()] |= cells);
+        }
+    }
+    retain(moves, &needed);
+}
+
+/// Drops every step, placements too, that the last one does not rest on.
+pub(super) fn keep_support_of_last<const W: usize>(start: &Grid<W>, moves: &mut Vec<Move>) {
+    let rules = start.rules();
+    let removers = removers(start, moves);
+    let mut needed = vec![false; moves.len()];
+    let mut open = moves.iter().fold(start.open(), |open, step| open - placed(&step.deduction));
+    for (at, step) in moves.iter().enumerate().rev() {
+        open |= placed(&step.deduction);
+        needed[at] |= at + 1 == moves.len();
+        if !needed[at] {
+            continue;
+        }
+        // A cited cell that is solved must be solved; to cite every open cell is to say that the
+        // others are solved.
+        let whole_cells = step
+            .deduction
+            .premises()
+            .iter()
+            .filter(|premise| !matches!(premise, Premise::House(..)));
+        let cited: CellSet<W> = whole_cells.map(|premise| premise.scope(rules).0).collect();
+        let speaks_for_all = step.about.assumes_unique_solution && open.is_within(cited);
+        for (earlier, step) in moves[..at].iter().enumerate() {
+            let cell = placed(&step.deduction);
+            needed[earlier] |= cell.meets(cited) || (speaks_for_all && !cell.is_empty());
+        }
+        for premise in step.deduction.premises() {
+            let (cells, digits) = premise.scope(rules);
+            for candidate in (Part { cells: cells.resize(), digits }).candidates() {
+                let steps = removers.get(&candidate).map_or(&[][..], Vec::as_slice);
+                let earlier = &steps[..steps.partition_point(|&remover| remover < at)];
+                if let Some(&first) =
+                    earlier.first().filter(|_| !earlier.iter().any(|&step| needed[step]))
+                {
+                    needed[first] = true;
+                }
+            }
+        }
+    }
+    retain(moves, &needed);
+}
+
+fn placed<const W: usize>(deduction: &Deduction) -> CellSet<W> {
+    deduction.placement().iter().map(|placed| placed.cell).collect()
+}
+
+/// For each candidate of the start, every step that would remove it, in order.
+fn removers<const W: usize>(start: &Grid<W>, moves: &[Move]) -> BTreeMap<Candidate, Vec<usize>> {
+    let mut removers = BTreeMap::<_, Vec<_>>::new();
+    for (at, Move { deduction, .. }) in moves.iter().enumerate() {
+        let mut gone = deduction.eliminations().to_vec();
+        if let Some(Candidate { cell, digit }) = deduction.placement() {
+            let peers = start.rules().drawn_peers(cell) & start.places(digit);
+            gone.extend(Part::new(peers, digit).candidates());
+            gone.extend(Premise::Cell(cell).options(start).filter(|other| other.digit != digit));
+        }
+        gone.into_iter().for_each(|candidate| removers.entry(candidate).or_default().push(at));
+    }
+    removers
+}
+
+fn retain(moves: &mut Vec<Move>, needed: &[bool]) {
+    let mut needed = needed.iter();
+    moves.retain(|_| needed.next() == Some(&true));
+}

@@ -1,0 +1,146 @@
+//! What a technique is to the engine.
+
+use super::{Deduction, Findings, Words};
+use crate::board::Grid;
+use crate::model::Rating;
+
+/// A technique's entry in the catalogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct About {
+    /// The id in traces and flags, such as `x-wing`.
+    pub id: &'static str,
+    /// The name for people, such as "X-wing".
+    pub name: &'static str,
+    /// The rating of its easiest form. The pipeline is in this order.
+    pub rating: Rating,
+    /// What to look for, in a phrase that gives no position away.
+    pub summary: &'static str,
+    /// What the technique is and why it holds, in paragraphs.
+    pub lesson: &'static str,
+    /// A puzzle, in any input format, on which the engine finds the lesson's worked example.
+    pub example: &'static str,
+    /// Whether it relies on the puzzle having one solution.
+    pub assumes_unique_solution: bool,
+    /// Whether it is one of the singles, which share moves: see [`Technique::claims`].
+    pub is_single: bool,
+}
+
+impl About {
+    /// An entry without a lesson.
+    pub const fn new(id: &'static str, name: &'static str, rating: Rating) -> Self {
+        let (summary, lesson, example) = ("", "", "");
+        Self {
+            id,
+            name,
+            rating,
+            summary,
+            lesson,
+            example,
+            assumes_unique_solution: false,
+            is_single: false,
+        }
+    }
+
+    /// Sets the [`summary`](Self::summary).
+    #[must_use]
+    pub const fn summary(self, summary: &'static str) -> Self {
+        Self { summary, ..self }
+    }
+
+    /// Sets the [`lesson`](Self::lesson).
+    #[must_use]
+    pub const fn lesson(self, lesson: &'static str) -> Self {
+        Self { lesson, ..self }
+    }
+
+    /// Sets the [`example`](Self::example).
+    #[must_use]
+    pub const fn example(self, example: &'static str) -> Self {
+        Self { example, ..self }
+    }
+
+    /// Marks a uniqueness technique.
+    #[must_use]
+    pub const fn assuming_unique_solution(self) -> Self {
+        Self { assumes_unique_solution: true, ..self }
+    }
+
+    /// Marks a single.
+    #[must_use]
+    pub const fn single(self) -> Self {
+        Self { is_single: true, ..self }
+    }
+}
+
+/// A way of reasoning: a finder, and the words for what it finds.
+///
+/// See the [module's example](crate::plugin).
+pub trait Technique: Send + Sync + 'static {
+    /// The catalogue entry.
+    const ABOUT: About;
+
+    /// Pushes every deduction that the grid allows, as far as `found` [wants](Findings::wants)
+    /// them. None may be rated below [`About::rating`].
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>);
+
+    /// The argument in words. It should name the cells that change.
+    fn explain(&self, step: &Deduction, words: &Words) -> String;
+
+    /// For singles only: the rating of another single's move, if the move should carry this
+    /// technique's name in this position. Of several claims, the highest rated wins.
+    fn claims<const W: usize>(&self, _grid: &Grid<W>, _single: &Deduction) -> Option<Rating> {
+        None
+    }
+}
+
+/// A [`Technique`] at one width, behind a pointer.
+pub(crate) trait Finder<const W: usize> {
+    fn find(&self, grid: &Grid<W>, found: &mut Findings<W>);
+    fn claims(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating>;
+}
+
+impl<T: Technique, const W: usize> Finder<W> for T {
+    fn find(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        Technique::find(self, grid, found);
+    }
+
+    fn claims(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating> {
+        Technique::claims(self, grid, single)
+    }
+}
+
+/// A [`Technique`] at every width, behind a pointer.
+pub(crate) trait AnyTechnique: Finder<2> + Finder<4> + Send + Sync {
+    fn about(&self) -> &'static About;
+    fn explain(&self, step: &Deduction, words: &Words) -> String;
+}
+
+impl<T: Technique> AnyTechnique for T {
+    fn about(&self) -> &'static About {
+        &T::ABOUT
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        Technique::explain(self, step, words)
+    }
+}
+
+/// The widths that techniques are compiled for: `Width<W>` picks a technique's finder for `W`.
+pub(crate) struct Width<const W: usize>;
+
+pub(crate) trait Compiled<const W: usize> {
+    fn finder(technique: &dyn AnyTechnique) -> &dyn Finder<W>;
+}
+
+impl Compiled<2> for Width<2> {
+    fn finder(technique: &dyn AnyTechnique) -> &dyn Finder<2> {
+        technique
+    }
+}
+
+impl Compiled<4> for Width<4> {
+    fn finder(technique: &dyn AnyTechnique) -> &dyn Finder<4> {
+        technique
+    }
+}

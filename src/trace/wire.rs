@@ -1,0 +1,177 @@
+//! The trace as it is saved. It stands apart from the engine's types, so that those can change.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grade::Grade;
+use crate::model::{Coord, Puzzle, Rating};
+
+pub(crate) const FORMAT: &str = "hyper-trace";
+pub(crate) const VERSION: u32 = 1;
+pub(crate) const UNIQUE_SOLUTION: &str = "unique-solution";
+
+/// The cells of every house, hidden windows included, by id. An id is a letter and a number:
+/// `r` row, `c` column, `b` box, `w` window, `d` diagonal, `h` hidden window.
+pub type Houses = BTreeMap<String, Vec<Coord>>;
+
+/// A solve, step by step.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Trace {
+    /// Always `hyper-trace`.
+    pub format: String,
+    /// The version of this format.
+    pub version: u32,
+    /// How far the steps go.
+    pub status: Status,
+    /// The position that the steps start from.
+    pub puzzle: Puzzle,
+    /// The houses that steps refer to.
+    pub houses: Houses,
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+    /// The full grid, if the steps reach it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solution: Option<String>,
+    /// How hard the whole solve is. Absent if the allowed techniques do not finish it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Grade>,
+}
+
+/// How far a trace goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    /// To the full grid.
+    Solved,
+    /// To the cell that was asked for.
+    Partial,
+    /// As far as the allowed techniques went.
+    Stuck,
+}
+
+/// One deduction, with its argument.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Step {
+    /// The technique's id.
+    pub technique: String,
+    /// The technique's name, with its form if it has several.
+    #[serde(default)]
+    pub name: String,
+    /// How hard the step is.
+    #[serde(default)]
+    pub rating: Rating,
+    /// The argument in words. A chain has a numbered line for each inference.
+    pub text: String,
+    /// The facts from which the effects follow.
+    #[serde(default)]
+    pub premises: Vec<Fact>,
+    /// The digit placed, if any.
+    pub placements: Vec<Mark>,
+    /// The candidates removed.
+    pub eliminations: Vec<Mark>,
+    /// `unique-solution` if the step relies on there being one solution.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assumes: Option<String>,
+    /// What a picture of the step should show, besides its effects.
+    #[serde(default)]
+    pub highlights: Highlights,
+}
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Mark {
+    /// The cell.
+    pub cell: Coord,
+    /// The digit, from 1 to the grid's size whatever its symbol.
+    pub digit: u8,
+}
+
+/// A premise, read on the candidates just before its step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged, expecting = "a premise has `cell`, or `house` and `digit`, or `cells` and `sum`")]
+#[non_exhaustive]
+pub enum Fact {
+    /// These cells, each holding one of its candidates, less the `minus` cells, make this sum.
+    #[non_exhaustive]
+    Sum {
+        /// The cells that are added.
+        cells: Vec<Coord>,
+        /// The cells that are taken away.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        minus: Vec<Coord>,
+        /// The total.
+        sum: i32,
+    },
+    /// This digit goes in one of its places in this house.
+    #[non_exhaustive]
+    House {
+        /// The house's id.
+        house: String,
+        /// The digit.
+        digit: u8,
+    },
+    /// This cell holds one of its candidates, or its digit if it is solved.
+    #[non_exhaustive]
+    Cell {
+        /// The cell.
+        cell: Coord,
+    },
+}
+
+/// What to draw for a step or a hint.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Highlights {
+    /// The ids of the houses that the argument is about.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub houses: Vec<String>,
+    /// The cells that the argument is about.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<Coord>,
+    /// The candidates that the premises leave open.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub candidates: Vec<Mark>,
+    /// The solved cells whose digits block.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub blockers: Vec<Coord>,
+    /// The links of a chain or net, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub arrows: Vec<Arrow>,
+}
+
+/// A link between two candidates, or groups of which one candidate is meant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Arrow {
+    /// The tail.
+    pub from: Vec<Mark>,
+    /// The head.
+    pub to: Vec<Mark>,
+    /// What the arrow says.
+    pub link: Link,
+}
+
+/// What an arrow says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Link {
+    /// The tail being false makes the head true.
+    Strong,
+    /// The tail being true makes the head false.
+    Weak,
+}
