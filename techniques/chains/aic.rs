@@ -1,0 +1,58 @@
+use hyper_sudoku::plugin::*;
+
+use super::graph::{Graph, Links, StrongLink};
+use super::search::{conclude, length_tenths, shortest_chains};
+use super::wording;
+
+/// The tenths that groups add to a chain's rating.
+const GROUPED: usize = 3;
+
+pub(crate) struct Aic;
+
+impl Technique for Aic {
+    const ABOUT: About = About::new("aic", "Alternating chain", Rating::tenths(70))
+        .summary("a chain of strong and weak links on any digits")
+        .lesson(
+            "An alternating inference chain takes turns between two kinds of link. A strong link \
+             says \"if not this, then that\": a cell with two candidates, or a house with two \
+             places for a digit. A weak link says \"if this, then not that\": two candidates that \
+             clash.\n\n\
+             Start and end with a strong link, and one end of the chain must be true. Whatever \
+             clashes with both ends goes. If the ends clash with each other, the chain is a loop, \
+             and the same holds at each of its weak links. A group of cells in one house can \
+             stand in for a single place.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        // A plain chain is easier than a grouped one that is a little shorter, so those come first.
+        // A list of everything wants only the shortest, which the graph with groups gives.
+        let passes: &[bool] = if found.wants_all() { &[true] } else { &[false, true] };
+        let rating = |links, grouped| {
+            Self::ABOUT.rating.plus(length_tenths(links) + if grouped { GROUPED } else { 0 })
+        };
+        for &groups in passes {
+            if !found.wants(rating(0, groups)) {
+                return;
+            }
+            let graph = Graph::new(grid, Links { groups, ..Links::all(grid) }, false);
+            let has_group = |link: &StrongLink| link.from.max(link.to) >= graph.candidates;
+            shortest_chains(
+                &graph,
+                found,
+                |links| rating(links, groups),
+                |found, chain| {
+                    found.push(conclude(
+                        &graph,
+                        chain,
+                        rating(chain.len(), chain.iter().any(has_group)),
+                    ));
+                },
+            );
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        wording::explain(step, words)
+    }
+}

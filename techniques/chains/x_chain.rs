@@ -1,0 +1,42 @@
+use hyper_sudoku::plugin::*;
+
+use super::super::one_digit::suspects;
+use super::graph::{Graph, Links};
+use super::search::{conclude, length_tenths, shortest_chains};
+use super::wording;
+
+pub(crate) struct XChain;
+
+impl Technique for XChain {
+    const ABOUT: About = About::new("x-chain", "X-chain", Rating::tenths(65))
+        .summary("a chain of links on one digit")
+        .lesson(
+            "A house with two places for a digit is a strong link: if one place does not hold the \
+             digit, the other does. An X-chain joins such links on one digit, the end of each \
+             seeing the start of the next.\n\n\
+             If the first cell lacks the digit, the links force it into the last. So one end holds \
+             it, and a cell that sees both ends cannot. A few cells that act together can stand \
+             in for one.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let rating = |links| Self::ABOUT.rating.plus(length_tenths(links));
+        for (digit, _) in suspects(grid, found) {
+            let links = Links {
+                digits: DigitSet::of(digit),
+                cells: CellSet::EMPTY,
+                houses: true,
+                groups: true,
+            };
+            let graph = Graph::new(grid, links, false);
+            shortest_chains(&graph, found, rating, |found, chain| {
+                found.push(conclude(&graph, chain, rating(chain.len())))
+            });
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        wording::explain(step, words)
+    }
+}

@@ -1,0 +1,36 @@
+use hyper_sudoku::plugin::*;
+
+use super::graph::{Graph, Links};
+use super::search::{conclude, length_tenths, shortest_chains};
+use super::wording;
+
+pub(crate) struct XyChain;
+
+impl Technique for XyChain {
+    const ABOUT: About = About::new("xy-chain", "XY-chain", Rating::tenths(68))
+        .summary("a chain of cells with two candidates each")
+        .lesson(
+            "Follow cells with two candidates, each seeing the next. If the first is not Z, it is \
+             its other digit. That leaves the second with one digit, and so on, until the last is \
+             left with Z.\n\n\
+             So one end of the chain is Z, and a cell that sees both ends cannot be. An XY-wing is \
+             such a chain of three cells.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let links = Links { houses: false, groups: false, ..Links::all(grid) };
+        if !links.cells.meets(found.changed_cells()) {
+            return;
+        }
+        let rating = |links| Self::ABOUT.rating.plus(length_tenths(links));
+        let graph = Graph::new(grid, links, false);
+        shortest_chains(&graph, found, rating, |found, chain| {
+            found.push(conclude(&graph, chain, rating(chain.len())))
+        });
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        wording::explain(step, words)
+    }
+}

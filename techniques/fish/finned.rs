@@ -1,0 +1,85 @@
+use hyper_sudoku::plugin::*;
+
+use super::super::one_digit::suspects;
+use super::{Net, anatomy, fish};
+
+pub(crate) struct FinnedFish<const N: usize>;
+
+impl<const N: usize> Technique for FinnedFish<N> {
+    const ABOUT: About = match N {
+        2 => About::new("finned-x-wing", "Finned X-wing", Rating::tenths(41))
+            .summary("an X-wing but for a few extra places")
+            .lesson(
+                "This is an X-wing but for a few extra places, called fins. Either a fin holds the \
+                 digit, or the X-wing is real. A cell that the X-wing would clear, and that also \
+                 sees every fin, loses the digit both ways.\n\n\
+                 It still works when a corner of the X-wing is missing, a form known as sashimi.",
+            )
+            .example("EXAMPLE"),
+        3 => About::new("finned-swordfish", "Finned swordfish", Rating::tenths(54))
+            .summary("a swordfish but for a few extra places")
+            .lesson(
+                "This is a swordfish but for a few extra places, called fins. Either a fin holds \
+                 the digit, or the swordfish is real. A cell that the swordfish would clear, and \
+                 that also sees every fin, loses the digit both ways.\n\n\
+                 The fins usually sit together in one box or window.",
+            )
+            .example("EXAMPLE"),
+        _ => About::new("finned-jellyfish", "Finned jellyfish", Rating::tenths(58))
+            .summary("a jellyfish but for a few extra places")
+            .lesson(
+                "This is a jellyfish but for a few extra places, called fins. Either a fin holds \
+                 the digit, or the jellyfish is real. A cell that the jellyfish would clear, and \
+                 that also sees every fin, loses the digit both ways.\n\n\
+                 Look for it only when the smaller fish have nothing to give.",
+            )
+            .example("EXAMPLE"),
+    };
+
+    /// Works back from a target: were it true, N bases would have to share N - 1 covers.
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let rules = grid.rules();
+        for (digit, cells) in suspects(grid, found) {
+            for (target, net) in
+                cells.iter().flat_map(|cell| Net::all(rules).map(move |net| (cell, net)))
+            {
+                let own = rules.houses_of(target);
+                let net = Net { bases: net.bases - own, ..net };
+                net.cast(grid, digit, rules.peers(target), (N, N - 1), |bases, covers| {
+                    let covers = covers | (own & net.covers);
+                    let places = rules.area(bases) & grid.places(digit);
+                    let fins = places - rules.area(covers);
+                    if !fins.is_empty() && (rules.houses_meeting(places) & covers).len() == N {
+                        found.push(
+                            fish(rules, Self::ABOUT.rating, digit, bases, covers)
+                                .with_parts([Part::new(fins, digit)])
+                                .removing(
+                                    (grid.seen_by(fins, digit) & rules.area(covers)) - places,
+                                    digit,
+                                ),
+                        );
+                    }
+                });
+            }
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let [digit, bases, covers] = anatomy(step, words, N);
+        let fins = step.parts()[N].cells;
+        let (the_fins, a_fin, every_fin) = if fins.len() == 1 {
+            ("the fin", "the fin", "the fin")
+        } else {
+            ("the fins", "a fin", "every fin")
+        };
+        format!(
+            "In {bases}, {digit} can go only in {covers}, or in {the_fins} {}. Either {a_fin} is {digit}, \
+             or the first {count} supply the {digit} of {covers}. A cell there that sees {every_fin} loses \
+             both ways{}. Remove {}.",
+            words.cells(fins),
+            words.via([(fins, step.targets())]),
+            words.removals(step),
+            count = ["two", "three", "four"][N - 2],
+        )
+    }
+}

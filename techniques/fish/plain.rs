@@ -1,0 +1,99 @@
+use hyper_sudoku::plugin::*;
+
+use super::super::one_digit::suspects;
+use super::{Net, anatomy, fish};
+
+pub(crate) struct Fish<const N: usize>;
+
+impl<const N: usize> Technique for Fish<N> {
+    const ABOUT: About = match N {
+        2 => About::new("x-wing", "X-wing", Rating::tenths(32))
+            .summary("two houses that must supply a digit to two others")
+            .lesson(
+                "Take two rows that can put a digit only in the same two columns. The rows need \
+                 two copies, and no column takes two, so each of those columns gets its copy from \
+                 one of the rows. The digit goes from the rest of both columns.\n\n\
+                 Rows and columns can swap roles, and any other houses can play either part. Look \
+                 for houses with just two places for a digit.",
+            )
+            .example("EXAMPLE"),
+        3 => About::new("swordfish", "Swordfish", Rating::tenths(38))
+            .summary("three houses that must supply a digit to three others")
+            .lesson(
+                "A swordfish is an X-wing with three rows that can put a digit only in the same \
+                 three columns. The rows supply all three columns, so the digit goes from the rest \
+                 of those columns.\n\n\
+                 A row may use just two of the columns. Other houses can play either part.",
+            )
+            .example("EXAMPLE"),
+        _ => About::new("jellyfish", "Jellyfish", Rating::tenths(52))
+            .summary("four houses that must supply a digit to four others")
+            .lesson(
+                "A jellyfish is an X-wing with four rows that can put a digit only in the same \
+                 four columns. The rows supply all four columns, so the digit goes from the rest \
+                 of those columns.\n\n\
+                 It turns up only for a digit that is still missing from nearly every row.",
+            )
+            .example("EXAMPLE"),
+    };
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let rules = grid.rules();
+        for (digit, _) in suspects(grid, found) {
+            let mut catch = |bases: HouseSet, covers: HouseSet| {
+                let targets = (rules.area(covers) & grid.places(digit)) - rules.area(bases);
+                if !targets.is_empty() {
+                    found.push(
+                        fish(rules, Self::ABOUT.rating, digit, bases, covers)
+                            .removing(targets, digit),
+                    );
+                }
+            };
+            for net in Net::all(rules) {
+                net.cast(grid, digit, CellSet::EMPTY, (N, N), &mut catch);
+            }
+            if N == 2 {
+                mixed_wings(grid, digit, catch);
+            }
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let [digit, bases, covers] = anatomy(step, words, N);
+        format!(
+            "In {bases}, {digit} can go only in {covers}. Whichever way they fall, the first {count} \
+             supply the {digit} of {covers}. Remove {}.",
+            words.removals(step),
+            count = ["two", "three", "four"][N - 2],
+        )
+    }
+}
+
+/// X-wings on houses of any kinds, where each base has two places.
+fn mixed_wings<const W: usize>(
+    grid: &Grid<W>,
+    digit: Digit,
+    mut visit: impl FnMut(HouseSet, HouseSet),
+) {
+    let rules = grid.rules();
+    let paired = grid.houses_with_places(digit, 2);
+    let shared = |one, other| rules.houses_of(one) & rules.houses_of(other);
+    for first in paired {
+        let places = grid.places_in(first, digit);
+        for second in paired.after(first) - rules.houses_meeting(places) {
+            let (Some([a, b]), Some([c, d])) =
+                (places.pair(), grid.places_in(second, digit).pair())
+            else {
+                continue;
+            };
+            for (near, far) in [(shared(a, c), shared(b, d)), (shared(a, d), shared(b, c))] {
+                for (one, other) in near
+                    .iter()
+                    .flat_map(|one| far.without(one).iter().map(move |other| (one, other)))
+                {
+                    visit(HouseSet::of(first).with(second), HouseSet::of(one).with(other));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+use hyper_sudoku::plugin::*;
+
+use super::super::chains::graph::{Graph, Links};
+use super::super::chains::reach::{Lane, Lanes, Reach};
+use super::super::chains::wording::{holds, next_line, numbered};
+
+/// Past these limits a net is the shorter story.
+const MOST_OPTIONS: usize = 4;
+const MOST_LINKS_IN_A_BRANCH: usize = 4;
+const MOST_LINKS: usize = 8;
+
+pub(crate) struct ForcingChain;
+
+impl Technique for ForcingChain {
+    const ABOUT: About = About::new("forcing-chain", "Forcing chain", Rating::tenths(80))
+        .summary("a choice whose every option rules out the same candidate")
+        .lesson(
+            "Pick a cell with three or four candidates, or a house with three or four places for a \
+             digit. Follow a chain from each option in turn. If every one of them rules out the \
+             same candidate, that candidate is false, whichever option is true.\n\n\
+             Each branch is a plain chain: every line follows from the line before it alone.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let graph = Graph::new(grid, Links::all(grid), true);
+        for mut reach in Reach::batches(&graph) {
+            (0..MOST_LINKS_IN_A_BRANCH).for_each(|_| _ = reach.extend());
+            let mut forks = Vec::new();
+            for fork in forks_of(grid) {
+                let options = || fork.options(grid).map(|option| graph.id(option));
+                let Some(targets) =
+                    options().map(|option| reach.furthest(option)).reduce(|all, own| all & own)
+                else {
+                    continue;
+                };
+                for target in targets
+                    .filter(|target| options().all(|option| reach.lane(option) != Some(target)))
+                {
+                    forks.push((
+                        options().map(|option| reach.distance(option, target)).sum::<usize>(),
+                        target,
+                        fork,
+                    ));
+                }
+            }
+            forks.retain(|&(links, ..)| (1..=MOST_LINKS).contains(&links));
+            forks.sort_by_key(|&(links, ..)| links);
+            let mut removed = Lanes::EMPTY;
+            for (links, target, fork) in forks {
+                let rating = Self::ABOUT.rating.plus(links / 2);
+                if !removed.contains(target) && found.wants(rating) {
+                    removed.insert(target);
+                    found.push(branches(
+                        grid,
+                        &graph,
+                        &reach,
+                        fork,
+                        target,
+                        Deduction::new(rating),
+                    ));
+                }
+            }
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let (fork, target) = (step.premises()[0], step.eliminations()[0]);
+        let options: Vec<_> = fork.options(words.grid()).collect();
+        let choice = match fork {
+            Premise::House(house, digit) => {
+                let places = words.any_cell(options.iter().map(|option| option.cell).collect());
+                format!("In {}, {} can go only in {places}", words.house(house), words.digit(digit))
+            }
+            _ => format!(
+                "{} is {}",
+                words.cell(options[0].cell),
+                words.any_digit(options.iter().map(|option| option.digit).collect())
+            ),
+        };
+        let goal = format!("{} in {}", words.digit(target.digit), words.cell(target.cell));
+        let mut premises = step.premises()[1..].iter();
+        let mut lines = Vec::new();
+        for branch in
+            step.parts().split(|part| part.cells.is_empty()).filter(|branch| !branch.is_empty())
+        {
+            let mut known = branch[0];
+            lines.push(format!("Suppose {}.", holds(words, known)));
+            for (&link, &premise) in branch[1..].as_chunks::<2>().0.iter().zip(&mut premises) {
+                lines.push(next_line(words, known, premise, link));
+                known = link[1];
+            }
+            words.show_weak_link(known, target.into());
+            let via = words.via([(known.cells, CellSet::of(target.cell))]);
+            lines
+                .last_mut()
+                .into_iter()
+                .for_each(|line| *line += &format!(" That rules out {goal}{via}."));
+        }
+        format!(
+            "{choice}. Try each.\n{}Every case agrees. Remove {}.",
+            numbered(lines),
+            words.removals(step)
+        )
+    }
+}
+
+fn forks_of<'g, const W: usize>(grid: &'g Grid<W>) -> impl Iterator<Item = Premise> + 'g {
+    (3..=MOST_OPTIONS).flat_map(move |count| {
+        let houses = move |digit| {
+            grid.houses_with_places(digit, count)
+                .iter()
+                .map(move |house| Premise::House(house, digit))
+        };
+        grid.cells_with_candidates(count)
+            .iter()
+            .map(Premise::Cell)
+            .chain(grid.rules().digits().iter().flat_map(houses))
+    })
+}
+
+/// Each branch's parts are its option, then the ends of its links, then an empty part.
+fn branches<const W: usize>(
+    grid: &Grid<W>,
+    graph: &Graph<W>,
+    reach: &Reach<W>,
+    fork: Premise,
+    target: Lane,
+    step: Deduction,
+) -> Deduction {
+    fork.options(grid).fold(
+        step.citing([fork]).removing_each([reach.candidate(target)]),
+        |step, option| {
+            let mut links = Vec::new();
+            reach.path(graph.id(option), target, &mut links);
+            step.citing(links.iter().map(|link| link.premise))
+                .with_parts([option.into()])
+                .with_parts(
+                    links
+                        .iter()
+                        .flat_map(|link| [link.from, link.to])
+                        .map(|id| graph.nodes[id].part()),
+                )
+                .with_parts([Part::default()])
+        },
+    )
+}

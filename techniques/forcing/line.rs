@@ -1,0 +1,166 @@
+//! One inference of a net, and what it rests on.
+
+use hyper_sudoku::plugin::*;
+use smallvec::SmallVec;
+
+/// Why a line holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reason {
+    Supposed,
+    /// These are the premise's last options. For a sum, those of one cell.
+    LastOptions(Premise),
+    NakedSubset,
+    HiddenSubset(House),
+}
+
+/// "These digits are in these cells." With no cells, the line is the contradiction.
+#[derive(Clone, Copy)]
+pub(super) struct Line<const W: usize> {
+    pub reason: Reason,
+    pub cells: CellSet<W>,
+    pub digits: DigitSet,
+}
+
+impl<const W: usize> Line<W> {
+    #[inline]
+    pub fn placing(reason: Reason, Candidate { cell, digit }: Candidate) -> Self {
+        Self { reason, cells: CellSet::of(cell), digits: DigitSet::of(digit) }
+    }
+
+    pub fn contradiction(premise: Premise) -> Self {
+        Self {
+            reason: Reason::LastOptions(premise),
+            cells: CellSet::EMPTY,
+            digits: DigitSet::EMPTY,
+        }
+    }
+
+    pub fn part(&self) -> Part {
+        Part { cells: self.cells.resize(), digits: self.digits }
+    }
+
+    pub fn premises(&self) -> SmallVec<[Premise; 4]> {
+        match self.reason {
+            Reason::Supposed => SmallVec::new(),
+            Reason::LastOptions(premise) => [premise].into_iter().collect(),
+            Reason::NakedSubset => self.cells.iter().map(Premise::Cell).collect(),
+            Reason::HiddenSubset(house) => {
+                self.digits.iter().map(|digit| Premise::House(house, digit)).collect()
+            }
+        }
+    }
+
+    /// Whether the cells can hold no other digits.
+    #[inline]
+    pub fn fills_its_cells(&self) -> bool {
+        self.cells.single().is_some() || matches!(self.reason, Reason::HiddenSubset(_))
+    }
+
+    /// Whether every one of the digits is in the cells.
+    #[inline]
+    pub fn uses_its_digits(&self) -> bool {
+        self.digits.single().is_some() || self.reason == Reason::NakedSubset
+    }
+
+    #[inline]
+    pub fn rules_out(&self, rules: &Rules<W>, Candidate { cell, digit }: Candidate) -> bool {
+        if self.digits.contains(digit) {
+            self.cells.is_within(rules.peers(cell)) && self.uses_its_digits()
+        } else {
+            self.cells.contains(cell) && self.fills_its_cells()
+        }
+    }
+
+    /// Takes from the grid what the line rules out.
+    #[inline]
+    pub fn apply(&self, grid: &mut Grid<W>) {
+        if let (Some(cell), Some(digit)) = (self.cells.single(), self.digits.single()) {
+            grid.place(Candidate { cell, digit });
+            return grid.eliminate(grid.rules().peers(cell), digit);
+        }
+        if self.uses_its_digits() {
+            self.digits
+                .iter()
+                .for_each(|digit| grid.eliminate(grid.rules().common_peers(self.cells), digit));
+        }
+        if self.fills_its_cells() {
+            (grid.rules().digits() - self.digits)
+                .iter()
+                .for_each(|digit| grid.eliminate(self.cells, digit));
+        }
+    }
+
+    pub fn sum(&self) -> Option<SumId> {
+        match self.reason {
+            Reason::LastOptions(Premise::Sum(id)) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// The options of the line's premises, on the real grid, that earlier lines must rule out.
+    /// For a sum these are all its options, of which only some need to be ruled out.
+    pub fn rivals(&self, start: &Grid<W>) -> SmallVec<[Candidate; 16]> {
+        let is_rival = |option: &Candidate| {
+            self.sum().is_some()
+                || !(self.cells.contains(option.cell) && self.digits.contains(option.digit))
+        };
+        self.premises()
+            .into_iter()
+            .flat_map(|premise| premise.options(start))
+            .filter(is_rival)
+            .collect()
+    }
+}
+
+/// The lines that the last one needs, in order, itself included.
+pub(super) fn cut_to_needed<const W: usize>(start: &Grid<W>, lines: &[Line<W>]) -> Vec<Line<W>> {
+    let rules = start.rules();
+    let mut needed: SmallVec<[bool; 128]> =
+        (0..lines.len()).map(|at| at == 0 || at + 1 == lines.len()).collect();
+    for (at, line) in lines.iter().enumerate().rev() {
+        if !needed[at] {
+            continue;
+        }
+        let mut causes = SmallVec::<[usize; 16]>::new();
+        for rival in line.rivals(start) {
+            let mut able = (0..at).filter(|&earlier| lines[earlier].rules_out(rules, rival));
+            if !able.clone().any(|earlier| needed[earlier] || causes.contains(&earlier)) {
+                causes.extend(able.next());
+            }
+        }
+        causes.iter().for_each(|&cause| needed[cause] = true);
+        for &cause in causes.iter().rev().filter(|_| line.sum().is_some()) {
+            needed[cause] = false;
+            let kept = (0..at).filter(|&earlier| needed[earlier]).map(|earlier| &lines[earlier]);
+            needed[cause] = !sum_line_follows(start, line, kept);
+        }
+    }
+    lines.iter().zip(needed).filter(|&(_, needed)| needed).map(|(line, _)| *line).collect()
+}
+
+/// The grid once `earlier` lines have taken their candidates from the cells of a sum.
+pub(super) fn narrowed<'g, 'l, const W: usize>(
+    start: &Grid<'g, W>,
+    line: &Line<W>,
+    earlier: impl Iterator<Item = &'l Line<W>> + Clone,
+) -> Grid<'g, W> {
+    let mut grid = start.clone();
+    for rival in line.rivals(start) {
+        if earlier.clone().any(|earlier| earlier.rules_out(start.rules(), rival)) {
+            grid.eliminate(CellSet::of(rival.cell), rival.digit);
+        }
+    }
+    grid
+}
+
+pub(super) fn sum_line_follows<'l, const W: usize>(
+    start: &Grid<W>,
+    line: &Line<W>,
+    earlier: impl Iterator<Item = &'l Line<W>> + Clone,
+) -> bool {
+    let Some(id) = line.sum() else { return false };
+    let mut fitting = narrowed(start, line, earlier).fitting(start.rules().sum(id));
+    fitting.any(|(cell, digits)| {
+        digits.is_empty() || (line.cells.contains(cell) && digits.is_within(line.digits))
+    })
+}

@@ -1,0 +1,101 @@
+use hyper_sudoku::plugin::*;
+
+use super::line::{Line, cut_to_needed};
+use super::net_words;
+use super::trial::{Outcome, Tools, Trial};
+
+/// Once a net is found, the search for a shorter one stops after this much effort.
+const EFFORT_TO_IMPROVE: u64 = 20_000;
+
+pub(crate) struct ForcingNet;
+
+impl Technique for ForcingNet {
+    const ABOUT: About = About::new("forcing-net", "Forcing net", Rating::tenths(85))
+        .summary("a candidate that leads to a contradiction")
+        .lesson(
+            "Suppose that a candidate is true, and follow what comes of it: singles first, then \
+             cage sums, locked candidates and subsets. If a cell is left with no digit, a house \
+             with no place for one, or a sum with no way to be made, the candidate is false.\n\n\
+             Unlike a chain, a line may rest on several earlier lines. This is the last resort of \
+             logic. Only the lines that the contradiction needs are shown.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let mut refuted = [CellSet::EMPTY; 16];
+        for tools in [Tools::Singles, Tools::Intersections, Tools::Subsets] {
+            let has_net = refuted.iter().any(|cells| !cells.is_empty());
+            if found.wants_all() || (!has_net && found.wants(rating(tools, 0))) {
+                refute_with(tools, grid, found, &mut refuted);
+            }
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        net_words::explain(step, words)
+    }
+}
+
+fn rating(tools: Tools, lines: usize) -> Rating {
+    let for_length = [5, 7, 9, 12, 16, 24].iter().filter(|&&limit| lines > limit).count();
+    ForcingNet::ABOUT.rating.plus(for_length + 4 * tools as usize)
+}
+
+fn refute_with<const W: usize>(
+    tools: Tools,
+    grid: &Grid<W>,
+    found: &mut Findings<W>,
+    refuted: &mut [CellSet<W>; 16],
+) {
+    // What a harmless supposition forces is harmless too, and need not be tried.
+    let mut settled = *refuted;
+    let mut lines = Vec::new();
+    let mut since_first = None;
+    let counts = 2..=grid.rules().size().side();
+    let cells = counts.flat_map(|count| grid.cells_with_candidates(count));
+    for supposed in cells.flat_map(|cell| Premise::Cell(cell).options(grid)) {
+        if settled[supposed.digit.index()].contains(supposed.cell) {
+            continue;
+        }
+        let mut trial = Trial::new(grid, supposed, &mut lines);
+        let outcome = trial.follow(tools, |round| found.wants(rating(tools, round + 2)));
+        let effort = trial.effort;
+        match outcome {
+            Outcome::Broken(premises) => {
+                refuted[supposed.digit.index()].insert(supposed.cell);
+                since_first.get_or_insert(0);
+                found.push(shortest_net(grid, tools, supposed, &mut lines, &premises));
+            }
+            Outcome::Settled => {
+                for forced in lines.iter().filter_map(|line| line.part().candidate()) {
+                    settled[forced.digit.index()].insert(forced.cell);
+                }
+            }
+            Outcome::TooLong => {}
+        }
+        since_first = since_first.map(|spent| spent + effort);
+        if !found.spend(effort) || (since_first > Some(EFFORT_TO_IMPROVE) && !found.wants_all()) {
+            return;
+        }
+    }
+}
+
+fn shortest_net<const W: usize>(
+    grid: &Grid<W>,
+    tools: Tools,
+    supposed: Candidate,
+    lines: &mut Vec<Line<W>>,
+    broken: &[Premise],
+) -> Deduction {
+    let nets = broken.iter().map(|&premise| {
+        lines.push(Line::contradiction(premise));
+        let net = cut_to_needed(grid, lines);
+        lines.pop();
+        net
+    });
+    let net = nets.min_by_key(Vec::len).expect("some premise is broken");
+    Deduction::new(rating(tools, net.len()))
+        .citing(net.iter().flat_map(Line::premises))
+        .with_parts(net.iter().map(Line::part))
+        .removing_each([supposed])
+}

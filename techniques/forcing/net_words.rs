@@ -1,0 +1,149 @@
+//! A net as numbered lines, each naming the earlier lines that it rests on.
+
+use std::collections::BTreeMap;
+
+use hyper_sudoku::plugin::*;
+
+use super::super::chains::wording::{holds, numbered};
+use super::super::killer::arithmetic;
+use super::line::{Line, Reason, narrowed, sum_line_follows};
+
+pub(super) fn explain(step: &Deduction, words: &Words) -> String {
+    let lines = read_lines(step);
+    let texts = (0..lines.len()).map(|at| word_line(words, &lines[..at], &lines[at]));
+    format!(
+        "This net shows that {} is not {}.\n{}That is impossible. Remove {}.",
+        words.cells(step.targets()),
+        words.digits(step.removed_digits()),
+        numbered(texts),
+        words.removals(step)
+    )
+}
+
+/// Each part is a line's conclusion, and each line takes its premises in turn.
+fn read_lines(step: &Deduction) -> Vec<Line<4>> {
+    let mut premises = step.premises();
+    let read = |(at, &Part { cells, digits }): (usize, &Part)| {
+        let reason = match premises.first() {
+            Some(&premise) if at > 0 && (digits.len() < 2 || cells.len() < 2) => {
+                Reason::LastOptions(premise)
+            }
+            Some(&Premise::House(house, _)) if at > 0 => Reason::HiddenSubset(house),
+            _ if at > 0 => Reason::NakedSubset,
+            _ => Reason::Supposed,
+        };
+        let line = Line { reason, cells, digits };
+        premises = &premises[line.premises().len()..];
+        line
+    };
+    step.parts().iter().enumerate().map(read).collect()
+}
+
+/// For each earlier line that this one rests on, the rivals that it rules out.
+fn causes(words: &Words, earlier: &[Line<4>], line: &Line<4>) -> BTreeMap<usize, Vec<Candidate>> {
+    let (grid, rules) = (words.grid(), words.rules());
+    let mut able: Vec<usize> = (0..earlier.len()).collect();
+    for at in (0..earlier.len()).filter(|_| line.sum().is_some()) {
+        if sum_line_follows(
+            grid,
+            line,
+            able.iter().filter(|&&other| other != at).map(|&other| &earlier[other]),
+        ) {
+            able.retain(|&other| other != at);
+        }
+    }
+    let mut causes = BTreeMap::<_, Vec<_>>::new();
+    for rival in line.rivals(grid) {
+        if let Some(&cause) = able.iter().rev().find(|&&at| earlier[at].rules_out(rules, rival)) {
+            causes.entry(cause).or_default().push(rival);
+            words.show_weak_link(earlier[cause].part(), rival.into());
+        }
+    }
+    causes
+}
+
+fn word_line(words: &Words, earlier: &[Line<4>], line: &Line<4>) -> String {
+    if line.reason == Reason::Supposed {
+        return format!("Suppose {}.", holds(words, line.part()));
+    }
+    let causes = causes(words, earlier, line);
+    let sightings = causes.iter().flat_map(|(&cause, rivals)| {
+        rivals
+            .iter()
+            .map(move |rival| (earlier[cause].cells.without(rival.cell), CellSet::of(rival.cell)))
+    });
+    let via = words.via(sightings);
+    let because = |name: &dyn Fn(&Candidate) -> String| {
+        let each = causes.iter().map(|(cause, rivals)| {
+            format!("{} (line {})", words.any_of(rivals.iter().map(name)), cause + 1)
+        });
+        words.any_of(each)
+    };
+    let by_lines = match causes.len() {
+        0 => String::new(),
+        count => {
+            let numbers = words.all_of(causes.keys().map(|cause| (cause + 1).to_string()));
+            format!("after line{} {numbers}{via}, ", if count == 1 { "" } else { "s" })
+        }
+    };
+    let (cells, digits, is_end) = (line.cells, line.digits, line.cells.is_empty());
+    if let [rival] = line.rivals(words.grid())[..]
+        && !is_end
+        && line.sum().is_none()
+    {
+        words.show_strong_link(rival.into(), line.part());
+    }
+    match line.reason {
+        Reason::LastOptions(Premise::Cell(cell)) => {
+            let (cell, lost) = (words.cell(cell), because(&|rival| words.digit(rival.digit)));
+            match (causes.is_empty(), is_end) {
+                (true, _) => format!("{cell} can only be {}.", words.digits(digits)),
+                (_, true) => format!("{cell} cannot be {lost}{via}, so it has no digit left."),
+                _ => format!("{cell} cannot be {lost}{via}, so it is {}.", words.digits(digits)),
+            }
+        }
+        Reason::LastOptions(Premise::House(house, digit)) => {
+            let (house, digit) = (words.house(house), words.digit(digit));
+            let (left, lost) = (words.any_cell(cells), because(&|rival| words.cell(rival.cell)));
+            match (causes.is_empty(), is_end) {
+                (true, _) => format!("{house} can have its {digit} only in {left}."),
+                (_, true) => format!(
+                    "{house} cannot have its {digit} in {lost}{via}, so it has no place for it."
+                ),
+                _ => format!("{house} cannot have its {digit} in {lost}{via}, so it is in {left}."),
+            }
+        }
+        Reason::LastOptions(Premise::Sum(id)) => {
+            let grid = narrowed(words.grid(), line, causes.keys().map(|&cause| &earlier[cause]));
+            let sum = words.rules().sum(id);
+            let state = (sum.cells() & grid.open()).iter().filter(|&cell| !cells.contains(cell));
+            let state = state.map(|cell| {
+                format!("{} is {}", words.cell(cell), words.any_digit(grid.candidates(cell)))
+            });
+            let state = match state.collect::<Vec<_>>() {
+                state if state.is_empty() || state.iter().any(|text| text.ends_with(' ')) => {
+                    String::new()
+                }
+                state => format!("{}. ", state.join("; ")),
+            };
+            let ending = if is_end {
+                "That cannot be done".into()
+            } else {
+                format!("So {} is {}", words.cells(cells), words.any_digit(digits))
+            };
+            format!("{} {by_lines}{state}{ending}.", arithmetic::statement(words, sum))
+        }
+        Reason::HiddenSubset(house) => format!(
+            "{by_lines}{} has only {} for {}, so they hold nothing else.",
+            words.house(house),
+            words.cells(cells),
+            words.digits(digits)
+        ),
+        _ => format!(
+            "{by_lines}{} in {} have only {} left, so they take those digits.",
+            words.cells(cells),
+            words.around(cells).unwrap_or_default(),
+            words.digits(digits)
+        ),
+    }
+}

@@ -1,0 +1,213 @@
+//! Supposes a candidate, and follows what comes of it.
+
+use hyper_sudoku::plugin::*;
+
+use super::super::subsets::kernel::tight_choices;
+use super::line::{Line, Reason};
+
+/// A derived sum with more open cells than this is not looked at in a net.
+const MOST_SUM_CELLS: usize = 3;
+
+/// What a net may use. Each level includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Tools {
+    /// Singles, and cage sums.
+    Singles,
+    /// Also locked candidates, and the rule of 45.
+    Intersections,
+    /// Also pairs and triples.
+    Subsets,
+}
+
+pub(super) enum Outcome {
+    /// These premises are left without an option.
+    Broken(Vec<Premise>),
+    /// Nothing more follows.
+    Settled,
+    /// It would take more rounds than allowed.
+    TooLong,
+}
+
+pub(super) struct Trial<'g, 'l, const W: usize> {
+    grid: Grid<'g, W>,
+    lines: &'l mut Vec<Line<W>>,
+    /// The places at the last look at sums, at intersections and at subsets.
+    seen: [[CellSet<W>; 16]; 3],
+    pub effort: u64,
+}
+
+impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
+    pub fn new(start: &Grid<'g, W>, supposed: Candidate, lines: &'l mut Vec<Line<W>>) -> Self {
+        let places = std::array::from_fn(|index| start.places(Digit::from_index(index)));
+        lines.clear();
+        let mut trial = Self { grid: start.clone(), lines, seen: [places; 3], effort: 0 };
+        trial.add(Line::placing(Reason::Supposed, supposed));
+        trial
+    }
+
+    /// Works in rounds, so that the first contradiction met is among the nearest.
+    pub fn follow(&mut self, tools: Tools, may_go_on: impl Fn(usize) -> bool) -> Outcome {
+        for round in 1.. {
+            let broken = self.broken();
+            if !broken.is_empty() {
+                return Outcome::Broken(broken);
+            }
+            if !may_go_on(round) {
+                return Outcome::TooLong;
+            }
+            let before = self.lines.len();
+            let stalled = |trial: &Self| trial.lines.len() == before;
+            self.place_singles();
+            if stalled(self)
+                && let Some(sum) = self.narrow_sums(tools)
+            {
+                return Outcome::Broken(vec![Premise::Sum(sum)]);
+            }
+            if stalled(self) && tools >= Tools::Intersections {
+                self.lock_candidates();
+            }
+            if stalled(self) && tools >= Tools::Subsets {
+                self.find_subsets();
+            }
+            if stalled(self) {
+                break;
+            }
+        }
+        Outcome::Settled
+    }
+
+    #[inline]
+    fn add(&mut self, line: Line<W>) {
+        self.effort += 1;
+        line.apply(&mut self.grid);
+        self.lines.push(line);
+    }
+
+    fn broken(&self) -> Vec<Premise> {
+        let grid = &self.grid;
+        let mut broken = Vec::new();
+        grid.cells_with_candidates(0).iter().for_each(|cell| broken.push(Premise::Cell(cell)));
+        for digit in grid.rules().digits() {
+            grid.houses_with_places(digit, 0)
+                .iter()
+                .for_each(|house| broken.push(Premise::House(house, digit)));
+        }
+        broken
+    }
+
+    fn place_singles(&mut self) {
+        let digits = self.grid.rules().digits();
+        let mut lone = [HouseSet::EMPTY; 16];
+        digits
+            .iter()
+            .for_each(|digit| lone[digit.index()] = self.grid.houses_with_places(digit, 1));
+        for cell in self.grid.cells_with_candidates(1) {
+            if let Some(digit) = self.grid.candidates(cell).first() {
+                self.add(Line::placing(
+                    Reason::LastOptions(Premise::Cell(cell)),
+                    Candidate { cell, digit },
+                ));
+            }
+        }
+        for digit in digits {
+            for house in lone[digit.index()] {
+                if let Some(cell) = self.grid.places_in(house, digit).first() {
+                    let reason = Reason::LastOptions(Premise::House(house, digit));
+                    self.add(Line::placing(reason, Candidate { cell, digit }));
+                }
+            }
+        }
+    }
+
+    /// The cells that have lost the digit since the last look of this kind.
+    fn lost(&mut self, look: usize, digit: Digit) -> CellSet<W> {
+        let places = self.grid.places(digit);
+        std::mem::replace(&mut self.seen[look][digit.index()], places) - places
+    }
+
+    fn changed(&mut self, look: usize) -> CellSet<W> {
+        self.grid.rules().digits().iter().map(|digit| self.lost(look, digit)).collect()
+    }
+
+    /// Returns a sum that can no longer be made.
+    fn narrow_sums(&mut self, tools: Tools) -> Option<SumId> {
+        let rules = self.grid.rules();
+        rules.sums().next()?;
+        let changed = self.changed(0);
+        for (id, sum) in rules.sums().take_while(|(_, sum)| sum.is_cage() || tools > Tools::Singles)
+        {
+            let cells = sum.cells().resize();
+            let open = cells & self.grid.open();
+            if !cells.meets(changed) || !(sum.is_cage() || open.len() <= MOST_SUM_CELLS) {
+                continue;
+            }
+            self.effort += (open.len() * open.len()) as u64;
+            if open.is_empty() && self.grid.remainder(sum) != 0 {
+                return Some(id);
+            }
+            for (cell, digits) in self.grid.fitting(sum) {
+                let left = digits & self.grid.candidates(cell);
+                if digits.is_empty() {
+                    return Some(id);
+                } else if left == digits && digits != self.grid.candidates(cell) {
+                    self.add(Line {
+                        reason: Reason::LastOptions(Premise::Sum(id)),
+                        cells: CellSet::of(cell),
+                        digits,
+                    });
+                }
+            }
+        }
+        None
+    }
+
+    fn lock_candidates(&mut self) {
+        let rules = self.grid.rules();
+        for digit in rules.digits() {
+            for house in rules.houses_meeting(self.lost(1, digit)) & self.grid.needing(digit) {
+                let cells = self.grid.places_in(house, digit);
+                if !cells.is_empty() && !self.grid.seen_by(cells, digit).is_empty() {
+                    let reason = Reason::LastOptions(Premise::House(house, digit));
+                    self.add(Line { reason, cells, digits: DigitSet::of(digit) });
+                }
+            }
+        }
+        self.effort += 4;
+    }
+
+    fn find_subsets(&mut self) {
+        let changed = self.changed(2);
+        let (grid, rules) = (&self.grid, self.grid.rules());
+        let mut subsets = Vec::new();
+        for (house, size) in
+            rules.houses_meeting(changed).iter().flat_map(|house| [(house, 2), (house, 3)])
+        {
+            self.effort += 1;
+            tight_choices(
+                rules.cells(house) & grid.open(),
+                |cell| grid.candidates(cell),
+                size,
+                size,
+                |cells, digits| {
+                    if digits.len() == size
+                        && digits.iter().any(|digit| !grid.seen_by(cells, digit).is_empty())
+                    {
+                        subsets.push(Line { reason: Reason::NakedSubset, cells, digits });
+                    }
+                },
+            );
+            tight_choices(
+                rules.digits(),
+                |digit| grid.places_in(house, digit),
+                size,
+                size,
+                |digits, cells| {
+                    if cells.len() == size && grid.candidates_in(cells) != digits {
+                        subsets.push(Line { reason: Reason::HiddenSubset(house), cells, digits });
+                    }
+                },
+            );
+        }
+        subsets.into_iter().for_each(|line| self.add(line));
+    }
+}

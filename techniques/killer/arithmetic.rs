@@ -1,0 +1,132 @@
+//! Spells out the arithmetic of sums.
+
+use hyper_sudoku::plugin::*;
+
+use super::live_combinations;
+
+/// A longer list of combinations helps nobody.
+const MOST_LISTED: usize = 8;
+
+pub(super) fn cited_sum<'w>(step: &Deduction, words: &Words<'w>) -> &'w Sum {
+    let &[Premise::Sum(id)] = step.premises() else { unreachable!("the step cites one sum") };
+    words.rules().sum(id)
+}
+
+/// "r1c1 + r1c2 − r2c1".
+fn terms(words: &Words, plus: CellSet, minus: CellSet) -> String {
+    let added = plus.iter().map(|cell| words.cell(cell)).collect::<Vec<_>>().join(" + ");
+    minus.iter().fold(added, |text, cell| format!("{text} − {}", words.cell(cell)))
+}
+
+fn number(value: i32) -> String {
+    value.to_string().replace('-', "−")
+}
+
+/// "r1c1 + r1c2 = 7" for the open cells, turned so that some cell is added.
+fn open_equation(words: &Words, sum: &Sum) -> String {
+    let (open, rest) = (words.grid().open(), words.grid().remainder(sum));
+    let (plus, minus) = (sum.plus & open, sum.minus & open);
+    if plus.is_empty() {
+        format!("{} = {}", terms(words, minus, plus), number(-rest))
+    } else {
+        format!("{} = {}", terms(words, plus, minus), number(rest))
+    }
+}
+
+/// Where a sum comes from, and what it asks of the cells that are still open.
+pub(crate) fn statement(words: &Words, sum: &Sum) -> String {
+    let grid = words.grid();
+    let solved = sum.cells() - grid.open();
+    words.show_blockers(solved);
+    let held = solved.iter().filter_map(|cell| {
+        Some(format!("{} in {}", words.digit(grid.digit(cell)?), words.cell(cell)))
+    });
+    let (held, rest) = (words.all_of(held), open_equation(words, sum));
+    match (sum.is_cage(), solved.is_empty()) {
+        (true, true) => format!("{} says that {rest}.", words.cage(sum.plus)),
+        (true, false) => format!("{} has {held}, which leaves {rest}.", words.cage(sum.plus)),
+        (false, true) => derivation(words, sum),
+        (false, false) => format!("{} With {held}, that leaves {rest}.", derivation(words, sum)),
+    }
+}
+
+fn derivation(words: &Words, sum: &Sum) -> String {
+    let rules = words.rules();
+    let area = rules.area(sum.region);
+    let (innies, outies) = (sum.cells() & area, sum.cells() - area);
+    let counted = (area - innies) | outies;
+    let cages = rules.sums().filter(|(_, cage)| cage.is_cage() && cage.plus.is_within(counted));
+    let totals: Vec<_> = cages.map(|(_, cage)| cage.total).collect();
+    let whole = rules.digits().iter().map(|digit| i32::from(digit.value())).sum::<i32>()
+        * sum.region.len() as i32;
+    let (houses, adds) =
+        (words.houses(sum.region), if sum.region.len() == 1 { "adds" } else { "add" });
+    let caged: i32 = totals.iter().sum();
+    let addition = totals.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ");
+    let cover = match (innies.is_empty(), outies.is_empty()) {
+        (_, true) => format!("all of that but {}", words.cells(innies)),
+        (true, _) => format!("all of that and also {}", words.cells(outies)),
+        _ => format!("all of that but {}, and also {}", words.cells(innies), words.cells(outies)),
+    };
+    let cages = match totals.len() {
+        0 => return format!("{houses} {adds} up to {whole}."),
+        1 => format!("A cage of {caged} covers {cover}"),
+        _ => format!("Cages of {addition} = {caged} cover {cover}"),
+    };
+    let (from, less) = if innies.is_empty() { (caged, whole) } else { (whole, caged) };
+    let terms = terms(words, sum.plus, sum.minus);
+    format!(
+        "{houses} {adds} up to {whole}. {cages}. So {terms} = {from} − {less} = {}.",
+        number(sum.total)
+    )
+}
+
+/// "The candidates there allow only 6+9 or 7+8."
+pub(super) fn combinations(words: &Words, cage: &Sum) -> String {
+    let sets = live_combinations(words.grid(), cage);
+    let spell =
+        |set: &DigitSet| set.iter().map(|digit| words.digit(digit)).collect::<Vec<_>>().join("+");
+    let count = (cage.plus & words.grid().open()).len();
+    let is_all =
+        sets.len() == words.rules().combinations(count, words.grid().remainder(cage)).len();
+    match (sets.len(), is_all) {
+        (count, _) if count > MOST_LISTED => {
+            format!("The candidates there allow {count} sets of different digits.")
+        }
+        (_, true) => format!("That can only be {}.", words.any_of(sets.iter().map(spell))),
+        (_, false) => {
+            format!("The candidates there allow only {}.", words.any_of(sets.iter().map(spell)))
+        }
+    }
+}
+
+/// Why each removed candidate leaves the other cells a total that they cannot make.
+pub(super) fn misfits(step: &Deduction, words: &Words, sum: &Sum) -> String {
+    let grid = words.grid();
+    let open = sum.cells() & grid.open();
+    let reason = |cell: Cell| {
+        let digits = step.removed_digits().filter(|digit| step.targets_of(digit).contains(cell));
+        let sign = if sum.minus.contains(cell) { -1 } else { 1 };
+        let (plus, minus) = ((sum.plus & open).without(cell), (sum.minus & open).without(cell));
+        let (others, turn) = if plus.is_empty() {
+            (terms(words, minus, plus), -1)
+        } else {
+            (terms(words, plus, minus), 1)
+        };
+        let needs = digits
+            .iter()
+            .map(|digit| number(turn * (grid.remainder(sum) - sign * i32::from(digit.value()))));
+        format!(
+            "{} in {} would need {others} = {}",
+            words.any_digit(digits),
+            words.cell(cell),
+            words.any_of(needs)
+        )
+    };
+    let reasons: Vec<_> = step.targets().iter().map(reason).collect();
+    format!(
+        "Then {}. The candidates cannot give that without a repeat. Remove {}.",
+        reasons.join("; "),
+        words.removals(step)
+    )
+}

@@ -1,0 +1,32 @@
+use hyper_sudoku::plugin::*;
+
+use super::{arithmetic, changed_cages, last_digit};
+
+pub(crate) struct CageLastCell;
+
+impl Technique for CageLastCell {
+    const ABOUT: About = About::new("cage-last-cell", "Last cell of a cage", Rating::tenths(14))
+        .summary("the last empty cell of a cage")
+        .lesson(
+            "The digits of a cage add up to the sum in its corner. When one of its cells is empty, \
+             take the other digits from the sum: what is left goes in that cell.\n\n\
+             A cage of one cell simply gives its digit away.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        for (id, cage, _) in
+            changed_cages(grid, found).filter(|(_, _, open)| open.single().is_some())
+        {
+            if let Some(last) = last_digit(grid, cage) {
+                found.push(
+                    Deduction::new(Self::ABOUT.rating).citing([Premise::Sum(id)]).placing(last),
+                );
+            }
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        arithmetic::statement(words, arithmetic::cited_sum(step, words))
+    }
+}

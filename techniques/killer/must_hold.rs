@@ -1,0 +1,58 @@
+use hyper_sudoku::plugin::*;
+
+use super::{arithmetic, changed_cages, live_combinations};
+
+pub(crate) struct CageMustHold;
+
+impl Technique for CageMustHold {
+    const ABOUT: About = About::new(
+        "cage-must-hold",
+        "Digit that a cage must hold",
+        Rating::tenths(30),
+    )
+    .summary("a digit that is in every way of making a cage's sum")
+    .lesson(
+        "If every set of digits that can still fill a cage has a certain digit, the cage holds \
+             it. Three cells that make 8 are 1+2+5 or 1+3+4, so one of them is 1.\n\n\
+             The digit then goes from any cell that sees all its places in the cage, just as with \
+             locked candidates.",
+    )
+    .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        for (id, cage, open) in changed_cages(grid, found).filter(|(_, _, open)| open.len() > 1) {
+            for digit in live_combinations(grid, cage)
+                .into_iter()
+                .reduce(|all, set| all & set)
+                .unwrap_or_default()
+            {
+                let (step, places) = (
+                    Deduction::new(Self::ABOUT.rating).citing([Premise::Sum(id)]),
+                    open & grid.places(digit),
+                );
+                found.push(match places.single() {
+                    Some(cell) => step.placing(Candidate { cell, digit }),
+                    None => step.removing(grid.seen_by(places, digit), digit),
+                });
+            }
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let cage = arithmetic::cited_sum(step, words);
+        let digit = step.placement().unwrap_or_else(|| step.eliminations()[0]).digit;
+        let places = cage.plus & words.grid().places(digit);
+        let start = format!(
+            "{} {} So the cage must hold {}, and it can go only in {}.",
+            arithmetic::statement(words, cage),
+            arithmetic::combinations(words, cage),
+            words.a_digit(digit),
+            words.any_cell(places)
+        );
+        if step.placement().is_some() {
+            start
+        } else {
+            format!("{start} {}", words.remove_seeing(step, places))
+        }
+    }
+}

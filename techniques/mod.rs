@@ -1,0 +1,80 @@
+//! The built-in techniques. They use only what an outside plug-in can.
+//!
+//! A technique is a file in its family's folder, its lines in that folder's `cases.txt`, and one
+//! line in the registry below.
+
+mod chains;
+mod fish;
+mod forcing;
+mod intersections;
+mod killer;
+mod one_digit;
+mod sets;
+mod singles;
+mod subsets;
+mod uniqueness;
+mod wings;
+
+use hyper_sudoku::Solver;
+
+macro_rules! registry {
+    ($($name:ident => $technique:expr,)*) => {
+        /// Every built-in technique. Those of equal rating run in this order.
+        #[derive(Clone, Copy, strum::EnumIter)]
+        pub(crate) enum BuiltIn {
+            $($name,)*
+        }
+
+        impl BuiltIn {
+            pub(crate) fn add_to(self, solver: Solver) -> Solver {
+                match self {
+                    $(Self::$name => solver.with($technique),)*
+                }
+            }
+        }
+    };
+}
+
+registry! {
+    FullHouse => singles::FullHouse,
+    HiddenSingle => singles::HiddenSingle,
+    NakedSingle => singles::NakedSingle,
+    HyperOnlyCell => singles::HyperOnlyCell,
+    LockedCandidates => intersections::LockedCandidates,
+    HiddenWindow => intersections::HiddenWindow,
+    CommonPeer => intersections::CommonPeer,
+    NakedPair => subsets::NakedSubset::<2>,
+    NakedTriple => subsets::NakedSubset::<3>,
+    NakedQuad => subsets::NakedSubset::<4>,
+    HiddenPair => subsets::HiddenSubset::<2>,
+    HiddenTriple => subsets::HiddenSubset::<3>,
+    HiddenQuad => subsets::HiddenSubset::<4>,
+    Skyscraper => one_digit::Skyscraper,
+    TwoStringKite => one_digit::TwoStringKite,
+    EmptyRectangle => one_digit::EmptyRectangle,
+    SimpleColoring => one_digit::SimpleColoring,
+    XWing => fish::Fish::<2>,
+    Swordfish => fish::Fish::<3>,
+    Jellyfish => fish::Fish::<4>,
+    FinnedXWing => fish::FinnedFish::<2>,
+    FinnedSwordfish => fish::FinnedFish::<3>,
+    FinnedJellyfish => fish::FinnedFish::<4>,
+    XyWing => wings::XyWing,
+    XyzWing => wings::XyzWing,
+    WWing => wings::WWing,
+    UniqueRectangle => uniqueness::UniqueRectangle,
+    BugPlusOne => uniqueness::BugPlusOne,
+    RemotePair => chains::RemotePair,
+    XChain => chains::XChain,
+    XyChain => chains::XyChain,
+    Aic => chains::Aic,
+    AlsXz => sets::AlsXz,
+    SueDeCoq => sets::SueDeCoq,
+    AlsXyWing => sets::AlsXyWing,
+    ForcingChain => forcing::ForcingChain,
+    ForcingNet => forcing::ForcingNet,
+    CageLastCell => killer::CageLastCell,
+    CageCombinations => killer::CageCombinations,
+    CageMustHold => killer::CageMustHold,
+    RuleOf45 => killer::RuleOf45,
+}

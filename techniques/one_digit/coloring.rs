@@ -1,0 +1,137 @@
+use hyper_sudoku::plugin::*;
+
+use super::suspects;
+
+const WRAP: &str = "wrap";
+const TRAP: &str = "trap";
+
+pub(crate) struct SimpleColoring;
+
+impl Technique for SimpleColoring {
+    const ABOUT: About = About::new("simple-coloring", "Simple colouring", Rating::tenths(54))
+        .summary("two groups of cells, one of which holds a digit throughout")
+        .lesson(
+            "Where a house has just two places for a digit, exactly one of them holds it. Give the \
+             two places different colours, and carry on through every such house that joins up. \
+             All the cells of one colour hold the digit, and none of the other.\n\n\
+             A cell that sees both colours loses the digit: this is a trap. If two cells of one \
+             colour see each other, that whole colour is false: this is a wrap.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let rules = grid.rules();
+        for (digit, _) in suspects(grid, found) {
+            let mut uncoloured = rules.area(grid.houses_with_places(digit, 2)) & grid.places(digit);
+            while let Some(root) = uncoloured.first() {
+                let mut cluster = Cluster::grow(grid, digit, root);
+                let [one, other] = cluster.colours;
+                uncoloured -= one | other;
+                let sight = |cells: CellSet<W>| {
+                    cells.iter().map(|cell| rules.peers(cell)).collect::<CellSet<W>>()
+                };
+                if let Some(wrong) =
+                    [one, other].into_iter().find(|&colour| sight(colour).meets(colour))
+                {
+                    found.push(cluster.deduction(WRAP).removing(wrong, digit));
+                    continue;
+                }
+                let targets = (sight(one) & sight(other) & grid.places(digit)) - one - other;
+                let witnesses =
+                    |target| [one, other].map(|colour| (colour & rules.peers(target)).first());
+                cluster.trim(grid, targets.iter().flat_map(witnesses).flatten().collect());
+                if cluster.links.len() > 1 {
+                    found.push(cluster.deduction(TRAP).removing(targets, digit));
+                }
+            }
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let (grid, rules) = (words.grid(), words.rules());
+        let &[one, other] = step.parts() else { unreachable!("there are two colours") };
+        let links = step.cited_houses().map(|(house, digit)| {
+            let places = grid.places_in(house, digit);
+            words.show_strong_link(
+                Part::new(places & one.cells, digit),
+                Part::new(places & other.cells, digit),
+            );
+            format!("{} ({})", words.house(house), words.any_cell(places))
+        });
+        let start = format!(
+            "There are just two places for {digit} in {}. So either {digit} is in {}, or it is in {}.",
+            words.all_of(links),
+            words.cells(one.cells),
+            words.cells(other.cells),
+            digit = words.digit(one.digit()),
+        );
+        let targets = step.targets();
+        if step.form() == Some(TRAP) {
+            let via = words.via([(one.cells | other.cells, targets)]);
+            return format!(
+                "{start} A cell that sees one of each group loses both ways{via}. Remove {}.",
+                words.removals(step)
+            );
+        }
+        let clash = targets
+            .iter()
+            .find_map(|cell| Some(CellSet::of(cell).with((rules.peers(cell) & targets).first()?)));
+        let clash = clash.expect("two cells of the false colour see each other");
+        format!(
+            "{start} But {} share {}, so their group is the false one. Remove {}.",
+            words.cells(clash),
+            words.around(clash).expect("peers share a house or cage"),
+            words.removals(step)
+        )
+    }
+}
+
+/// Cells joined in a tree by houses with two places for the digit.
+struct Cluster<const W: usize> {
+    digit: Digit,
+    colours: [CellSet<W>; 2],
+    links: Vec<House>,
+}
+
+impl<const W: usize> Cluster<W> {
+    fn grow(grid: &Grid<W>, digit: Digit, root: Cell) -> Self {
+        let mut cluster =
+            Self { digit, colours: [CellSet::of(root), CellSet::EMPTY], links: Vec::new() };
+        let (mut frontier, mut colour) = (CellSet::of(root), 0);
+        while !frontier.is_empty() {
+            let houses = grid.rules().houses_meeting(frontier) & grid.houses_with_places(digit, 2);
+            (frontier, colour) = (CellSet::EMPTY, 1 - colour);
+            for house in houses {
+                let new = grid.places_in(house, digit) - cluster.colours[0] - cluster.colours[1];
+                if !new.is_empty() {
+                    frontier |= new;
+                    cluster.colours[colour] |= new;
+                    cluster.links.push(house);
+                }
+            }
+        }
+        cluster
+    }
+
+    /// Cuts off the branches that lead to none of the `needed` cells.
+    fn trim(&mut self, grid: &Grid<W>, needed: CellSet<W>) {
+        let places = |house: &House| grid.places_in(*house, self.digit);
+        loop {
+            let is_leaf =
+                |cell| self.links.iter().filter(|link| places(link).contains(cell)).count() == 1;
+            let leaves = ((self.colours[0] | self.colours[1]) - needed).filter(is_leaf);
+            if leaves.is_empty() {
+                return;
+            }
+            self.links.retain(|link| !places(link).meets(leaves));
+            self.colours = self.colours.map(|colour| colour - leaves);
+        }
+    }
+
+    fn deduction(&self, form: &'static str) -> Deduction {
+        Deduction::new(SimpleColoring::ABOUT.rating)
+            .in_form(form)
+            .citing(self.links.iter().map(|&house| Premise::House(house, self.digit)))
+            .with_parts(self.colours.map(|colour| Part::new(colour, self.digit)))
+    }
+}

@@ -1,0 +1,161 @@
+//! Two houses whose places for a digit each split into a foot and a tip. The feet see each other,
+//! so a tip holds the digit. The kinds of house give the pattern its name.
+
+use hyper_sudoku::plugin::*;
+use smallvec::SmallVec;
+
+use super::suspects;
+
+pub(crate) struct Skyscraper;
+pub(crate) struct TwoStringKite;
+pub(crate) struct EmptyRectangle;
+
+impl Technique for Skyscraper {
+    const ABOUT: About = About::new("skyscraper", "Skyscraper", Rating::tenths(40))
+        .summary("two like houses with two places for a digit, joined at one end")
+        .lesson(
+            "Two houses of one kind, such as two rows, each have just two places for a digit. One \
+             place of the first sees one place of the second, so these cannot both hold the digit. \
+             At least one of the two other places does, and a cell that sees both loses it.\n\n\
+             It looks like an X-wing with one corner slid along.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        find(grid, found, Self::ABOUT.rating, is_skyscraper);
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        explain(step, words)
+    }
+}
+
+impl Technique for TwoStringKite {
+    const ABOUT: About = About::new("two-string-kite", "Two-string kite", Rating::tenths(41))
+        .summary("two crossing lines with two places for a digit, joined at one end")
+        .lesson(
+            "A row and a column each have two places for a digit: these are the strings. One end \
+             of each lies in the same box, so those ends cannot both hold the digit. At least one \
+             of the far ends does, and a cell that sees both loses it.\n\n\
+             An end may be a few cells side by side, a diagonal can be a string, and a window or \
+             cage can tie the strings together.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        find(grid, found, Self::ABOUT.rating, |[one, other], _| {
+            one.is_line() && other.is_line() && one != other
+        });
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        explain(step, words)
+    }
+}
+
+impl Technique for EmptyRectangle {
+    const ABOUT: About = About::new("empty-rectangle", "Empty rectangle", Rating::tenths(43))
+        .summary("a box or window that turns a link on one digit round a corner")
+        .lesson(
+            "A box or window has all its places for a digit on two arms, usually one row and one \
+             column, which leaves a rectangle of its cells empty. Another house has two places, \
+             and one of them sees a whole arm.\n\n\
+             If that place holds the digit, the box must use its other arm. If not, the second \
+             place holds it. A cell that sees both the other arm and the second place loses the \
+             digit.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        find(grid, found, Self::ABOUT.rating, |kinds, places| {
+            !kinds.iter().all(|kind| kind.is_line()) && !is_skyscraper(kinds, places)
+        });
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        explain(step, words)
+    }
+}
+
+fn is_skyscraper([one, other]: [HouseKind; 2], places: usize) -> bool {
+    one == other && places == 4
+}
+
+#[derive(Clone, Copy)]
+struct Link<const W: usize> {
+    house: House,
+    foot: CellSet<W>,
+    tip: CellSet<W>,
+}
+
+fn find<const W: usize>(
+    grid: &Grid<W>,
+    found: &mut Findings<W>,
+    rating: Rating,
+    has_shape: impl Fn([HouseKind; 2], usize) -> bool,
+) {
+    let rules = grid.rules();
+    for (digit, cells) in suspects(grid, found) {
+        for target in cells {
+            let seen = rules.peers(target) & grid.places(digit);
+            let houses =
+                (rules.houses_meeting(seen) & grid.needing(digit)) - rules.houses_of(target);
+            let link = |house| {
+                let places = grid.places_in(house, digit);
+                Link { house, foot: places - seen, tip: places & seen }
+            };
+            let links: SmallVec<[_; 24]> =
+                houses.iter().map(link).filter(|link| !link.foot.is_empty()).collect();
+            for (at, one) in links.iter().enumerate() {
+                let in_sight = grid.seen_by(one.foot, digit);
+                for other in links[..at]
+                    .iter()
+                    .filter(|other| other.foot.is_within(in_sight) && !other.tip.meets(one.tip))
+                {
+                    let places = (one.foot | one.tip | other.foot | other.tip).len();
+                    if has_shape([one.house, other.house].map(|house| rules.kind(house)), places) {
+                        found.push(
+                            Deduction::new(rating)
+                                .citing(
+                                    [one.house, other.house]
+                                        .map(|house| Premise::House(house, digit)),
+                                )
+                                .with_parts(
+                                    [one.tip, one.foot, other.foot, other.tip]
+                                        .map(|end| Part::new(end, digit)),
+                                )
+                                .removing(grid.seen_by(one.tip | other.tip, digit), digit),
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn explain(step: &Deduction, words: &Words) -> String {
+    let &[tip, foot, other_foot, other_tip] = step.parts() else {
+        unreachable!("two links have four ends")
+    };
+    words.show_strong_link(tip, foot);
+    words.show_weak_link(foot, other_foot);
+    words.show_strong_link(other_foot, other_tip);
+    let digit = words.digit(tip.digit());
+    let choices = step.cited_houses().map(|(house, own)| {
+        let places = words.any_cell(words.grid().places_in(house, own));
+        format!("In {}, {digit} can go only in {places}.", words.house(house))
+    });
+    let why = match words.around(foot.cells | other_foot.cells) {
+        Some(group) => format!("they share {group}"),
+        None => format!("they see each other{}", words.via([(foot.cells, other_foot.cells)])),
+    };
+    let tips = tip.cells | other_tip.cells;
+    format!(
+        "{} It cannot be both in {} and in {}, as {why}. So it is in {}. {}",
+        choices.collect::<Vec<_>>().join(" "),
+        words.any_cell(foot.cells),
+        words.any_cell(other_foot.cells),
+        words.any_cell(tips),
+        words.remove_seeing(step, tips)
+    )
+}

@@ -1,0 +1,144 @@
+use hyper_sudoku::plugin::*;
+use smallvec::SmallVec;
+
+use super::catalogue::{Als, almost_locked_sets, most_cells};
+
+pub(crate) struct SueDeCoq;
+
+impl Technique for SueDeCoq {
+    const ABOUT: About = About::new("sue-de-coq", "Sue de Coq", Rating::tenths(57))
+.summary("cells across two houses that use up all their candidates")
+        .lesson(
+            "Take two or three cells where two houses overlap, and a few more cells from each \
+             house, with as many candidates in all as there are cells. Suppose that each digit's \
+             places among them lie in one of the two houses, so that no digit can be used twice.\n\n\
+             Then every digit is used, and goes from the rest of the house that it lies in. The \
+             smallest case is two overlap cells with four candidates, and a two-candidate cell in \
+             each house.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let (rules, sets, most) =
+            (grid.rules(), almost_locked_sets(grid, found), most_cells(found));
+        let mut by_house: Vec<SmallVec<[&Als<W>; 16]>> =
+            vec![SmallVec::new(); rules.houses().len()];
+        for set in sets.iter().take_while(|set| set.size + 3 <= most) {
+            rules
+                .houses_around(set.cells)
+                .iter()
+                .for_each(|house| by_house[house.index()].push(set));
+        }
+        let touched = rules.houses_meeting(found.changed_cells());
+        for first in rules.houses() {
+            let partners = if touched.contains(first) { rules.houses() } else { touched };
+            for second in partners.after(first) {
+                let overlap = rules.cells(first) & rules.cells(second) & grid.open();
+                for core in cores(overlap) {
+                    let cross = Cross {
+                        grid,
+                        houses: [first, second],
+                        core,
+                        digits: grid.candidates_in(core),
+                        most,
+                    };
+                    cross.complete(found, &by_house[first.index()], &by_house[second.index()]);
+                }
+            }
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let &[one, other, first_house, second_house] = step.parts() else {
+            unreachable!("there are two sides")
+        };
+        let cells = step.cited_cells();
+        let side = |side: Part, house: Part| {
+            let house = words.houses(words.rules().houses_around(house.cells));
+            format!(
+                "{} lie in {house} and can use each of {} once",
+                words.cells(side.cells),
+                words.digits(side.digits)
+            )
+        };
+        let second_only =
+            Part { digits: other.digits - (one.digits & second_house.digits), ..other };
+        format!(
+            "{}. {}. These cells have no other way to be filled, and there are {} of them, so every one of those \
+             digits is used. Remove {}.",
+            side(one, first_house),
+            side(second_only, second_house),
+            cells.len(),
+            words.removals(step)
+        )
+    }
+}
+
+/// The sets of two or more of the cells.
+fn cores<const W: usize>(overlap: CellSet<W>) -> SmallVec<[CellSet<W>; 16]> {
+    let mut cores = SmallVec::<[CellSet<W>; 16]>::new();
+    if !overlap.is_empty() && overlap.single().is_none() {
+        cores.push(CellSet::EMPTY);
+        for cell in overlap {
+            (0..cores.len()).for_each(|at| cores.push(cores[at].with(cell)));
+        }
+        cores.retain(|core| !core.is_empty() && core.single().is_none());
+    }
+    cores
+}
+
+/// Some cells in the overlap of two houses, and their candidates.
+struct Cross<'g, const W: usize> {
+    grid: &'g Grid<'g, W>,
+    houses: [House; 2],
+    core: CellSet<W>,
+    digits: DigitSet,
+    most: usize,
+}
+
+impl<const W: usize> Cross<'_, W> {
+    /// Each side's set has a digit to spare, so the core must have two digits more than cells
+    /// once those that neither set has are counted.
+    fn complete(&self, found: &mut Findings<W>, firsts: &[&Als<W>], seconds: &[&Als<W>]) {
+        let size = self.core.len();
+        if self.digits.has_at_most(size + 1) {
+            return;
+        }
+        let fits = |set: &&&Als<W>| {
+            !set.cells.meets(self.core) && !(set.digits & self.digits).has_at_most(1)
+        };
+        for one in firsts.iter().filter(fits) {
+            let rest = self.digits - one.digits;
+            for other in seconds
+                .iter()
+                .filter(|other| (other.digits & self.digits).is_within(rest))
+                .filter(fits)
+            {
+                let (loose, cells) = (rest - other.digits, size + one.size + other.size);
+                if loose.has_at_most(size - 2)
+                    && !one.cells.meets(other.cells)
+                    && cells <= self.most
+                {
+                    found.push(self.deduction([one, other], loose, cells));
+                }
+            }
+        }
+    }
+
+    fn deduction(&self, sets: [&Als<W>; 2], loose: DigitSet, size: usize) -> Deduction {
+        let (grid, rules) = (self.grid, self.grid.rules());
+        let cells = self.core | sets[0].cells | sets[1].cells;
+        let mut step =
+            Deduction::new(SueDeCoq::ABOUT.rating.plus(7 * (size - 4).min(3))).citing_cells(cells);
+        for (set, house) in sets.into_iter().zip(self.houses) {
+            let (own, digits) = (self.core | set.cells, set.digits | loose);
+            for digit in digits {
+                step = step.removing((rules.cells(house) & grid.places(digit)) - cells, digit);
+            }
+            step = step.with_parts([Part { cells: own.resize(), digits }]);
+        }
+        step.with_parts(
+            self.houses.map(|house| Part { cells: rules.cells(house).resize(), digits: loose }),
+        )
+    }
+}

@@ -1,0 +1,114 @@
+use hyper_sudoku::plugin::*;
+
+use super::catalogue::{Als, almost_locked_sets, most_cells};
+use super::{either_holds, exclusion, introduce};
+
+const DOUBLY_LINKED: &str = "doubly linked";
+
+pub(crate) struct AlsXz;
+
+impl Technique for AlsXz {
+    const ABOUT: About = About::new("als-xz", "ALS-XZ", Rating::tenths(55))
+.summary("two almost locked sets that compete for a digit")
+        .lesson(
+            "An almost locked set is N cells of one house or cage with N + 1 candidates between \
+             them: it takes all those digits but one. A cell with two candidates is the smallest.\n\n\
+             Take two such sets that cannot both have X, because all their places for X see each \
+             other. One of them goes without X, and so takes all its other digits. If Z is a \
+             candidate of both, it is in one of them, and goes from cells that see all its places \
+             in the two. With two digits like X, both sets are fixed, and more goes.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let (sets, most, changed) =
+            (almost_locked_sets(grid, found), most_cells(found), found.changed_cells());
+        for (at, one) in sets.iter().enumerate() {
+            let is_new = one.cells.meets(changed);
+            for other in &sets[at + 1..] {
+                let size = one.size + other.size;
+                if size > most || !found.wants(rating(size)) {
+                    break;
+                }
+                if (is_new || other.cells.meets(changed))
+                    && !(one.digits & other.digits).has_at_most(1)
+                {
+                    link(grid, found, one, other);
+                }
+            }
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let &[one, other, links] = step.parts() else {
+            unreachable!("there are two sets and their links")
+        };
+        let exclusions =
+            links.digits.iter().map(|digit| exclusion(words, digit, [('A', one), ('B', other)]));
+        let exclusions = exclusions.collect::<Vec<_>>().join(" ");
+        let start =
+            format!("{} {} {exclusions}", introduce(words, 'A', one), introduce(words, 'B', other));
+        if step.form().is_none() {
+            let ending = either_holds(step, words, one.cells | other.cells);
+            return format!("{start} The set without it takes all its other digits. {ending}");
+        }
+        let sightings = step.removed_digits().iter().flat_map(|digit| {
+            let places = [one, other].map(|set| set.cells & words.grid().places(digit));
+            places
+                .map(|places| (places, step.targets_of(digit) & words.rules().common_peers(places)))
+        });
+        format!(
+            "{start} So one set has each of {}, and both take all their other digits. A cell that sees every place \
+             where one of these must be cannot hold it{}. Remove {}.",
+            words.digits(links.digits),
+            words.via(sightings),
+            words.removals(step)
+        )
+    }
+}
+
+fn rating(cells: usize) -> Rating {
+    AlsXz::ABOUT.rating.plus(match cells {
+        ..=4 => 0,
+        5 => 8,
+        6 => 17,
+        _ => 21,
+    })
+}
+
+fn link<const W: usize>(grid: &Grid<W>, found: &mut Findings<W>, one: &Als<W>, other: &Als<W>) {
+    let links = one.exclusive(other, grid);
+    if links.is_empty() {
+        return;
+    }
+    let (cells, seen_by_both) =
+        (one.cells | other.cells, |digit| one.seen(digit) & other.seen(digit));
+    let step = || {
+        Deduction::new(rating(one.size + other.size)).citing_cells(cells).with_parts([
+            one.part(),
+            other.part(),
+            Part { cells: CellSet::EMPTY, digits: links },
+        ])
+    };
+    if links.single().is_some() {
+        for digit in
+            ((one.digits & other.digits) - links).filter(|digit| !seen_by_both(digit).is_empty())
+        {
+            found.push(step().removing(seen_by_both(digit), digit));
+        }
+    } else {
+        let targets = |digit| {
+            if links.contains(digit) {
+                seen_by_both(digit)
+            } else {
+                one.seen(digit) | other.seen(digit)
+            }
+        };
+        let digits = (one.digits | other.digits).filter(|digit| !targets(digit).is_empty());
+        if !digits.is_empty() {
+            found.push(digits.iter().fold(step().in_form(DOUBLY_LINKED), |step, digit| {
+                step.removing(targets(digit), digit)
+            }));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+use hyper_sudoku::plugin::*;
+
+use super::{only_place, reasons};
+
+pub(crate) struct FullHouse;
+
+impl Technique for FullHouse {
+    const ABOUT: About = About::new("full-house", "Full house", Rating::tenths(10))
+        .summary("the last empty cell of a house")
+        .single()
+        .lesson(
+            "A house is a row, a column, a box, or any other set of cells that must hold every \
+             digit once, such as a shaded window or a diagonal. When a house has one empty cell, \
+             that cell takes the one digit that the house lacks.\n\n\
+             Look for houses that are nearly full, and count through the digits.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let rules = grid.rules();
+        for house in grid.houses_with_open_cells(1) & rules.drawn_houses() {
+            if !found.wants(Self::ABOUT.rating) {
+                return;
+            }
+            if let Some(digit) = grid.candidates_in(rules.cells(house) & grid.open()).first() {
+                found.push(only_place(grid, house, digit, Self::ABOUT.rating));
+            }
+        }
+    }
+
+    fn claims<const W: usize>(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating> {
+        let (house, _) = single.cited_houses().next()?;
+        grid.houses_with_open_cells(1).contains(house).then_some(Self::ABOUT.rating)
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        reasons::only_place(step, words)
+    }
+}

@@ -1,0 +1,47 @@
+use hyper_sudoku::plugin::*;
+
+use super::{only_place, reasons};
+
+const IN_BLOCK: Rating = Rating::tenths(12);
+const IN_LINE: Rating = Rating::tenths(15);
+
+pub(crate) struct HiddenSingle;
+
+impl Technique for HiddenSingle {
+    const ABOUT: About = About::new("hidden-single", "Hidden single", IN_BLOCK)
+.summary("a digit with just one place left in a house")
+        .single()
+        .lesson(
+            "Every house needs every digit. If all but one of its empty cells are closed to a \
+             digit, the digit goes in the cell that is left, whatever else that cell could hold.\n\n\
+             Pick a digit, and cross out in your mind every cell that sees a copy of it. Two cells \
+             see each other when they share a house or a cage. Then look for a house with one \
+             cell left. Boxes are the easiest to scan.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let rules = grid.rules();
+        let blocks = rules.family(HouseKind::Box) | rules.family(HouseKind::Window);
+        for (houses, rating) in [(blocks, IN_BLOCK), (rules.drawn_houses() - blocks, IN_LINE)] {
+            for digit in rules.digits() {
+                for house in grid.houses_with_places(digit, 1) & houses {
+                    found.push(only_place(grid, house, digit, rating));
+                    if !found.wants(rating) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    fn claims<const W: usize>(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating> {
+        let (house, _) = single.cited_houses().next()?;
+        let rating = if grid.rules().kind(house).is_line() { IN_LINE } else { IN_BLOCK };
+        (!grid.houses_with_open_cells(1).contains(house)).then_some(rating)
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        reasons::only_place(step, words)
+    }
+}

@@ -1,0 +1,116 @@
+use hyper_sudoku::plugin::*;
+
+use super::{only_candidate, only_place, reasons};
+
+/// Each is a tenth above the single that it resembles, so a classic move is preferred to it.
+const ONLY_PLACE: Rating = Rating::tenths(13);
+const ONLY_CANDIDATE: Rating = Rating::tenths(24);
+
+pub(crate) struct HyperOnlyCell;
+
+impl Technique for HyperOnlyCell {
+    const ABOUT: About = About::new("hyper-only-cell", "Hyper-only cell", ONLY_PLACE)
+        .summary("a cell that only its shaded window settles")
+        .single()
+        .lesson(
+            "This is Hyper Sudoku's own move: a shaded window settles one of its cells, although \
+             the cell's row, column and box would not have.\n\n\
+             It has two forms. Either the window has just one place left for a digit, or the \
+             digits already in the window take all but one of the candidates that the row, column \
+             and box leave. When the usual scan stalls, scan the four windows as if they were \
+             boxes.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let windows = grid.rules().family(HouseKind::Window);
+        if windows.is_empty() {
+            return;
+        }
+        let offer = |found: &mut Findings<W>, single: Deduction| {
+            if found.wants(single.rating()) && self.claims(grid, &single).is_some() {
+                found.push(single);
+            }
+        };
+        for digit in grid.rules().digits() {
+            for window in grid.houses_with_places(digit, 1) & windows {
+                offer(found, only_place(grid, window, digit, ONLY_PLACE));
+            }
+        }
+        if found.wants(ONLY_CANDIDATE) {
+            for cell in grid.cells_with_candidates(1) {
+                offer(found, only_candidate(grid, cell, ONLY_CANDIDATE));
+            }
+        }
+    }
+
+    fn claims<const W: usize>(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating> {
+        let (rules, placed) = (grid.rules(), single.placement()?);
+        let window = (rules.houses_of(placed.cell) & rules.family(HouseKind::Window)).first()?;
+        let rating = match *single.premises() {
+            [Premise::Cell(_)] => ONLY_CANDIDATE,
+            [Premise::House(house, _)] if house == window => ONLY_PLACE,
+            _ => return None,
+        };
+        (!is_classic_single(grid, placed)).then_some(rating)
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let Candidate { cell, digit } = reasons::placed(step);
+        if step.cited_cells().is_empty() {
+            return reasons::only_place(step, words);
+        }
+        let (grid, rules) = (words.grid(), words.rules());
+        let window = rules.houses_of(cell) & rules.family(HouseKind::Window);
+        let left = classic_candidates(grid, cell);
+        let taken = left.without(digit).iter().flat_map(|other| {
+            let blocker = grid.solved(other) & rules.area(window);
+            words.show_blockers(blocker);
+            blocker
+                .iter()
+                .map(move |blocker| format!("{} in {}", words.a_digit(other), words.cell(blocker)))
+        });
+        let kept_out = reasons::kept_out(words, cell, rules.digits() - left);
+        let here = words.cell(cell);
+        let start = if kept_out.is_empty() {
+            format!("Its row, column and box leave {here} with every digit")
+        } else {
+            format!(
+                "Look at {here}. {}. That leaves {}",
+                reasons::clauses(kept_out),
+                words.any_digit(left)
+            )
+        };
+        format!(
+            "{start}. {} already has {}. So {here} is {}.",
+            words.houses(window),
+            words.all_of(taken),
+            words.digit(digit)
+        )
+    }
+}
+
+/// Whether a candidate is there, once those that only a window's digit blocks are put back.
+fn is_classic_candidate<const W: usize>(grid: &Grid<W>, candidate: Candidate) -> bool {
+    let (rules, standing) = (grid.rules(), grid.solved(candidate.digit));
+    grid.has(candidate)
+        || (standing.meets(rules.drawn_peers(candidate.cell))
+            && !standing.meets(rules.unshaded_peers(candidate.cell)))
+}
+
+fn classic_candidates<const W: usize>(grid: &Grid<W>, cell: Cell) -> DigitSet {
+    grid.rules().digits().filter(|digit| is_classic_candidate(grid, Candidate { cell, digit }))
+}
+
+fn is_classic_single<const W: usize>(grid: &Grid<W>, Candidate { cell, digit }: Candidate) -> bool {
+    let rules = grid.rules();
+    let is_only_place = |house| {
+        let mut others = (rules.cells(house) & grid.open()).without(cell).iter();
+        !others.any(|cell| is_classic_candidate(grid, Candidate { cell, digit }))
+    };
+    let houses =
+        rules.houses_of(cell) & reasons::classic_houses(rules) & grid.houses_with_places(digit, 1);
+    houses.iter().any(is_only_place)
+        || (grid.candidates(cell).single().is_some()
+            && classic_candidates(grid, cell).single().is_some())
+}

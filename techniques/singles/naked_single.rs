@@ -1,0 +1,37 @@
+use hyper_sudoku::plugin::*;
+
+use super::{only_candidate, reasons};
+
+pub(crate) struct NakedSingle;
+
+impl Technique for NakedSingle {
+    const ABOUT: About = About::new("naked-single", "Naked single", Rating::tenths(23))
+        .summary("a cell with just one digit left")
+        .single()
+        .lesson(
+            "A cell's candidates are the digits that it could still hold. When every digit but \
+             one is ruled out, the cell takes the one that is left.\n\n\
+             Pick a cell where crowded houses cross, and count through the digits that it sees.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        for cell in grid.cells_with_candidates(1) {
+            found.push(only_candidate(grid, cell, Self::ABOUT.rating));
+            if !found.wants(Self::ABOUT.rating) {
+                return;
+            }
+        }
+    }
+
+    fn claims<const W: usize>(&self, _: &Grid<W>, single: &Deduction) -> Option<Rating> {
+        matches!(single.premises(), [Premise::Cell(_)]).then_some(Self::ABOUT.rating)
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let Candidate { cell, digit } = reasons::placed(step);
+        let kept_out = reasons::kept_out(words, cell, words.rules().digits().without(digit));
+        let (cell, digit) = (words.cell(cell), words.digit(digit));
+        format!("Look at {cell}. {}. That leaves only {digit}.", reasons::clauses(kept_out))
+    }
+}

@@ -1,0 +1,8 @@
+//! N cells and N digits that belong to each other.
+
+mod hidden;
+pub(super) mod kernel;
+mod naked;
+
+pub(super) use hidden::HiddenSubset;
+pub(super) use naked::NakedSubset;

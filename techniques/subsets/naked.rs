@@ -1,0 +1,84 @@
+use hyper_sudoku::plugin::*;
+
+use super::kernel::{groups_meeting, tight_choices};
+
+pub(crate) struct NakedSubset<const N: usize>;
+
+impl<const N: usize> Technique for NakedSubset<N> {
+    const ABOUT: About = match N {
+        2 => About::new("naked-pair", "Naked pair", Rating::tenths(30))
+            .summary("two cells that share the same two candidates")
+            .lesson(
+                "Two cells that see each other, with the same two candidates and no others, take \
+                 those two digits between them. So a cell that sees both can hold neither.\n\n\
+                 With notes on the board, look for matching pairs within a house or cage.",
+            )
+            .example("EXAMPLE"),
+        3 => About::new("naked-triple", "Naked triple", Rating::tenths(36))
+            .summary("three cells with three candidates between them")
+            .lesson(
+                "Three cells of one house or cage, with only three candidates between them, take \
+                 all three digits. So each digit goes from any cell that sees all its places among \
+                 the three.\n\n\
+                 No cell needs all three candidates: 1 or 2, 2 or 3, and 1 or 3 is a triple.",
+            )
+            .example("EXAMPLE"),
+        _ => About::new("naked-quad", "Naked quad", Rating::tenths(50))
+            .summary("four cells with four candidates between them")
+            .lesson(
+                "Four cells of one house or cage, with only four candidates between them, take all \
+                 four digits. So each digit goes from any cell that sees all its places among the \
+                 four.\n\n\
+                 It is the naked pair's idea again. Start from the cells with the fewest notes.",
+            )
+            .example("EXAMPLE"),
+    };
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let narrow: CellSet<W> = (2..=N).map(|count| grid.cells_with_candidates(count)).collect();
+        for group in groups_meeting(grid, found.changed_cells() & narrow) {
+            tight_choices(
+                group & narrow,
+                |cell| grid.candidates(cell),
+                N,
+                N,
+                |cells, digits| {
+                    let targets = |digit| grid.seen_by(cells & grid.places(digit), digit) - cells;
+                    if digits.iter().any(|digit| !targets(digit).is_empty()) {
+                        let subset = Deduction::new(Self::ABOUT.rating).citing_cells(cells);
+                        found.push(
+                            digits
+                                .iter()
+                                .fold(subset, |step, digit| step.removing(targets(digit), digit)),
+                        );
+                    }
+                },
+            );
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let (grid, cells) = (words.grid(), step.cited_cells());
+        let start = |group: String| {
+            format!(
+                "In {group}, {} can hold only {}, so between them they take {}.",
+                words.cells(cells),
+                words.digits(grid.candidates_in(cells)),
+                ["both", "all three", "all four"][N - 2]
+            )
+        };
+        if let Some(group) = words.around(cells | step.targets()) {
+            return format!("{} Remove {}.", start(group), words.removals(step));
+        }
+        let sightings = step
+            .removed_digits()
+            .iter()
+            .map(|digit| (cells & grid.places(digit), step.targets_of(digit)));
+        format!(
+            "{} A cell that sees all of a digit's places among them cannot hold it{}. Remove {}.",
+            start(words.around(cells).expect("a subset shares a house or cage")),
+            words.via(sightings),
+            words.removals(step)
+        )
+    }
+}

@@ -1,0 +1,52 @@
+use hyper_sudoku::plugin::*;
+
+pub(crate) struct BugPlusOne;
+
+impl Technique for BugPlusOne {
+    const ABOUT: About = About::new("bug-plus-one", "BUG+1", Rating::tenths(56))
+.summary("the one candidate that saves the grid from two solutions")
+        .assuming_unique_solution()
+        .lesson(
+            "Suppose that every empty cell has two candidates, and every house has two places for \
+             each digit that it needs. Then any solution has a twin, in which every cell takes its \
+             other candidate. A proper puzzle cannot reach this state, the bivalue universal grave.\n\n\
+             When one extra candidate is all that stands in the way, it must be true. It is the \
+             one that its houses have three places for. Cage sums spoil the twin, so this is not \
+             used in Killer.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let rules = grid.rules();
+        let Some(cell) = (grid.open() - grid.cells_with_candidates(2)).single() else { return };
+        if grid.candidates(cell).len() != 3 || !rules.cages().is_empty() {
+            return;
+        }
+        let is_grave = |extra: Digit| {
+            rules.digits().iter().all(|digit| {
+                let own = if digit == extra { rules.houses_of(cell) } else { HouseSet::EMPTY };
+                let even = (grid.houses_with_places(digit, 2) - own)
+                    | (grid.houses_with_places(digit, 3) & own);
+                (grid.needing(digit) & rules.drawn_houses()).is_within(even)
+            })
+        };
+        if let Some(digit) = grid.candidates(cell).iter().find(|&digit| is_grave(digit)) {
+            found.push(
+                Deduction::new(Self::ABOUT.rating)
+                    .citing_cells(grid.open())
+                    .placing(Candidate { cell, digit }),
+            );
+        }
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        let Candidate { cell, digit } = step.placement().expect("the extra candidate is placed");
+        format!(
+            "Every empty cell but {cell} has two candidates. Without the {digit} in {cell}, every house would \
+             also have exactly two places for each digit that it needs, and any solution would have a twin with \
+             every choice reversed. The puzzle has one solution, so {cell} is {digit}.",
+            cell = words.cell(cell),
+            digit = words.digit(digit),
+        )
+    }
+}

@@ -1,0 +1,205 @@
+use hyper_sudoku::plugin::*;
+
+use super::super::subsets::kernel::tight_choices;
+use super::rectangle_words;
+
+pub(super) const TYPE_1: &str = "type 1";
+pub(super) const TYPE_2: &str = "type 2";
+pub(super) const TYPE_3: &str = "type 3";
+pub(super) const TYPE_4: &str = "type 4";
+pub(super) const TYPE_5: &str = "type 5";
+pub(super) const TYPE_6: &str = "type 6";
+const HIDDEN: &str = "hidden";
+
+pub(crate) struct UniqueRectangle;
+
+impl Technique for UniqueRectangle {
+    const ABOUT: About = About::new("unique-rectangle", "Unique rectangle", Rating::tenths(45))
+        .summary("four cells that must not end up with two digits that could swap")
+        .assuming_unique_solution()
+        .lesson(
+            "Take four empty cells at the corners of a rectangle, where every house or cage that \
+             has one corner also has a neighbouring one. If they ended up with just two digits, \
+             the digits could be swapped, and the puzzle would have two solutions. So some corner \
+             holds another digit. Windows, diagonals and cages spoil many rectangles that would do \
+             in classic Sudoku.\n\n\
+             Type 1: only one corner has other candidates, so it loses the pair. Types 2 and 5: \
+             the only other candidate is one digit, so cells that see all its corners lose it. \
+             Type 3: the other candidates of two corners act as one cell of a naked subset. Types \
+             4 and 6, and the hidden form: houses must put one of the pair in the rectangle, so a \
+             candidate that would complete the pattern goes.",
+        )
+        .example("EXAMPLE");
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        for_each_rectangle(grid, |rectangle| {
+            rectangle.one_way_out(found);
+            rectangle.subset_with_roof(found);
+            rectangle.confined_digit(found);
+        });
+    }
+
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        rectangle_words::explain(step, words)
+    }
+}
+
+/// Four open cells that could all hold one pair, which could then be swapped.
+struct Rectangle<'g, const W: usize> {
+    grid: &'g Grid<'g, W>,
+    /// In order around the rectangle.
+    corners: [Cell; 4],
+    cells: CellSet<W>,
+    pair: [Digit; 2],
+    /// The corners that have other candidates, and those candidates.
+    roof: CellSet<W>,
+    extras: DigitSet,
+}
+
+fn line<const W: usize>(rules: &Rules<W>, cell: Cell, kind: HouseKind) -> House {
+    (rules.houses_of(cell) & rules.family(kind)).first().expect("every cell has a row and a column")
+}
+
+/// Every form needs a corner with just the pair, so the search starts from those.
+fn for_each_rectangle<const W: usize>(grid: &Grid<W>, mut visit: impl FnMut(&Rectangle<W>)) {
+    let (rules, bare) = (grid.rules(), grid.cells_with_candidates(2));
+    let row = |cell| rules.cells(line(rules, cell, HouseKind::Row));
+    let column = |cell| rules.cells(line(rules, cell, HouseKind::Column));
+    for first in bare {
+        let Some(pair) = grid.candidates(first).pair() else { continue };
+        let others = (grid.places(pair[0]) & grid.places(pair[1])).without(first)
+            - (bare - bare.after(first));
+        for across in others & row(first) {
+            for down in others & column(first) {
+                let Some(opposite) = (others & column(across) & row(down)).first() else {
+                    continue;
+                };
+                let corners = [first, across, opposite, down];
+                if survives_swap(rules, corners) {
+                    let cells = corners.into_iter().collect();
+                    let extras = grid.candidates_in(cells) - grid.candidates(first);
+                    visit(&Rectangle { grid, corners, cells, pair, roof: cells - bare, extras });
+                }
+            }
+        }
+    }
+}
+
+/// Each house and cage must hold as many corners of one diagonal as of the other.
+fn survives_swap<const W: usize>(rules: &Rules<W>, corners: [Cell; 4]) -> bool {
+    let [a, b, c, d] = corners.map(|cell| rules.houses_of(cell) & rules.drawn_houses());
+    let balanced = |cage: &CellSet<W>| {
+        let [a, b, c, d] = corners.map(|cell| u8::from(cage.contains(cell)));
+        a + c == b + d
+    };
+    a | c == b | d && a & c == b & d && rules.cages().iter().all(balanced)
+}
+
+impl<const W: usize> Rectangle<'_, W> {
+    fn deduction(&self, form: &'static str, harder_by: usize) -> Deduction {
+        Deduction::new(UniqueRectangle::ABOUT.rating.plus(harder_by))
+            .in_form(form)
+            .citing_cells(self.cells)
+            .with_parts([Part {
+                cells: self.cells.resize(),
+                digits: self.pair.into_iter().collect(),
+            }])
+    }
+
+    fn roof_is_diagonal(&self) -> bool {
+        [0, 1]
+            .iter()
+            .any(|&at| self.roof == CellSet::of(self.corners[at]).with(self.corners[at + 2]))
+    }
+
+    fn roof_is_side(&self) -> bool {
+        self.roof.pair().is_some() && !self.roof_is_diagonal()
+    }
+
+    /// Types 1, 2 and 5.
+    fn one_way_out(&self, found: &mut Findings<W>) {
+        if self.roof.single().is_some() {
+            let [x, y] = self.pair;
+            found.push(self.deduction(TYPE_1, 0).removing(self.roof, x).removing(self.roof, y));
+        } else if let Some(extra) = self.extras.single() {
+            let (form, harder_by) = if self.roof_is_side() { (TYPE_2, 0) } else { (TYPE_5, 1) };
+            found.push(
+                self.deduction(form, harder_by)
+                    .removing(self.grid.seen_by(self.roof, extra), extra),
+            );
+        }
+    }
+
+    /// Type 3.
+    fn subset_with_roof(&self, found: &mut Findings<W>) {
+        let (grid, rules) = (self.grid, self.grid.rules());
+        if !self.roof_is_side() || self.extras.single().is_some() {
+            return;
+        }
+        for house in rules.houses_around(self.roof) {
+            let others = (rules.cells(house) & grid.open()) - self.cells;
+            for size in self.extras.len() - 1..others.len().min(4) {
+                tight_choices(
+                    others,
+                    |cell| grid.candidates(cell) | self.extras,
+                    size,
+                    size + 1,
+                    |cells, digits| {
+                        let rest = others - cells;
+                        if digits.len() > size && grid.candidates_in(rest).meets(digits) {
+                            let subset = self.deduction(TYPE_3, size).citing_cells(cells);
+                            found.push(digits.iter().fold(subset, |step, digit| {
+                                step.removing(rest & grid.places(digit), digit)
+                            }));
+                        }
+                    },
+                );
+            }
+        }
+    }
+
+    /// Types 4 and 6, and the hidden form.
+    fn confined_digit(&self, found: &mut Findings<W>) {
+        let (grid, rules, [x, y]) = (self.grid, self.grid.rules(), self.pair);
+        for (digit, partner) in [(x, y), (y, x)] {
+            let confining = grid.houses_with_places(digit, 2);
+            let mut offer = |form, harder_by, houses: &[House], targets: CellSet<W>, removed| {
+                if houses.iter().all(|&house| confining.contains(house)) {
+                    let premises = houses.iter().map(|&house| Premise::House(house, digit));
+                    found.push(
+                        self.deduction(form, harder_by).citing(premises).removing(targets, removed),
+                    );
+                }
+            };
+            if self.roof_is_side() {
+                rules
+                    .houses_around(self.roof)
+                    .iter()
+                    .for_each(|house| offer(TYPE_4, 0, &[house], self.roof, partner));
+            }
+            let lines = [HouseKind::Row, HouseKind::Column];
+            if self.roof_is_diagonal() {
+                for kind in lines {
+                    offer(
+                        TYPE_6,
+                        1,
+                        &[0, 2].map(|at| line(rules, self.corners[at], kind)),
+                        self.roof,
+                        digit,
+                    );
+                }
+            }
+            for (at, &corner) in self.corners.iter().enumerate() {
+                if self.roof.contains(corner) && !self.roof.contains(self.corners[(at + 2) % 4]) {
+                    offer(
+                        HIDDEN,
+                        2,
+                        &lines.map(|kind| line(rules, corner, kind)),
+                        CellSet::of(corner),
+                        partner,
+                    );
+                }
+            }
+        }
+    }
+}
