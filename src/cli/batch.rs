@@ -1,0 +1,75 @@
+//! Works through a stream in parallel, in bounded memory, with results in input order.
+
+use std::num::NonZeroUsize;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::output::{Failure, Output};
+
+/// Items are handed out in lots that take about this long: long enough that handing out costs
+/// little, short enough that results keep flowing. It has no bearing on the results.
+const LOT_TIME: Duration = Duration::from_millis(2);
+const LARGEST_LOT: usize = 256;
+/// How many lots may wait for a slow one before them.
+const LOTS_AHEAD: usize = 64;
+const MOST_JOBS: usize = 256;
+
+/// Gives `consume` the result of `work` for each item, in order.
+pub fn run<I: Send + 'static, T: Send + 'static>(
+    mut items: impl Iterator<Item = I> + Send + 'static,
+    jobs: NonZeroUsize,
+    output: &Output,
+    work: impl Fn(I) -> T + Send + Sync + 'static,
+    mut consume: impl FnMut(T) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    if jobs.get() == 1 {
+        return items.try_for_each(|item| consume(work(item)));
+    }
+    // The threads are not joined: after a failed write, one may be waiting for input for ever.
+    let (feed, queue) = sync_channel(4 * LARGEST_LOT);
+    let reader = thread::spawn(move || items.try_for_each(|item| feed.send(item)).is_ok());
+    let (order, lots) = sync_channel(LOTS_AHEAD + jobs.get().min(MOST_JOBS));
+    let (desk, work) = (Arc::new(Mutex::new((queue, order))), Arc::new(work));
+    for _ in 0..jobs.get().min(MOST_JOBS) {
+        let (desk, work) = (Arc::clone(&desk), Arc::clone(&work));
+        thread::spawn(move || take_lots(&desk, &*work));
+    }
+    drop(desk);
+
+    let lost = || Failure::usage("internal error: a worker stopped");
+    while let Some(lot) = next(&lots, output)? {
+        next(&lot, output)?.ok_or_else(lost)?.into_iter().try_for_each(&mut consume)?;
+    }
+    if reader.join().unwrap_or(false) { Ok(()) } else { Err(lost()) }
+}
+
+/// Flushes the output before any wait that turns out to be long.
+fn next<T>(channel: &Receiver<T>, output: &Output) -> Result<Option<T>, Failure> {
+    if let Ok(value) = channel.recv_timeout(5 * LOT_TIME) {
+        return Ok(Some(value));
+    }
+    output.flush()?;
+    Ok(channel.recv().ok())
+}
+
+/// The items to take, and the line where each lot books its place in the output.
+type Desk<I, T> = Mutex<(Receiver<I>, SyncSender<Receiver<Vec<T>>>)>;
+
+fn take_lots<I, T>(desk: &Desk<I, T>, work: &impl Fn(I) -> T) -> Option<()> {
+    let mut size = 1;
+    loop {
+        let (results, place) = sync_channel(1);
+        let lot: Vec<I> = {
+            let (queue, order) = &*desk.lock().ok()?;
+            let first = queue.recv().ok()?;
+            order.send(place).ok()?;
+            std::iter::once(first).chain(queue.try_iter()).take(size).collect()
+        };
+        let start = Instant::now();
+        results.send(lot.into_iter().map(work).collect()).ok()?;
+        size =
+            if start.elapsed() < LOT_TIME { (size * 2).min(LARGEST_LOT) } else { size.div_ceil(2) };
+    }
+}

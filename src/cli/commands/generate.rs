@@ -1,0 +1,104 @@
+use std::collections::HashSet;
+use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
+
+use clap::Args;
+use hyper_sudoku::{Generator, Level, Puzzle, Size, Symmetry, Variant};
+
+use crate::batch;
+use crate::options::{Rules, Shared, TextOrJson, named};
+use crate::output::{Exit, Failure, Output, Report};
+
+/// So many repeats in a row mean that a small grid has no more such puzzles to give.
+const MOST_REPEATS: usize = 1000;
+
+/// Make new puzzles, one a line
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  hyper generate --count 10 --level medium --symmetry rotational
+  hyper generate --needs x-wing --seed 7
+  hyper generate --variant killer")]
+pub struct Generate {
+    /// How many different puzzles
+    #[arg(long, short = 'n', default_value_t = 1)]
+    count: u64,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Exactly this level [default: any up to expert]
+    #[arg(long, value_parser = named::<Level>())]
+    level: Option<Level>,
+    /// The default explanation uses these techniques
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    needs: Vec<String>,
+    /// The pattern of the givens
+    #[arg(long, default_value = "none", value_parser = named::<Symmetry>())]
+    symmetry: Symmetry,
+    /// Cells in a row: 4, 6, 9 or 16
+    #[arg(long, default_value = "9", value_parser = size)]
+    size: Size,
+    /// Make Killers, on any rules; `--variant killer` implies it
+    #[arg(long)]
+    cages: bool,
+    /// Text is the bare grid, but Killers are always puzzle JSON
+    #[arg(long, short, default_value = "text")]
+    format: TextOrJson,
+}
+
+fn size(side: &str) -> Result<Size, &'static str> {
+    side.parse().ok().and_then(Size::from_side).ok_or("expected 4, 6, 9 or 16")
+}
+
+impl Generate {
+    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
+        let generator = self.generator(shared)?;
+        let (mut made, mut repeats, mut next) = (HashSet::new(), 0, 0_u64);
+        while (made.len() as u64) < self.count {
+            let numbers = next..next.saturating_add(self.count - made.len() as u64);
+            next = numbers.end;
+            let generator = generator.clone();
+            batch::run(
+                numbers,
+                shared.jobs(),
+                output,
+                move |number| generator.puzzle(number),
+                |puzzle| {
+                    let report = self.line(&puzzle?);
+                    let mut hasher = DefaultHasher::new();
+                    report.text.hash(&mut hasher);
+                    repeats = if made.insert(hasher.finish()) { 0 } else { repeats + 1 };
+                    match repeats {
+                        0 => output.write(report).and_then(|()| Ok(output.flush()?)),
+                        MOST_REPEATS => Err(Failure::Stopped(
+                            Exit::Unsolved,
+                            format!("only {} such puzzles were found", made.len()),
+                        )),
+                        _ => Ok(()),
+                    }
+                },
+            )?;
+        }
+        Ok(())
+    }
+
+    fn generator(&self, shared: &Shared) -> Result<Generator, Failure> {
+        let cages = self.cages || shared.variant == Some(Rules::Killer);
+        let usual =
+            if self.size == Size::Nine && !cages { Variant::Hyper } else { Variant::Classic };
+        let generator = Generator::new(self.size, shared.variant.map_or(usual, Variant::from))
+            .cages(cages)
+            .symmetry(self.symmetry)
+            .seed(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)))
+            .solver(shared.solver()?);
+        let generator = self.level.into_iter().fold(generator, Generator::level);
+        Ok(self.needs.iter().fold(generator, Generator::needing))
+    }
+
+    fn line(&self, puzzle: &Puzzle) -> Report {
+        if self.format == TextOrJson::Json || puzzle.has_cages() {
+            Report::json(puzzle)
+        } else {
+            Report::text(puzzle.givens() + "\n")
+        }
+    }
+}

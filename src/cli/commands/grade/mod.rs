@@ -1,0 +1,78 @@
+mod rows;
+mod summary;
+
+use std::io::{IsTerminal, stderr, stdout};
+use std::sync::atomic::Ordering;
+
+use clap::{Args, ValueEnum};
+use hyper_sudoku::{Error, Puzzle};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::options::{Input, Shared};
+use crate::output::{Failure, Output, Report};
+use summary::Summary;
+
+/// Say how hard puzzles are for a person
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  hyper grade puzzle.txt
+  hyper grade book.txt --format csv > grades.csv
+  hyper grade book.txt --summary")]
+pub struct Grade {
+    #[command(flatten)]
+    input: Input,
+    #[arg(long, short, default_value = "text")]
+    format: Format,
+    /// Add a histogram of the levels; with json or csv it goes to standard error
+    #[arg(long)]
+    summary: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+impl Grade {
+    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
+        let (solver, source, format) = (shared.solver()?, self.input.open(output)?, self.format);
+        let (bar, position) = (progress_bar(source.length), source.position.clone());
+        output.write(rows::header(format))?;
+        let work = move |line, puzzle: Result<Puzzle, Error>| {
+            let grade =
+                puzzle.as_ref().map_err(Error::clone).and_then(|puzzle| solver.grade(puzzle));
+            let row = rows::row(format, line, puzzle.as_ref().ok(), &grade);
+            (row, grade.ok().map(|grade| grade.level))
+        };
+        let mut summary = Summary::default();
+        shared.each_puzzle(source, output, work, |(row, level)| {
+            summary.count(level);
+            if let Some(bar) = bar.as_ref().filter(|_| summary.total().is_multiple_of(16)) {
+                bar.set_message(summary.total().to_string());
+                bar.set_position(position.load(Ordering::Relaxed));
+            }
+            output.write(row)
+        })?;
+        bar.iter().for_each(ProgressBar::finish_and_clear);
+        match format {
+            _ if !self.summary => Ok(()),
+            Format::Text => output.write(Report::text(format!("\n{summary}\n"))),
+            _ => output.write(Report { warning: Some(summary.to_string()), ..Report::default() }),
+        }
+    }
+}
+
+/// Rows that scroll past on the terminal are their own progress bar.
+fn progress_bar(length: Option<u64>) -> Option<ProgressBar> {
+    let template = if length.is_some() {
+        "{wide_bar} {msg} graded, {eta} left"
+    } else {
+        "{spinner} {msg} graded"
+    };
+    let bar = length.map_or_else(ProgressBar::new_spinner, ProgressBar::new);
+    (stderr().is_terminal() && !stdout().is_terminal())
+        .then_some(bar.with_style(ProgressStyle::with_template(template).ok()?))
+}

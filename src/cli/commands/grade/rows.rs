@@ -1,0 +1,130 @@
+//! One puzzle's grade as a row of a table, of CSV or of JSON lines.
+
+use hyper_sudoku::{Error, Grade, Puzzle};
+
+use super::Format;
+use crate::output::{Exit, Report};
+
+const COLUMNS: [&str; 16] = [
+    "line",
+    "status",
+    "rating",
+    "level",
+    "minutes",
+    "hardest",
+    "bottleneck_step",
+    "techniques",
+    "fallback",
+    "hyper_only_cells",
+    "needs_windows",
+    "scale",
+    "variant",
+    "givens",
+    "title",
+    "error",
+];
+
+pub fn header(format: Format) -> Report {
+    match format {
+        Format::Text => Report::text(table_row(["line", "level", "rating", "minutes", "why"])),
+        Format::Csv => Report::text(csv_row(COLUMNS.map(String::from))),
+        Format::Json => Report::default(),
+    }
+}
+
+pub fn row(
+    format: Format,
+    line: usize,
+    puzzle: Option<&Puzzle>,
+    grade: &Result<Grade, Error>,
+) -> Report {
+    let report = match (format, grade) {
+        (Format::Json, Ok(grade)) => Report::json_with_status("solved", grade),
+        (Format::Json, Err(error)) => Report::error(line, error, true),
+        (Format::Text, Ok(grade)) => {
+            let (level, rating) = (grade.level.to_string(), grade.rating.to_string());
+            Report::text(table_row([
+                &line.to_string(),
+                &level,
+                &rating,
+                &format!("{:.1}", grade.minutes),
+                &reasons(grade),
+            ]))
+        }
+        (Format::Text, Err(error)) => Report::text(table_row([
+            &line.to_string(),
+            "-",
+            "-",
+            "-",
+            &format!("{}: {error}", error.kind()),
+        ])),
+        (Format::Csv, _) => Report::text(csv_row(fields(line, puzzle, grade))),
+    };
+    report.exiting(grade.as_ref().err().map_or(Exit::Well, Exit::from))
+}
+
+fn table_row([line, level, rating, minutes, why]: [&str; 5]) -> String {
+    format!("{line:>6}  {level:<7}  {rating:>6}  {minutes:>7}  {why}\n")
+}
+
+fn reasons(grade: &Grade) -> String {
+    let (Some(hardest), Some(bottleneck)) = (&grade.hardest, grade.bottleneck) else {
+        return "the grid is full".into();
+    };
+    let windows =
+        if grade.needs_windows == Some(false) { "; does not need its windows" } else { "" };
+    let (step, empty) = (bottleneck.step, bottleneck.empty_cells);
+    format!(
+        "{hardest} at step {step}, with {empty} cells empty; uses {}{windows}",
+        uses(grade, ", ")
+    )
+}
+
+/// The techniques, most used first.
+fn uses(grade: &Grade, separator: &str) -> String {
+    let mut uses: Vec<_> = grade.techniques.iter().collect();
+    uses.sort_by_key(|&(_, &count)| std::cmp::Reverse(count));
+    uses.iter().map(|(id, count)| format!("{id} {count}")).collect::<Vec<_>>().join(separator)
+}
+
+/// A failure leaves the grade's fields empty, so that it is never read as a number.
+fn fields(
+    line: usize,
+    puzzle: Option<&Puzzle>,
+    result: &Result<Grade, Error>,
+) -> [String; COLUMNS.len()] {
+    fn text(value: Option<impl ToString>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    let (grade, error) = (result.as_ref().ok(), result.as_ref().err());
+    [
+        line.to_string(),
+        error.map_or("solved".into(), |error| error.kind().to_string()),
+        text(grade.map(|grade| grade.rating)),
+        text(grade.map(|grade| grade.level)),
+        text(grade.map(|grade| grade.minutes)),
+        text(grade.and_then(|grade| grade.hardest.as_ref())),
+        text(grade.and_then(|grade| Some(grade.bottleneck?.step))),
+        text(grade.map(|grade| uses(grade, "; "))),
+        text(grade.map(|grade| grade.fallback)),
+        text(grade.and_then(|grade| grade.hyper_only_cells)),
+        text(grade.and_then(|grade| grade.needs_windows)),
+        text(grade.map(|grade| grade.scale)),
+        text(puzzle.map(Puzzle::variant)),
+        text(puzzle.map(Puzzle::givens)),
+        text(puzzle.and_then(Puzzle::title)),
+        text(error),
+    ]
+}
+
+fn csv_row(fields: [String; COLUMNS.len()]) -> Vec<u8> {
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    writer.write_record(fields.map(inert)).expect("writing to memory cannot fail");
+    writer.into_inner().expect("writing to memory cannot fail")
+}
+
+/// Keeps a user's text from acting as a spreadsheet formula or as a terminal's control code.
+fn inert(field: String) -> String {
+    let field = field.replace(char::is_control, " ");
+    if field.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{field}") } else { field }
+}

@@ -1,0 +1,92 @@
+//! The commands, a file each.
+
+mod explain;
+mod generate;
+mod grade;
+mod hint;
+mod solve;
+mod techniques;
+mod verify;
+
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use hyper_sudoku::{Hint, Puzzle, Trace};
+
+use crate::options::Shared;
+use crate::output::{Failure, Output, Report};
+
+/// Solves Sudoku the way a person does, and explains every step
+#[derive(Parser)]
+#[command(
+    name = "hyper",
+    version,
+    after_help = "\
+Example:
+  hyper explain puzzle.txt
+
+Exit status: 0 all well; 1 a puzzle has no solution, has several, is stuck or was given up on, \
+or a trace fails; 2 bad usage or unreadable input."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    shared: Shared,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Explain(explain::Explain),
+    Hint(hint::Hint),
+    Grade(grade::Grade),
+    Solve(solve::Solve),
+    Verify(verify::Verify),
+    Techniques(techniques::Techniques),
+    Generate(generate::Generate),
+    /// Print the JSON Schema of a trace, a position or a hint
+    #[command(after_help = "Example:\n  hyper schema trace > trace.schema.json")]
+    Schema {
+        of: Document,
+    },
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  hyper completions fish > ~/.config/fish/completions/hyper.fish"
+    )]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Document {
+    Trace,
+    Position,
+    Hint,
+}
+
+impl Cli {
+    pub fn run(self, output: &Output) -> Result<(), Failure> {
+        let shared = &self.shared;
+        match self.command {
+            Command::Explain(command) => command.run(shared, output),
+            Command::Hint(command) => command.run(shared, output),
+            Command::Grade(command) => command.run(shared, output),
+            Command::Solve(command) => command.run(shared, output),
+            Command::Verify(command) => command.run(shared, output),
+            Command::Techniques(command) => command.run(shared, output),
+            Command::Generate(command) => command.run(shared, output),
+            Command::Schema { of } => {
+                let schema = match of {
+                    Document::Trace => schemars::schema_for!(Trace),
+                    Document::Position => schemars::schema_for!(Puzzle),
+                    Document::Hint => schemars::schema_for!(Hint),
+                };
+                output.write(Report::text(format!("{:#}\n", schema.as_value())))
+            }
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "hyper", &mut script);
+                output.write(Report::text(script))
+            }
+        }
+    }
+}

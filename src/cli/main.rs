@@ -1,0 +1,28 @@
+//! The `hyper` command line.
+
+mod batch;
+mod commands;
+mod options;
+mod output;
+mod source;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::Cli;
+use output::{Failure, Output};
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let output = Output::new();
+    let outcome = cli.run(&output).and_then(|()| Ok(output.flush()?));
+    let exit = match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => output.exit(),
+        Err(Failure::Stopped(exit, message)) => {
+            output.warn(&message);
+            exit
+        }
+    };
+    ExitCode::from(exit as u8)
+}

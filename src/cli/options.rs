@@ -1,0 +1,148 @@
+//! The flags that several commands share.
+
+use std::fmt::Display;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use hyper_sudoku::input::{Entry, Reader};
+use hyper_sudoku::{Error, Puzzle, Solver, Variant};
+use strum::VariantArray;
+
+use crate::batch;
+use crate::output::{Failure, Output, Report};
+use crate::source::Source;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Rules {
+    /// Classic, plus four shaded windows
+    #[value(alias = "windoku")]
+    Hyper,
+    /// Rows, columns and boxes
+    Classic,
+    /// Classic, plus the two diagonals
+    #[value(alias = "diagonal")]
+    X,
+    /// Windows and diagonals
+    HyperX,
+    /// Classic, and the puzzle must have cages
+    Killer,
+}
+
+impl From<Rules> for Variant {
+    fn from(rules: Rules) -> Self {
+        match rules {
+            Rules::Hyper => Self::Hyper,
+            Rules::Classic | Rules::Killer => Self::Classic,
+            Rules::X => Self::X,
+            Rules::HyperX => Self::HyperX,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum TextOrJson {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Shared options")]
+pub struct Shared {
+    /// The rules [default: what the input states; else hyper for a plain 9×9 grid, classic for others]
+    #[arg(long, global = true, ignore_case = true)]
+    pub variant: Option<Rules>,
+    /// How many puzzles to work on at once [default: one for each core]
+    #[arg(long, short, global = true, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Use only these techniques
+    #[arg(long, global = true, value_name = "ID,...", value_delimiter = ',')]
+    techniques: Option<Vec<String>>,
+    /// Leave these techniques out
+    #[arg(long, global = true, value_name = "ID,...", value_delimiter = ',')]
+    without: Vec<String>,
+    /// Stop as stuck instead of backtracking
+    #[arg(long, global = true)]
+    no_fallback: bool,
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// A file, `-` for standard input (the default), or the text itself
+    #[arg(value_name = "INPUT")]
+    path: Option<PathBuf>,
+}
+
+impl Input {
+    pub fn open(&self, output: &Output) -> Result<Source, Failure> {
+        Source::open(self.path.as_deref(), output)
+    }
+}
+
+impl Shared {
+    pub fn jobs(&self) -> NonZeroUsize {
+        self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    pub fn solver(&self) -> Result<Solver, Failure> {
+        let advise =
+            |error: Error| Failure::usage(format!("{error} (`hyper techniques` lists them)"));
+        let solver = Solver::new()
+            .with_fallback(!self.no_fallback)
+            .without(&self.without)
+            .map_err(advise)?;
+        match &self.techniques {
+            Some(ids) => {
+                solver.only(ids.iter().filter(|id| !self.without.contains(id))).map_err(advise)
+            }
+            None => Ok(solver),
+        }
+    }
+
+    /// Gives `consume` the result of `work` on each puzzle of the source, or on the reason why it
+    /// cannot be read. `work` is also told the line.
+    pub fn each_puzzle<T: Send + 'static>(
+        &self,
+        source: Source,
+        output: &Output,
+        work: impl Fn(usize, Result<Puzzle, Error>) -> T + Send + Sync + 'static,
+        consume: impl FnMut(T) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let needs_cages = self.variant == Some(Rules::Killer);
+        let checked = move |Entry { line, puzzle, .. }| {
+            work(line, if needs_cages { puzzle.and_then(Puzzle::require_cages) } else { puzzle })
+        };
+        batch::run(
+            Reader::new(source, self.variant.map(Variant::from)),
+            self.jobs(),
+            output,
+            checked,
+            consume,
+        )
+    }
+
+    /// Writes `answer`'s report for each puzzle, or the error in its place.
+    pub fn report_each(
+        &self,
+        input: &Input,
+        output: &Output,
+        as_json: bool,
+        answer: impl Fn(Puzzle) -> Result<Report, Error> + Send + Sync + 'static,
+    ) -> Result<(), Failure> {
+        let work = move |line, puzzle: Result<Puzzle, Error>| {
+            puzzle.and_then(&answer).unwrap_or_else(|error| Report::error(line, &error, as_json))
+        };
+        self.each_puzzle(input.open(output)?, output, work, |report| output.write(report))
+    }
+}
+
+/// Parses one of the library's enums, and lists its names in the help.
+pub fn named<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + FromStr<Err = strum::ParseError> + Display + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
+        .try_map(|name| name.parse::<T>())
+}

@@ -1,0 +1,150 @@
+//! Standard output, standard error and the exit status.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use anstream::{AutoStream, ColorChoice};
+use hyper_sudoku::{Error, ErrorKind};
+use serde::Serialize;
+
+/// The exit status. A run ends with the worst that it has met.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    #[default]
+    Well = 0,
+    Unsolved = 1,
+    BadInput = 2,
+}
+
+impl From<&Error> for Exit {
+    fn from(error: &Error) -> Self {
+        match error.kind() {
+            ErrorKind::Mistake => Self::Well,
+            ErrorKind::Invalid => Self::BadInput,
+            _ => Self::Unsolved,
+        }
+    }
+}
+
+/// What ends a run early.
+#[derive(Debug)]
+pub enum Failure {
+    /// Whoever was reading has had enough.
+    ClosedPipe,
+    Stopped(Exit, String),
+}
+
+impl Failure {
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self::Stopped(Exit::BadInput, message.into())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::usage(format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Stopped(Exit::from(&error), error.to_string())
+    }
+}
+
+/// What one puzzle adds to the output.
+#[derive(Default)]
+pub struct Report {
+    pub text: Vec<u8>,
+    pub warning: Option<String>,
+    pub exit: Exit,
+}
+
+impl Report {
+    pub fn text(text: impl Into<Vec<u8>>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// One line of JSON.
+    pub fn json(value: &impl Serialize) -> Self {
+        let mut text = Vec::with_capacity(512);
+        serde_json::to_writer(&mut text, value).expect("results have only string keys");
+        text.push(b'\n');
+        Self::text(text)
+    }
+
+    /// A JSON object with a status before the fields of `value`.
+    pub fn json_with_status(status: &str, value: &impl Serialize) -> Self {
+        #[derive(Serialize)]
+        struct WithStatus<'a, T> {
+            status: &'a str,
+            #[serde(flatten)]
+            value: T,
+        }
+        Self::json(&WithStatus { status, value })
+    }
+
+    /// A puzzle that has no answer: a line of JSON in its place, or a warning.
+    pub fn error(line: usize, error: &Error, as_json: bool) -> Self {
+        let report = if as_json {
+            let words = if error.kind() == ErrorKind::Mistake { "text" } else { "error" };
+            let fields = serde_json::json!({words: error.to_string(), "line": line});
+            Self::json_with_status(&error.kind().to_string(), &fields)
+        } else {
+            Self { warning: Some(format!("line {line}: {error}")), ..Self::default() }
+        };
+        report.exiting(error.into())
+    }
+
+    pub fn exiting(self, exit: Exit) -> Self {
+        Self { exit, ..self }
+    }
+}
+
+/// A handle on the buffered output. Clones share the buffer.
+#[derive(Clone)]
+pub struct Output(Arc<Mutex<(BufWriter<Stdout>, Exit)>>);
+
+impl Output {
+    pub fn new() -> Self {
+        Self(Arc::new(Mutex::new((BufWriter::with_capacity(1 << 16, io::stdout()), Exit::Well))))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, (BufWriter<Stdout>, Exit)> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether standard output shows colour, by the usual signs and environment variables.
+    pub fn shows_colour() -> bool {
+        AutoStream::auto(io::stdout()).current_choice() != ColorChoice::Never
+    }
+
+    pub fn write(&self, report: Report) -> Result<(), Failure> {
+        {
+            let (writer, exit) = &mut *self.lock();
+            *exit = report.exit.max(*exit);
+            writer.write_all(&report.text)?;
+        }
+        if let Some(warning) = report.warning {
+            self.flush()?;
+            self.warn(&warning);
+        }
+        Ok(())
+    }
+
+    pub fn flush(&self) -> io::Result<()> {
+        self.lock().0.flush()
+    }
+
+    pub fn warn(&self, message: &str) {
+        // With standard error gone there is nowhere left to complain.
+        let _ = writeln!(io::stderr(), "hyper: {message}");
+    }
+
+    pub fn exit(&self) -> Exit {
+        self.lock().1
+    }
+}

@@ -1,0 +1,25 @@
+//! Random choices that are the same on every machine.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+pub(super) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// Each stream of a seed is independent of the others.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        let mut generator = ChaCha8Rng::seed_from_u64(seed);
+        generator.set_stream(stream);
+        Self(generator)
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        (self.0.next_u64() % limit as u64) as usize
+    }
+
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<_> = items.into_iter().collect();
+        (1..items.len()).rev().for_each(|at| items.swap(at, self.below(at + 1)));
+        items
+    }
+}

@@ -1,0 +1,158 @@
+//! A request for puzzles.
+
+use super::Symmetry;
+use super::dice::Dice;
+use super::dig::{Brief, attempt};
+use crate::board::at_width;
+use crate::engine::{About, BACKTRACKING, Pipeline};
+use crate::grade::{Grade, Level};
+use crate::model::{Draft, Puzzle, Size, Symbols, Variant};
+use crate::{Error, ErrorKind, Solver};
+
+/// Makes proper puzzles. The same request, seed and number give the same puzzle on any machine.
+///
+/// Without a level or a technique to aim for, puzzles are at most [`Level::Expert`].
+///
+/// ```
+/// use hyper_sudoku::{Generator, Size, Solver, Variant};
+///
+/// let generator = Generator::new(Size::Nine, Variant::Hyper).seed(7).needing("naked-pair");
+/// let puzzle = generator.puzzle(0)?;
+/// assert!(Solver::new().grade(&puzzle)?.techniques.contains_key("naked-pair"));
+/// # Ok::<(), hyper_sudoku::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    size: Size,
+    variant: Variant,
+    cages: bool,
+    symmetry: Symmetry,
+    level: Option<Level>,
+    needs: Vec<String>,
+    seed: u64,
+    solver: Solver,
+}
+
+impl Generator {
+    /// Puzzles of any level, without cages or symmetry, from seed 0.
+    pub fn new(size: Size, variant: Variant) -> Self {
+        let (symmetry, solver) = (Symmetry::None, Solver::new());
+        Self {
+            size,
+            variant,
+            cages: false,
+            symmetry,
+            level: None,
+            needs: Vec::new(),
+            seed: 0,
+            solver,
+        }
+    }
+
+    /// Starts another series of puzzles.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Whether to make Killers. They have givens only where the cages are not enough.
+    #[must_use]
+    pub fn cages(self, cages: bool) -> Self {
+        Self { cages, ..self }
+    }
+
+    /// Lays the givens out in a pattern.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Asks for puzzles of exactly this level.
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Asks for puzzles whose explanation uses this technique, as well as any asked for before.
+    /// Without a level, they need no technique that is harder.
+    #[must_use]
+    pub fn needing(mut self, id: impl Into<String>) -> Self {
+        self.needs.push(id.into());
+        self
+    }
+
+    /// Judges levels and needs with this solver.
+    #[must_use]
+    pub fn solver(self, solver: Solver) -> Self {
+        Self { solver, ..self }
+    }
+
+    /// The puzzle with this number in the series. Each is made on its own, so they can be made
+    /// in any order or in parallel.
+    ///
+    /// # Errors
+    /// The request makes no sense, or a fixed number of attempts did not meet it.
+    pub fn puzzle(&self, number: u64) -> Result<Puzzle, Error> {
+        let mut blank = Draft::new(self.size, Vec::new()).finish(Some(self.variant))?;
+        if self.cages {
+            blank.symbols = Symbols::counting(self.size).in_numerals();
+        }
+        let is_wanted = |grade: &Grade| {
+            self.level.is_none_or(|level| grade.level == level)
+                && self.needs.iter().all(|id| grade.techniques.contains_key(id.as_str()))
+        };
+        let (allowed, hardest) = self.ceiling()?;
+        let brief = Brief {
+            blank: &blank,
+            cages: self.cages,
+            symmetry: self.symmetry,
+            allowed: &allowed,
+            hardest,
+            is_wanted: &is_wanted,
+        };
+        let mut dice = Dice::new(self.seed, number);
+        let attempts = self.attempts();
+        let mut found =
+            (0..attempts).filter_map(|_| at_width!(self.size, attempt(&brief, &mut dice)));
+        found.find(|puzzle| self.solver.grade(puzzle).is_ok_and(|grade| is_wanted(&grade))).ok_or_else(|| {
+            let problem = format!(
+                "none of {attempts} attempts met the request: such puzzles are rare or do not exist, \
+                 so try another seed, or ask for less"
+            );
+            Error::new(ErrorKind::GaveUp, problem)
+        })
+    }
+
+    /// The techniques that a puzzle may need, and its highest level.
+    fn ceiling(&self) -> Result<(Pipeline, Level), Error> {
+        let needs: Vec<&About> =
+            self.needs.iter().map(|id| self.solver.technique(id)).collect::<Result<_, _>>()?;
+        let hardest = needs.into_iter().max_by_key(|about| about.rating);
+        let level =
+            self.level.unwrap_or(if hardest.is_some() { Level::Extreme } else { Level::Expert });
+        if let Some(need) = hardest.filter(|need| Level::of_rating(need.rating) > level) {
+            let least = Level::of_rating(need.rating);
+            return Err(Error::invalid(format!(
+                "a puzzle that needs {} is at least {least}, so it cannot be {level}",
+                need.id
+            )));
+        }
+        let mut allowed = self.solver.pipeline.clone();
+        allowed.retain(|about| match hardest.filter(|_| self.level.is_none()) {
+            Some(need) => about.rating <= need.rating || about.is_single,
+            None => Level::of_rating(about.rating) <= level,
+        });
+        allowed.fallback &= hardest.is_some_and(|need| need.id == BACKTRACKING.id);
+        Ok((allowed, level))
+    }
+
+    /// Enough for rare requests, yet some tens of seconds at most.
+    fn attempts(&self) -> usize {
+        match (self.size, self.cages) {
+            (Size::Sixteen, true) => 5,
+            (Size::Sixteen, false) => 40,
+            (Size::Nine, true) => 300,
+            _ => 4000,
+        }
+    }
+}

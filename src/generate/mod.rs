@@ -1,0 +1,10 @@
+//! Makes proper puzzles: fill a grid, then take clues away for as long as the request allows.
+
+mod cages;
+mod dice;
+mod dig;
+mod generator;
+mod symmetry;
+
+pub use generator::Generator;
+pub use symmetry::Symmetry;

@@ -1,0 +1,49 @@
+//! The five tiers.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use crate::model::Rating;
+
+/// A tier of difficulty: the higher of those that a puzzle's rating and its minutes give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Display, EnumString, VariantArray)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Level {
+    /// Scanning is enough, and moves are plentiful.
+    Easy,
+    /// Singles are enough, but take some finding.
+    Medium,
+    /// It needs naked singles or intersections, or its singles are scarce.
+    Hard,
+    /// It needs notes and named patterns.
+    Expert,
+    /// It needs chains, or more.
+    Extreme,
+}
+
+/// The rating, and the minutes on a 9×9 grid, from which each level above easy starts.
+const THRESHOLDS: [(Level, Rating, f64); 4] = [
+    (Level::Medium, Rating::tenths(15), 5.0),
+    (Level::Hard, Rating::tenths(25), 8.0),
+    (Level::Expert, Rating::tenths(30), 12.0),
+    (Level::Extreme, Rating::tenths(65), f64::INFINITY),
+];
+
+impl Level {
+    /// The lowest level that a puzzle of this rating can have.
+    pub(crate) fn of_rating(rating: Rating) -> Self {
+        Self::of(rating, 0.0, 1)
+    }
+
+    /// Minutes count in proportion to the grid, so that size alone does not make a puzzle hard.
+    pub(super) fn of(rating: Rating, minutes: f64, cells: usize) -> Self {
+        let minutes = minutes * 81.0 / cells as f64;
+        let reached =
+            THRESHOLDS.iter().filter(|&&(_, from, time)| rating >= from || minutes >= time);
+        reached.map(|&(level, ..)| level).max().unwrap_or(Self::Easy)
+    }
+}

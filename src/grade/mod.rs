@@ -1,0 +1,9 @@
+//! How hard a puzzle is for a person: what they must know, and how long it takes.
+
+mod level;
+mod minutes;
+mod report;
+mod waves;
+
+pub use level::Level;
+pub use report::{Bottleneck, Grade};

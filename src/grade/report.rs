@@ -1,0 +1,113 @@
+//! A grade and its reasons.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, minutes};
+use crate::board::{HouseKind, Rules};
+use crate::engine::{Move, Run};
+use crate::model::{Puzzle, Rating, Variant};
+use crate::search::{Count, EFFORT, count};
+
+/// Rises whenever a release grades some puzzle differently.
+const SCALE: u32 = 1;
+
+/// The technique whose uses a Hyper puzzle's grade reports apart.
+const HYPER_ONLY_CELL: &str = "hyper-only-cell";
+
+/// How hard a puzzle is, and why.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Grade {
+    /// What you must know: the rating of the hardest step needed.
+    pub rating: Rating,
+    /// The tier, from the rating and the minutes.
+    pub level: Level,
+    /// How long a typical player takes.
+    pub minutes: f64,
+    /// The id of the hardest step's technique. Absent if the grid was full already.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hardest: Option<Cow<'static, str>>,
+    /// How many steps of the explanation use each technique.
+    #[serde(default)]
+    pub techniques: BTreeMap<Cow<'static, str>, usize>,
+    /// Where the hardest step first comes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bottleneck: Option<Bottleneck>,
+    /// Whether backtracking was needed. Such a puzzle is rated above all others.
+    #[serde(default)]
+    pub fallback: bool,
+    /// With windows: how many steps are hyper-only cells.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hyper_only_cells: Option<usize>,
+    /// With windows: whether the puzzle would have several solutions without them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub needs_windows: Option<bool>,
+    /// The version of the scale. Grades can be compared when this is the same.
+    #[serde(default)]
+    pub scale: u32,
+}
+
+/// Where a solve is hardest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Bottleneck {
+    /// The step's number in the default explanation, from 1.
+    pub step: usize,
+    /// How many cells are empty just before it.
+    pub empty_cells: usize,
+}
+
+impl Grade {
+    /// Grades a trimmed run that fills the grid of `puzzle`'s standard form.
+    pub(crate) fn of<const W: usize>(puzzle: &Puzzle, run: &Run<W>) -> Self {
+        let rating = run.moves.iter().map(|step| step.deduction.rating()).max().unwrap_or_default();
+        let hardest = run.moves.iter().position(|step| step.deduction.rating() == rating);
+        let bottleneck = hardest.map(|at| {
+            let placed =
+                run.moves[..at].iter().filter_map(|step| step.deduction.placement()).count();
+            Bottleneck { step: at + 1, empty_cells: run.start.open().len() - placed }
+        });
+        let techniques = tally(&run.moves);
+        let minutes = minutes::estimate(run);
+        let has_windows = !run.start.rules().family(HouseKind::Window).is_empty();
+        Self {
+            rating,
+            level: Level::of(rating, minutes, puzzle.size.cell_count()),
+            minutes,
+            hardest: hardest.map(|at| run.moves[at].about.id.into()),
+            bottleneck,
+            fallback: hardest.is_some_and(|at| run.moves[at].is_fallback()),
+            hyper_only_cells: has_windows
+                .then(|| techniques.get(HYPER_ONLY_CELL).copied().unwrap_or(0)),
+            needs_windows: has_windows.then(|| needs_windows::<W>(puzzle)).flatten(),
+            techniques,
+            scale: SCALE,
+        }
+    }
+}
+
+fn tally(moves: &[Move]) -> BTreeMap<Cow<'static, str>, usize> {
+    let mut uses: Vec<(&'static str, usize)> = Vec::with_capacity(8);
+    for id in moves.iter().map(|step| step.about.id) {
+        match uses.iter_mut().find(|(known, _)| *known == id) {
+            Some((_, count)) => *count += 1,
+            None => uses.push((id, 1)),
+        }
+    }
+    uses.into_iter().map(|(id, count)| (id.into(), count)).collect()
+}
+
+/// Unknown if the search gives up.
+fn needs_windows<const W: usize>(puzzle: &Puzzle) -> Option<bool> {
+    let variant = Variant::new(false, puzzle.variant.has_diagonals());
+    let rules = Rules::<W>::with(puzzle.size, variant, &puzzle.cages, false);
+    match count(&rules, &puzzle.givens, EFFORT / 4) {
+        Count::Unknown => None,
+        count => Some(matches!(count, Count::Several(..))),
+    }
+}

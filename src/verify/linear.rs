@@ -1,0 +1,70 @@
+//! Decides whether a sum follows from the houses, the cages and the solved cells.
+
+use super::Effort;
+use super::prover::Equation;
+use crate::Error;
+use crate::board::Rules;
+use crate::model::{CellSet, Member};
+
+/// Arithmetic is modulo this prime, which is far above any coefficient that can arise by chance.
+const PRIME: u64 = (1 << 31) - 1;
+
+type Row = Vec<u64>;
+
+/// The known totals over the open cells, in echelon form.
+pub(super) struct KnownTotals {
+    open: CellSet,
+    /// Each row with the index of its leading cell.
+    rows: Vec<(usize, Row)>,
+}
+
+impl KnownTotals {
+    pub fn new(rules: &Rules, open: CellSet, effort: &mut Effort) -> Result<Self, Error> {
+        let mut totals = Self { open, rows: Vec::new() };
+        let houses = rules.houses().iter().map(|house| rules.cells(house));
+        let cages = rules.sums().filter(|(_, sum)| sum.is_cage()).map(|(_, sum)| sum.plus);
+        for group in houses.chain(cages) {
+            let row = totals.reduce(rules, group.iter().map(|cell| (cell.index(), 1)), effort)?;
+            if let Some(lead) = row.iter().position(|&weight| weight != 0) {
+                totals.rows.push((lead, row));
+            }
+        }
+        Ok(totals)
+    }
+
+    /// Whether the equation's left side is a combination of known totals, and so the same in every
+    /// solution.
+    pub fn fix(
+        &self,
+        rules: &Rules,
+        equation: &Equation,
+        effort: &mut Effort,
+    ) -> Result<bool, Error> {
+        let terms = equation.terms.iter().map(|&(cell, sign)| (cell.index(), sign));
+        Ok(self.reduce(rules, terms, effort)?.iter().all(|&weight| weight == 0))
+    }
+
+    fn reduce(
+        &self,
+        rules: &Rules,
+        terms: impl Iterator<Item = (usize, i32)>,
+        effort: &mut Effort,
+    ) -> Result<Row, Error> {
+        let mut row = vec![0; rules.size().cell_count()];
+        for (index, sign) in
+            terms.filter(|&(index, _)| self.open.contains(Member::from_index(index)))
+        {
+            row[index] = if sign < 0 { PRIME - 1 } else { 1 };
+        }
+        for (lead, known) in &self.rows {
+            let (theirs, ours) = (known[*lead], row[*lead]);
+            if ours != 0 {
+                effort.spend(row.len())?;
+                for (weight, &known) in row.iter_mut().zip(known) {
+                    *weight = (*weight * theirs + known * (PRIME - ours)) % PRIME;
+                }
+            }
+        }
+        Ok(row)
+    }
+}
