@@ -1,67 +1,35 @@
 //! Where a finder puts what it finds, and what it may ask in order to do less.
 
-use std::any::Any;
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use super::memory::Memory;
 use super::pipeline::{Stage, Stages};
 use super::{Deduction, Move, Premise};
 use crate::board::Grid;
 use crate::model::{CellSet, DigitSet, Rating};
 
-/// The effort that open-ended searches may spend on one puzzle: a second or so. See
-/// [`Findings::spend`]. A placement adds a little, so that one hard spot cannot use up all of it.
-const EFFORT: u64 = 6_000_000;
-const EFFORT_PER_PLACEMENT: u64 = 40_000;
-
-/// The cells that have lost a candidate, and the digits that they lost.
-#[derive(Clone, Copy, Default)]
-struct Change<const W: usize> {
-    cells: CellSet<W>,
-    digits: DigitSet,
-}
-
-/// What lasts from one step of a solve to the next.
-pub(super) struct Memory<const W: usize> {
-    changes: Vec<Change<W>>,
-    /// For each stage, how many changes there had been when it last found nothing.
-    cleared: Vec<Option<usize>>,
-    shared: Vec<Rc<dyn Any>>,
-    effort: u64,
-}
-
-impl<const W: usize> Memory<W> {
-    pub fn new(stages: &Stages<W>) -> Self {
-        let cleared = vec![None; stages.all.len()];
-        Self { changes: Vec::with_capacity(128), cleared, shared: Vec::new(), effort: EFFORT }
-    }
-
-    /// Notes what a deduction is about to change.
-    #[inline]
-    pub fn record(&mut self, grid: &Grid<W>, deduction: &Deduction) {
-        let mut change = Change::default();
-        for gone in deduction.eliminations() {
-            change.cells.insert(gone.cell);
-            change.digits.insert(gone.digit);
-        }
-        if let Some(placed) = deduction.placement() {
-            let peers = grid.rules().drawn_peers(placed.cell) & grid.places(placed.digit);
-            change.cells |= peers.with(placed.cell);
-            change.digits |= grid.candidates(placed.cell);
-            self.effort += EFFORT_PER_PLACEMENT;
-        }
-        self.changes.push(change);
-    }
-}
-
-/// Lower is better: easy, then leading to a placement, then short, then fruitful.
+/// How good a move is. Lower is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
     rating: Rating,
     leads_nowhere: bool,
+    debt: usize,
     premises: usize,
     eliminations: Reverse<usize>,
+    is_single: bool,
+}
+
+impl Merit {
+    /// A harder single is better than an easier one that needs more steps before it.
+    fn beats(&self, other: &Self) -> bool {
+        if self.is_single && other.is_single && self.debt != other.debt {
+            self.debt < other.debt
+        } else {
+            self < other
+        }
+    }
 }
 
 /// Collects deductions. While solving it keeps only the best; for a list of hints it keeps all.
@@ -85,13 +53,14 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     ) -> Option<Move<'p>> {
         let mut found = Self { grid, stages, memory, at: 0, all: None, best: None };
         for (at, stage) in stages.all.iter().enumerate() {
-            if !found.wants(stage.about.rating) {
+            found.at = at;
+            if found.wants(stage.about.rating) {
+                stage.finder.find(grid, &mut found);
+            } else if at >= stages.singles_end || !found.has_indebted_single() {
                 break;
             }
-            found.at = at;
-            stage.finder.find(grid, &mut found);
             if found.best.is_none() {
-                found.memory.cleared[at] = Some(found.memory.changes.len());
+                found.memory.clear(at);
             }
         }
         found.best.map(|(_, best)| best)
@@ -103,7 +72,7 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         stages: &Stages<'p, W>,
         chosen: impl Fn(&Stage<W>) -> bool,
     ) -> Vec<Move<'p>> {
-        let memory = &mut Memory::new(stages);
+        let memory = &mut Memory::new(stages.all.len());
         let mut found = Findings { grid, stages, memory, at: 0, all: Some(Vec::new()), best: None };
         for (at, stage) in stages.all.iter().enumerate().filter(|(_, stage)| chosen(stage)) {
             found.at = at;
@@ -131,6 +100,8 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         let merit = Merit {
             rating: deduction.rating,
             leads_nowhere: deduction.placement().is_none() && !self.opens_a_single(deduction),
+            debt: self.memory.debt.cost(self.grid.rules(), deduction),
+            is_single: stage.about.is_single,
             premises: deduction
                 .premises()
                 .iter()
@@ -138,7 +109,7 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
                 .count(),
             eliminations: Reverse(deduction.eliminations().len()),
         };
-        if self.best.as_ref().is_none_or(|(best, _)| merit < *best) {
+        if self.best.as_ref().is_none_or(|(best, _)| merit.beats(best)) {
             self.best = Some((merit, found));
         }
     }
@@ -158,8 +129,12 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     #[inline]
     pub fn wants(&self, rating: Rating) -> bool {
         self.best.as_ref().is_none_or(|(best, _)| {
-            rating < best.rating || (rating == best.rating && best.leads_nowhere)
-        })
+            rating < best.rating || (rating == best.rating && (best.leads_nowhere || best.debt > 0))
+        }) || (self.has_indebted_single() && self.stages.all[self.at].about.is_single)
+    }
+
+    fn has_indebted_single(&self) -> bool {
+        self.best.as_ref().is_some_and(|(best, _)| best.is_single && best.debt > 0)
     }
 
     /// Whether every deduction is wanted, rather than the best one.
@@ -172,7 +147,8 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     #[inline]
     pub fn changed_cells(&self) -> CellSet<W> {
         let all = || self.grid.rules().size().cells();
-        self.changes()
+        self.memory
+            .changes(self.at)
             .map_or_else(all, |changes| changes.iter().map(|change| change.cells).collect())
     }
 
@@ -180,23 +156,15 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     #[inline]
     pub fn changed_digits(&self) -> DigitSet {
         let all = || self.grid.rules().digits();
-        self.changes()
+        self.memory
+            .changes(self.at)
             .map_or_else(all, |changes| changes.iter().map(|change| change.digits).collect())
-    }
-
-    fn changes(&self) -> Option<&[Change<W>]> {
-        self.memory.cleared[self.at].map(|since| &self.memory.changes[since..])
     }
 
     /// The one value of type `T` that all techniques share during a solve, for analysis that is
     /// worth keeping. Candidates only ever go between one call and the next.
     pub fn shared<T: Default + 'static>(&mut self) -> Rc<RefCell<T>> {
-        let shared = &mut self.memory.shared;
-        shared.iter().find_map(|value| Rc::clone(value).downcast().ok()).unwrap_or_else(|| {
-            let value = Rc::new(RefCell::new(T::default()));
-            shared.push(value.clone());
-            value
-        })
+        self.memory.shared()
     }
 
     /// Counts the work of an open-ended search, in units of about one inference, and says whether

@@ -1,9 +1,11 @@
 //! Runs techniques over a grid, and keeps the steps that matter. It knows no technique by name.
 
 mod course;
+mod debt;
 mod deduction;
 mod fallback;
 mod findings;
+mod memory;
 mod pipeline;
 mod prune;
 mod run;

@@ -66,7 +66,9 @@ impl Pipeline {
             })
             .collect();
         let singles = all.iter().filter(|stage| stage.about.is_single).copied().collect();
-        Stages { all, singles }
+        let singles_end =
+            all.iter().rposition(|stage| stage.about.is_single).map_or(0, |last| last + 1);
+        Stages { all, singles, singles_end }
     }
 }
 
@@ -81,6 +83,8 @@ pub(super) struct Stage<'p, const W: usize> {
 pub(super) struct Stages<'p, const W: usize> {
     pub all: Vec<Stage<'p, W>>,
     singles: Vec<Stage<'p, W>>,
+    /// No stage from this one on is a single.
+    pub singles_end: usize,
 }
 
 impl<'p, const W: usize> Stages<'p, W> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fallback::fix_a_cell;
-use super::findings::Memory;
+use super::memory::Memory;
 use super::pipeline::Stages;
 use super::prune::{drop_needless, keep_support_of_last};
 use super::technique::{Compiled, Width};
@@ -40,7 +40,7 @@ where
         truth: impl Fn(Cell) -> Digit,
     ) -> Self {
         let stages = pipeline.stages();
-        let mut memory = Memory::new(&stages);
+        let mut memory = Memory::new(stages.all.len());
         let mut grid = start.clone();
         let mut moves = Vec::with_capacity(start.open().len() + 16);
         let reached_goal = loop {
