@@ -1,0 +1,199 @@
+//! Reads a grid's cells: which signs are blanks, which are digits, and which are notes.
+
+use super::text::{counted, is_number, quote};
+use crate::Error;
+use crate::model::{Cell, Digit, DigitSet, Draft, Member, Size, Symbols};
+
+/// Fewer cells of several digits than this are slips of the finger, not pencil marks.
+const FEWEST_NOTED_CELLS: usize = 4;
+
+/// A cell that cannot be read.
+pub struct BadCell {
+    pub index: usize,
+    pub message: String,
+}
+
+impl From<BadCell> for Error {
+    fn from(bad: BadCell) -> Self {
+        Self::invalid(bad.message)
+    }
+}
+
+/// The signs for a blank, besides `0`, which in a 16×16 may be a digit.
+pub fn is_blank(sign: char) -> bool {
+    matches!(sign, '.' | '_' | '-' | '*' | 'x' | 'X' | '?')
+}
+
+pub fn is_digit_or_blank(sign: char) -> bool {
+    sign.is_ascii_digit() || is_blank(sign)
+}
+
+pub fn is_letter_digit(sign: char) -> bool {
+    matches!(sign, 'A'..='P' | 'a'..='p')
+}
+
+/// Whether a 4×4 could hold this sign.
+pub fn is_mini(sign: char) -> bool {
+    matches!(sign, '0'..='4') || is_blank(sign)
+}
+
+/// The box of the cell with this index. Both count in reading order.
+pub fn box_of(size: Size, index: usize) -> usize {
+    let ((row, column), (height, width)) = (size.locate(Cell::from_index(index)), size.box_shape());
+    row / height * height + column / width
+}
+
+/// The size of grid that `subject`, with this many cells, spells.
+pub fn size_of(subject: &str, count: usize) -> Result<Size, Error> {
+    Size::from_cell_count(count).ok_or_else(|| {
+        let expected = match count {
+            14..=18 => "16 for a 4×4",
+            33..=39 => "36 for a 6×6",
+            70..=99 => "81",
+            230..=280 => "256 for a 16×16",
+            _ => "81, or 16, 36 or 256 for another size",
+        };
+        Error::invalid(format!("{subject} has {}; expected {expected}", counted(count, "cell")))
+    })
+}
+
+/// Reads one token a cell, in reading order.
+pub fn read(size: Size, tokens: &[&str]) -> Result<Draft, BadCell> {
+    let tokens: Vec<_> = tokens.iter().map(|token| undecorated(token)).collect();
+    let mut alphabet = Alphabet::of(size, &tokens);
+    alphabet.allow_marks(&tokens);
+    alphabet.read(&tokens)
+}
+
+/// Drops the stars that draw the eye to a cell, and the `.0` of a spreadsheet's whole number.
+fn undecorated(token: &str) -> &str {
+    if token.len() < 2 {
+        return token;
+    }
+    let whole = token.strip_suffix(".0").filter(|whole| is_number(whole));
+    let bare = whole.unwrap_or(token).trim_matches(['*', '#']);
+    if bare.is_empty() { token } else { bare }
+}
+
+/// The sign that a token such as `.` or `--` writes a blank with.
+fn blank_sign(token: &str) -> Option<char> {
+    let first = token.chars().next().filter(|&sign| is_blank(sign))?;
+    let repeats = token.len() <= 3 && token.chars().all(|sign| sign == first);
+    (repeats || token == "-1").then(|| first.to_ascii_lowercase())
+}
+
+/// How one grid writes its digits and blanks.
+pub struct Alphabet {
+    size: Size,
+    symbols: Symbols,
+    /// The commonest sign for a blank. Any other is more likely a mistyped digit.
+    blank: char,
+    zero_is_blank: bool,
+    has_marks: bool,
+}
+
+impl Alphabet {
+    pub fn of(size: Size, tokens: &[&str]) -> Self {
+        let mut uses = [0_usize; 128];
+        for sign in tokens.iter().filter_map(|token| blank_sign(token)) {
+            uses[sign as usize] += 1;
+        }
+        let zeros = tokens.iter().filter(|&&token| token == "0").count();
+        let empties = tokens.iter().filter(|token| token.is_empty()).count();
+        uses[usize::from(b'.')] += empties + if size == Size::Sixteen { 0 } else { zeros };
+        let blank = "?x*-_.".chars().max_by_key(|&sign| uses[sign as usize]).unwrap_or('.');
+        // No digit occurs more often than a grid has rows.
+        let zero_is_blank = size != Size::Sixteen || zeros > size.side().max(uses[blank as usize]);
+        let symbols = match size {
+            Size::Sixteen => sixteen_symbols(tokens, zero_is_blank),
+            _ => Symbols::usual(size),
+        };
+        let zero_is_blank = zero_is_blank || symbols.uses_numerals() || uses[blank as usize] == 0;
+        Self { size, symbols, blank, zero_is_blank, has_marks: false }
+    }
+
+    /// Accepts notes and entries, if the tokens are a pencil-mark grid.
+    fn allow_marks(&mut self, tokens: &[&str]) {
+        let noted = tokens.iter().filter(|token| self.notes(token).is_some()).count();
+        let has_entries = tokens.iter().any(|token| self.entry(token).is_some());
+        self.has_marks = noted >= FEWEST_NOTED_CELLS || has_entries;
+    }
+
+    pub fn read(&self, tokens: &[&str]) -> Result<Draft, BadCell> {
+        let size = self.size;
+        let mut draft =
+            Draft { symbols: self.symbols, ..Draft::new(size, vec![None; tokens.len()]) };
+        for (index, token) in tokens.iter().enumerate() {
+            if let Some(digit) = self.digit(token) {
+                draft.givens[index] = Some(digit);
+            } else if let Some(digit) = self.entry(token).filter(|_| self.has_marks) {
+                draft.entries.resize(tokens.len(), None);
+                draft.entries[index] = Some(digit);
+            } else if let Some(digits) = self.notes(token).filter(|_| self.has_marks) {
+                draft.notes.push((Cell::from_index(index), digits));
+            } else if !self.is_blank(token) {
+                let (cell, expected) = (size.coord(Cell::from_index(index)), self.describe());
+                let message = format!("{cell} is {}; expected {expected}", quote(token));
+                return Err(BadCell { index, message });
+            }
+        }
+        Ok(draft)
+    }
+
+    /// SudoCue puts `u` before the player's own digit.
+    fn entry(&self, token: &str) -> Option<Digit> {
+        self.digit(token.strip_prefix('u')?)
+    }
+
+    fn digit(&self, token: &str) -> Option<Digit> {
+        match *token.as_bytes() {
+            [_, ..] if self.symbols.uses_numerals() => {
+                self.size.digit(token.parse().ok().filter(|_| is_number(token))?).ok()
+            }
+            [sign] => self.symbols.digit(sign.to_ascii_uppercase().into()),
+            _ => None,
+        }
+    }
+
+    fn is_blank(&self, token: &str) -> bool {
+        match token {
+            "" | "." => true,
+            "0" | "00" => self.zero_is_blank,
+            _ => blank_sign(token) == Some(self.blank),
+        }
+    }
+
+    fn notes(&self, token: &str) -> Option<DigitSet> {
+        if token.len() < 2 || self.symbols.uses_numerals() {
+            return None;
+        }
+        let digits = token.chars().map(|sign| self.symbols.digit(sign.to_ascii_uppercase()));
+        digits.collect::<Option<DigitSet>>().filter(|digits| digits.len() == token.len())
+    }
+
+    fn describe(&self) -> String {
+        let label = |index| self.symbols.label(Digit::from_index(index));
+        let (first, last) = (label(0), label(self.size.side() - 1));
+        format!("a digit from {first} to {last}, or \"{}\" for a blank", self.blank)
+    }
+}
+
+/// Tells the numbers 1 to 16, `A-P`, `1-9A-G` and `0-F` apart by what most cells hold.
+fn sixteen_symbols(tokens: &[&str], zero_is_blank: bool) -> Symbols {
+    let size = Size::Sixteen;
+    let count = |low: u8, high: u8| {
+        let signs = tokens.iter().flat_map(|token| token.bytes());
+        signs.filter(|sign| (low..=high).contains(&sign.to_ascii_uppercase())).count()
+    };
+    let numbers = tokens.iter().filter(|token| token.len() == 2 && is_number(token)).count();
+    let (zeros, digits, letters) = (count(b'0', b'0'), count(b'1', b'9'), count(b'A', b'P'));
+    if numbers > letters {
+        Symbols::counting(size).in_numerals()
+    } else if count(b'H', b'P') > digits || (digits == 0 && letters > 0) {
+        Symbols::new(size, "ABCDEFGHIJKLMNOP").expect("sixteen different letters")
+    } else if zero_is_blank || count(b'G', b'G') > zeros {
+        Symbols::counting(size)
+    } else {
+        Symbols::usual(size)
+    }
+}

@@ -1,0 +1,97 @@
+//! Reads the rows of one grid.
+
+use super::row::{Row, cells};
+use super::split::{are_labels, tokens};
+use crate::input::text::counted;
+use crate::input::{Found, cells};
+use crate::model::{DigitSet, Size};
+
+pub fn read(size: Size, rows: &[Row]) -> Found {
+    let (side, line) = (size.side(), rows[0].line);
+    if rows.len() != side {
+        let (count, last) = (counted(rows.len(), "row"), rows[rows.len() - 1].line);
+        return Found::fault(
+            line,
+            format!("the grid has {count}, down to line {last}; expected {side}"),
+        );
+    }
+    let mut table: Vec<_> = rows.iter().map(|row| tokens(&row.plain.text)).collect();
+    remove_labels(&mut table, side);
+    let mut table: Vec<_> = table.iter().map(|tokens| cells(tokens)).collect();
+    if let Err(message) = remove_margins(&mut table, side) {
+        return Found::fault(line, message);
+    }
+    if let Some(index) = table.iter().position(|cells| cells.len() != side) {
+        let count = counted(table[index].len(), "cell");
+        return Found::fault(
+            rows[index].line,
+            format!("row {} has {count}; expected {side}", index + 1),
+        );
+    }
+    let cells = table.concat();
+    match cells::read(size, &cells) {
+        Ok(draft) => Found { line, draft: Ok(draft) },
+        Err(bad) => {
+            let row = &rows[bad.index / side];
+            let column = row.plain.column(cells[bad.index]);
+            Found::fault(row.line, format!("column {column}: {}", bad.message))
+        }
+    }
+}
+
+/// Whether the rows are a grid with no digit twice in a column or box.
+///
+/// This only helps to find a grid's edges. A grid that fails is still read.
+pub fn is_sound(size: Size, rows: &[Row]) -> bool {
+    let Ok(draft) = read(size, rows).draft else { return false };
+    let mut seen = [DigitSet::EMPTY; 32];
+    draft.givens.iter().enumerate().all(|(index, &digit)| {
+        let Some(digit) = digit else { return true };
+        [index % size.side(), 16 + cells::box_of(size, index)].into_iter().all(|house| {
+            let is_new = !seen[house].contains(digit);
+            seen[house].insert(digit);
+            is_new
+        })
+    })
+}
+
+pub fn filled_count(row: &Row) -> usize {
+    tokens(&row.plain.text).iter().filter(|token| !token.is_empty()).count()
+}
+
+/// Drops a first or last column that counts the rows, if the rows are too long with it.
+fn remove_labels(table: &mut [Vec<&str>], side: usize) {
+    for from_end in [false, true] {
+        let place = |tokens: &[&str]| if from_end { tokens.len().saturating_sub(1) } else { 0 };
+        let ends: Option<Vec<_>> = table.iter().map(|row| row.get(place(row)).copied()).collect();
+        let too_long = table.iter().filter(|tokens| cells(tokens).len() > side).count();
+        if 2 * too_long > side && ends.is_some_and(|ends| are_labels(&ends)) {
+            for tokens in table.iter_mut() {
+                tokens.remove(place(tokens));
+            }
+        }
+    }
+}
+
+/// Drops the empty columns that a spreadsheet saves beside a grid.
+fn remove_margins(table: &mut [Vec<&str>], side: usize) -> Result<(), &'static str> {
+    let width = table[0].len();
+    if width <= side || table.iter().any(|cells| cells.len() != width) {
+        return Ok(());
+    }
+    let is_empty = |column: &usize| table.iter().all(|cells| cells[*column].is_empty());
+    let left = (0..width).take_while(is_empty).count();
+    let right = (0..width).rev().take_while(is_empty).count();
+    let surplus = width - side;
+    if left + right > surplus && left > 0 && right > 0 {
+        return Err("empty columns on both sides of the grid leave it unclear where it starts; \
+                    write 0 or . in its empty cells");
+    }
+    if left + right >= surplus {
+        for cells in table {
+            cells.drain(..left.min(surplus));
+            cells.truncate(side);
+        }
+    }
+    Ok(())
+}

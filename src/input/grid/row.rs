@@ -1,0 +1,198 @@
+//! Tells a grid's row from the borders and prose around it.
+
+use super::split::{are_labels, tokens};
+use crate::input::cells::{is_blank, is_digit_or_blank, is_letter_digit, is_mini};
+use crate::input::text::{Plain, signs};
+use crate::input::{Found, one_line};
+use crate::model::Size;
+
+/// A 16×16's row with labels at both ends, or with a few cells too many.
+pub const MOST_ROW_CELLS: usize = 20;
+const FEWEST_WIDE_CELLS: usize = 14;
+
+/// What a row may be instead of a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Cells,
+    /// Only this sign for a blank, or empty cells: perhaps a border or a spacer.
+    Filler(Option<char>),
+    /// This many cells that count up: perhaps the labels of the columns.
+    Labels(usize),
+}
+
+pub struct Row {
+    pub line: usize,
+    pub plain: Plain,
+    pub kind: Kind,
+    /// The number of cells, labels included.
+    pub width: usize,
+    pub has_empty_cells: bool,
+    /// Whether a cell holds something that a 4×4 cannot.
+    pub exceeds_mini: bool,
+    /// How strongly the lines above part this row from the last.
+    pub gap: usize,
+    pub starred: bool,
+    pub heading: Option<String>,
+}
+
+impl Row {
+    pub fn parse(line: usize, plain: &Plain) -> Option<Self> {
+        let tokens = tokens(&plain.text);
+        if tokens.len() > MOST_ROW_CELLS || starts_with_date(plain.text.trim_start()) {
+            return None;
+        }
+        let cells = cells(&tokens);
+        // Such as `v1.2.3` or `(c) 2024`.
+        let starts_with_letter =
+            |cell: &&str| cell.starts_with(|s: char| s.is_lowercase() && s != 'x');
+        if tokens.len() < 3 && cells.len() < 8 && cells.first().is_some_and(starts_with_letter) {
+            return None;
+        }
+        let kind = match label_count(&cells) {
+            Some(count) => Kind::Labels(count),
+            None if are_cells(&cells) => filler(&cells).unwrap_or(Kind::Cells),
+            None => return None,
+        };
+        Some(Self {
+            line,
+            plain: plain.clone(),
+            kind,
+            width: cells.len(),
+            has_empty_cells: cells.contains(&""),
+            exceeds_mini: cells.iter().any(|cell| cell.len() > 1 || !cell.chars().all(is_mini)),
+            gap: 0,
+            starred: false,
+            heading: None,
+        })
+    }
+
+    /// The size of grid that a row this wide belongs to, labels and damage allowed for.
+    pub fn size(&self) -> Size {
+        match self.width {
+            ..=5 => Size::Four,
+            6 | 7 => Size::Six,
+            8..FEWEST_WIDE_CELLS => Size::Nine,
+            _ => Size::Sixteen,
+        }
+    }
+
+    pub fn may_be_mini(&self) -> bool {
+        self.width == 16 && self.kind == Kind::Cells && !self.exceeds_mini
+    }
+
+    /// Whether the line is a whole 4×4, since as a row of a 16×16 it would repeat a digit.
+    pub fn is_surely_mini(&self) -> bool {
+        let repeats = |digit| self.plain.text.matches(digit).count() > 1;
+        self.may_be_mini() && ['1', '2', '3', '4'].into_iter().any(repeats)
+    }
+
+    pub fn has_a_cell_a_field(&self) -> bool {
+        tokens(&self.plain.text).len() == self.width && self.width > 5
+    }
+
+    /// Reads the line as a whole puzzle.
+    pub fn read_alone(&self) -> Found {
+        let cells = cells(&tokens(&self.plain.text));
+        Found { line: self.line, draft: one_line::read_cells(&self.plain, &cells) }
+    }
+}
+
+/// Whether the line is blank, or drawn rather than written.
+pub fn is_border(line: &str) -> bool {
+    if line.contains(|sign: char| sign.is_alphanumeric()) {
+        return false;
+    }
+    let tokens = tokens(line);
+    let drawn = tokens.concat();
+    match drawn.chars().next() {
+        None => tokens.len() < 4 || tokens.len() > MOST_ROW_CELLS,
+        Some(first) if !is_blank(first) || drawn.contains(|sign| sign != first) => {
+            2 * drawn.matches('.').count() <= drawn.len()
+        }
+        Some('.') => drawn.len() > MOST_ROW_CELLS && Size::from_cell_count(drawn.len()).is_none(),
+        // Dashes may be blanks, but only one to a cell.
+        Some(_) => {
+            let is_row = Size::from_side(drawn.len()).is_some() && !line.contains(':');
+            !is_row || cells(&tokens).len() != drawn.len()
+        }
+    }
+}
+
+/// A few tokens are groups of cells, such as `53. .7. ...`; many are a cell each.
+pub fn cells<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    let is_mini_marks =
+        |token: &&str| token.len() < 5 && token.bytes().all(|b| matches!(b, b'1'..=b'4'));
+    let has_mini_marks = tokens.len() == 4
+        && tokens.iter().all(|token| is_mini_marks(token) && token.as_bytes().is_sorted())
+        && tokens.iter().any(|token| token.len() < 4);
+    let is_group = |token: &&str| token.len() > 2 && token.contains("..");
+    if tokens.contains(&"") || has_mini_marks || (tokens.len() > 5 && !tokens.iter().any(is_group))
+    {
+        tokens.to_vec()
+    } else {
+        tokens.iter().flat_map(|token| signs(token)).collect()
+    }
+}
+
+/// Whether these are a row's cells, perhaps with a slip, rather than words.
+fn are_cells(cells: &[&str]) -> bool {
+    let width = cells.len();
+    let is_plain = |cell: &str| {
+        let bare = cell.strip_prefix(['u', '#']).filter(|rest| !rest.is_empty()).unwrap_or(cell);
+        bare.chars().all(is_digit_or_blank)
+    };
+    let is_lettered = |cell: &str| cell.chars().all(|s| is_digit_or_blank(s) || is_letter_digit(s));
+    // A puzzle in groups is too long for a row, and pencil marks never hold a blank.
+    let is_group = |cell: &&&str| cell.len() > 3 && cell.contains(['.', '0', '-', '_', 'x']);
+    let is_solved_grid =
+        cells.iter().all(|cell| cell.len() == width && !cell.as_bytes().is_sorted());
+    let is_hex_marks = width >= FEWEST_WIDE_CELLS && cells.iter().all(|c| c.as_bytes().is_sorted());
+    let has_groups = cells.iter().filter(is_group).count() > 1 && !is_hex_marks;
+    if !(4..=MOST_ROW_CELLS).contains(&width) || has_groups || is_solved_grid {
+        return false;
+    }
+    let label_again = usize::from(cells[0] == cells[width - 1] && width > 9);
+    let strays = cells[label_again..].iter().filter(|cell| !is_plain(cell)).count();
+    if width < FEWEST_WIDE_CELLS {
+        // Labels at both ends, or a label and a slip; but not the start of `No. 12345`.
+        let is_word = cells.windows(2).any(|pair| !is_plain(pair[0]) && !is_plain(pair[1]));
+        let has_word = cells.iter().any(|cell| !is_plain(cell) && cell.len() > 3);
+        return strays <= 1 + usize::from(width > 6 && !is_word) && (!has_word || width > 6);
+    }
+    let foreign = cells.iter().filter(|cell| !is_plain(cell) && !is_lettered(cell)).count();
+    let blanks = cells.iter().filter(|cell| cell.chars().all(|s| is_blank(s) || s == '0')).count();
+    let repeats = |(index, cell): (usize, &&str)| !is_plain(cell) && cells[..index].contains(cell);
+    let is_full = cells.iter().enumerate().filter(|&cell| repeats(cell)).count() <= 1;
+    let is_cased = |test: fn(char) -> bool| cells.iter().any(|cell| cell.contains(test));
+    let is_prose = is_cased(char::is_uppercase) && is_cased(char::is_lowercase);
+    (4 * blanks >= width && foreign <= 2 && (is_full || !is_prose))
+        || (foreign == 0 && (is_full || is_hex_marks) && !is_prose)
+}
+
+fn filler(cells: &[&str]) -> Option<Kind> {
+    let sign = cells[0].chars().next();
+    let is_filler =
+        matches!(sign, None | Some('-' | '_' | '*')) && cells.iter().all(|c| *c == cells[0]);
+    is_filler.then_some(Kind::Filler(sign))
+}
+
+fn label_count(cells: &[&str]) -> Option<usize> {
+    let end = cells.iter().rposition(|cell| !cell.is_empty())? + 1;
+    // The corner above the row labels may hold anything.
+    [&cells[..end], &cells[1..end]]
+        .into_iter()
+        .find(|labels| Size::from_side(labels.len()).is_some() && are_labels(labels))
+        .map(<[_]>::len)
+}
+
+fn starts_with_date(line: &str) -> bool {
+    let word = line.split([' ', ',', ';', '\t', 'T']).next().unwrap_or_default();
+    let is_date = |mark| {
+        let numbers: Option<Vec<u16>> = word.split(mark).map(|part| part.parse().ok()).collect();
+        matches!(
+            numbers.as_deref(),
+            Some([1900..2100, 1..=12, 1..=31] | [1..=31, 1..=31, 1900..2100])
+        )
+    };
+    is_date('/') || (word.len() == 10 && (is_date('-') || is_date('.')))
+}

@@ -1,0 +1,118 @@
+//! Finds the lines of one JSON value, so that a broken one does not swallow the next.
+
+use std::io::Read;
+
+use crate::input::grid::Row;
+use crate::input::limits::{DOCUMENT_BYTES, JSON_DEPTH, MIB};
+use crate::input::lines::{Line, Lines};
+use crate::input::text::Plain;
+
+/// Whether the line opens JSON, rather than a heading such as `[Puzzle]` or a row in brackets.
+pub fn starts(line: &str) -> bool {
+    let line = line.trim();
+    let inner = line.trim_start_matches(['[', ' ', '\t']);
+    let is_row = || line.len() < 200 && Row::parse(0, &Plain::new(line)).is_some();
+    if line.starts_with('{') {
+        return !is_row();
+    }
+    let has_value = inner.starts_with(|sign: char| sign.is_ascii_digit() || "\"-".contains(sign))
+        || inner.starts_with("null");
+    let is_nested = line.starts_with("[[") || line.starts_with("[ [");
+    let is_list = inner.contains(',') || inner.starts_with('"');
+    let is_one_row = || !is_nested && line.contains(']') && is_row();
+    let is_opening = inner.is_empty() || inner.starts_with('{') || inner.chars().all(|s| s == ']');
+    line.starts_with('[') && (is_opening || (has_value && is_list && !is_one_row()))
+}
+
+/// The text of the value that starts with `first`, or of as much as belongs to it.
+pub fn collect<R: Read>(first: Line, lines: &mut Lines<R>) -> Result<String, String> {
+    if first.text.len() > DOCUMENT_BYTES {
+        return Err(format!("the line is over the limit of {} MiB", DOCUMENT_BYTES / MIB));
+    }
+    let (number, indent) = (first.number, indent_of(&first.text));
+    let is_json_line = first.text.trim().len() > 1 && first.text.trim_start().starts_with('{');
+    let (mut text, mut nesting, mut line) = (String::new(), Nesting::default(), first);
+    loop {
+        let end = nesting.scan(&line.text);
+        lines.extend_document(
+            &mut text,
+            number,
+            end.map_or(&line.text, |end| without_tail(&line.text, end)),
+        );
+        let is_cut_short = is_json_line && line.number == number && nesting.in_string;
+        if end.is_some() || is_cut_short {
+            break;
+        }
+        let Some(next) = lines.next() else { break };
+        if indent_of(&next.text) <= indent && is_foreign(&next.text, &text, is_json_line) {
+            lines.put_back(next);
+            break;
+        }
+        line = next;
+    }
+    if nesting.deepest > JSON_DEPTH {
+        return Err(format!("the JSON is nested deeper than the limit of {JSON_DEPTH} levels"));
+    }
+    text.truncate(text.trim_end().len());
+    Ok(text)
+}
+
+fn indent_of(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+/// Drops the comma or comment after a value that ends at `end`.
+fn without_tail(line: &str, end: usize) -> &str {
+    let tail = line[end..].trim_start_matches([' ', ',', ';']);
+    let is_comment = tail.starts_with(['#', '\t']) && !tail.contains('{') || tail.starts_with("//");
+    if tail.is_empty() || is_comment { &line[..end] } else { line }
+}
+
+/// Whether the line starts something new, instead of going on with the value so far.
+fn is_foreign(line: &str, so_far: &str, is_json_line: bool) -> bool {
+    let line = line.trim_start();
+    match line.chars().next() {
+        None | Some('"' | '}' | ']' | ',' | ':' | '/') => false,
+        Some('{' | '[') => {
+            let is_puzzle =
+                ["\"givens\"", "\"puzzle\"", "\"grid\""].iter().any(|key| line.contains(key));
+            (is_json_line && is_puzzle) || !so_far.trim_end().ends_with(['[', ',', ':'])
+        }
+        _ => {
+            let value = line.split([',', ']', '}']).next().unwrap_or_default();
+            value.len() > 8 || serde_json::from_str::<serde::de::IgnoredAny>(value).is_err()
+        }
+    }
+}
+
+#[derive(Default)]
+struct Nesting {
+    depth: usize,
+    deepest: usize,
+    /// Whether the last line ended inside a string.
+    in_string: bool,
+}
+
+impl Nesting {
+    /// Follows the brackets of a line, and gives the place where the outermost one closes.
+    fn scan(&mut self, line: &str) -> Option<usize> {
+        // No string spans lines, so a lost quote spoils only its own.
+        self.in_string = false;
+        let mut escaped = false;
+        for (index, byte) in line.bytes().enumerate() {
+            match byte {
+                _ if escaped => escaped = false,
+                b'"' => self.in_string = !self.in_string,
+                _ if self.in_string => escaped = byte == b'\\',
+                b'{' | b'[' => {
+                    self.depth += 1;
+                    self.deepest = self.deepest.max(self.depth);
+                }
+                b'}' | b']' if self.depth <= 1 => return Some(index + 1),
+                b'}' | b']' => self.depth -= 1,
+                _ => {}
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,210 @@
+//! Hands each line to the format that it belongs to, and keeps the results in order.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use super::grid::{Grids, Row, is_border};
+use super::limits::TEXT_LINE_BYTES;
+use super::lines::{Line, Lines};
+use super::table::Table;
+use super::text::{self, Plain};
+use super::{Found, json, one_line, opensudoku};
+use crate::Error;
+use crate::model::Draft;
+
+/// The puzzles of a JSON or XML document, read as they are asked for.
+pub type Document = Box<dyn Iterator<Item = Found> + Send + Sync>;
+
+pub struct Stream<R> {
+    lines: Lines<R>,
+    ready: VecDeque<Found>,
+    document: Option<Document>,
+    grids: Grids,
+    table: Option<Table>,
+    heading: Heading,
+    /// The first line that was passed over, to show if no puzzle follows.
+    first_prose: Option<(usize, String)>,
+    /// Whether the last thing read was a puzzle in a list without headings.
+    in_list: bool,
+    has_found: bool,
+}
+
+impl<R: Read> Stream<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            lines: Lines::new(source),
+            ready: VecDeque::new(),
+            document: None,
+            grids: Grids::default(),
+            table: None,
+            heading: Heading::default(),
+            first_prose: None,
+            in_list: false,
+            has_found: false,
+        }
+    }
+
+    pub fn next(&mut self) -> Option<Found> {
+        let found = self.advance().or_else(|| (!self.has_found).then(|| self.nothing_found()))?;
+        self.has_found = true;
+        self.lines.note_progress();
+        Some(found)
+    }
+
+    fn advance(&mut self) -> Option<Found> {
+        loop {
+            if let Some(found) = self.ready.pop_front().or_else(|| self.document.as_mut()?.next()) {
+                return Some(found);
+            }
+            self.document = None;
+            let Some(line) = self.lines.next() else {
+                self.grids.flush(&mut self.ready);
+                return self.ready.pop_front().or_else(|| self.lines.take_failure());
+            };
+            self.read(line);
+        }
+    }
+
+    fn nothing_found(&self) -> Found {
+        let expected = "expected a puzzle, such as 81 cells on a line or nine rows of nine";
+        match &self.first_prose {
+            Some((line, quoted)) => {
+                Found::fault(*line, format!("no puzzle in {quoted}; {expected}"))
+            }
+            None => Found::fault(1, format!("the input is empty; {expected}")),
+        }
+    }
+
+    fn read(&mut self, line: Line) {
+        let number = line.number;
+        if self.table.is_none()
+            && let Some(draft) = one_line::read_common(&line.text)
+        {
+            self.add_line(number, Ok(draft));
+        } else if json::starts(&line.text) {
+            let document = json::gather(line, &mut self.lines);
+            self.add_document(document);
+        } else if opensudoku::starts(&line.text) {
+            let document = opensudoku::gather(line, &mut self.lines);
+            self.add_document(document);
+        } else if line.text.len() > TEXT_LINE_BYTES {
+            let message = format!("the line is over the limit of {} KiB", TEXT_LINE_BYTES >> 10);
+            self.add_line(number, Err(Error::invalid(message)));
+        } else if let Some(table) = self.table.as_mut().filter(|table| is_record(table, &line.text))
+        {
+            let draft = table.read_row(line.text, &mut self.lines);
+            self.add_line(number, draft);
+        } else {
+            self.read_text(&line);
+        }
+    }
+
+    fn read_text(&mut self, line: &Line) {
+        let plain = Plain::new(&line.text);
+        let start = plain.text.trim();
+        let is_remark = is_remark(start);
+        if is_border(&plain.text) {
+            self.heading.end_paragraph();
+            self.grids.skip_line(start.starts_with("*-"));
+        } else if !is_remark && let Some(draft) = one_line::read_word(&plain) {
+            self.add_line(line.number, draft);
+        } else if !is_remark && let Some(row) = Row::parse(line.number, &plain) {
+            self.add_row(row);
+        } else if !is_remark && let Some(draft) = one_line::read_spread(&plain) {
+            self.add_line(line.number, draft);
+        } else if self.in_list && start.chars().all(|sign| sign.is_ascii_digit() || sign == '.') {
+            self.add_line(line.number, one_line::read_field(start));
+        } else {
+            self.add_prose(line);
+        }
+    }
+
+    fn add_line(&mut self, line: usize, draft: Result<Draft, Error>) {
+        self.grids.flush(&mut self.ready);
+        let heading = self.heading.take();
+        self.in_list = heading.is_none();
+        self.ready.push_back(Found { line, draft }.or_titled(heading));
+    }
+
+    fn add_row(&mut self, row: Row) {
+        if row.is_surely_mini() && !self.grids.is_within_sixteen() {
+            let Found { line, draft } = row.read_alone();
+            self.add_line(line, draft);
+        } else {
+            self.in_list = false;
+            self.grids.push(row, self.heading.take(), &mut self.ready);
+        }
+    }
+
+    fn add_document(&mut self, document: Option<Document>) {
+        self.grids.flush(&mut self.ready);
+        self.heading = Heading::default();
+        (self.document, self.in_list) = (document, true);
+    }
+
+    fn add_prose(&mut self, line: &Line) {
+        self.first_prose.get_or_insert_with(|| (line.number, text::quote(line.text.trim())));
+        self.grids.skip_prose();
+        match Table::from_header(&line.text) {
+            Some(table) => (self.table, self.heading) = (Some(table), Heading::default()),
+            None => self.heading.add(line.text.trim()),
+        }
+    }
+}
+
+/// A header may be repeated, and a title that looks like one may stand above a grid.
+fn is_record(table: &Table, line: &str) -> bool {
+    let is_other = || {
+        Table::from_header(line).is_some()
+            || Row::parse(0, &Plain::new(line)).is_some_and(|row| row.has_a_cell_a_field())
+    };
+    table.has_row(line) && (one_line::holds_grid(line) || !is_other())
+}
+
+/// Whether the line is a comment, rather than a row that starts with a marked cell or a puzzle
+/// that starts with its number.
+fn is_remark(line: &str) -> bool {
+    let is_numbered = |rest: &str| {
+        let after_number = rest.trim_start_matches(|sign: char| sign.is_ascii_digit());
+        let digits = rest.len() - after_number.len();
+        (1..=9).contains(&digits) && after_number.starts_with([' ', '\t', ':', ','])
+    };
+    line.starts_with("//") || line.strip_prefix('#').is_some_and(|rest| !is_numbered(rest))
+}
+
+/// Finds the title of the next puzzle: a line that stands alone above it, or a `.sdk` description.
+#[derive(Default)]
+struct Heading {
+    title: Option<String>,
+    paragraph_lines: usize,
+    description: Option<String>,
+}
+
+impl Heading {
+    fn add(&mut self, line: &str) {
+        let is_markup = line.starts_with("```") || line.to_ascii_lowercase().ends_with("code]");
+        if is_markup {
+            return self.end_paragraph();
+        }
+        if self.paragraph_lines == 0 {
+            self.description = None;
+        }
+        if let Some(description) = line.strip_prefix("#D") {
+            self.description = text::title(description);
+        }
+        self.paragraph_lines += 1;
+        self.title = match self.paragraph_lines {
+            1 => text::comment(line),
+            _ => self.description.clone(),
+        };
+    }
+
+    fn end_paragraph(&mut self) {
+        self.paragraph_lines = 0;
+    }
+
+    fn take(&mut self) -> Option<String> {
+        self.end_paragraph();
+        self.title.take()
+    }
+}
