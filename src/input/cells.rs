@@ -70,7 +70,8 @@ fn undecorated(token: &str) -> &str {
     if token.len() < 2 {
         return token;
     }
-    let whole = token.strip_suffix(".0").filter(|whole| is_number(whole));
+    let endings = [".0", ".00", "E+00", ".00E+00"];
+    let whole = endings.iter().find_map(|end| token.strip_suffix(end).filter(|n| is_number(n)));
     let bare = whole.unwrap_or(token).trim_matches(['*', '#']);
     if bare.is_empty() { token } else { bare }
 }

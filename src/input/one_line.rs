@@ -3,6 +3,7 @@
 use super::cells::{self, is_blank, is_digit_or_blank, is_letter_digit, is_mini};
 use super::coded;
 use super::grid::{MOST_ROW_CELLS, delimited_fields};
+use super::limits::TEXT_LINE_BYTES;
 use super::text::{self, Plain, signs};
 use crate::Error;
 use crate::model::{Digit, Draft, Member, Size};
@@ -101,6 +102,9 @@ pub fn read_spread(line: &Plain) -> Option<Result<Draft, Error>> {
 
 /// Reads a text that must be one puzzle, such as a CSV field or a JSON string.
 pub fn read_field(field: &str) -> Result<Draft, Error> {
+    if field.len() > TEXT_LINE_BYTES {
+        return Err(too_long());
+    }
     let field = Plain::new(field);
     read_word(&field).or_else(|| read_spread(&field)).unwrap_or_else(|| {
         let cells: Vec<_> = words(&field.text).into_iter().flat_map(signs).collect();
@@ -112,6 +116,10 @@ pub fn read_field(field: &str) -> Result<Draft, Error> {
             ))),
         }
     })
+}
+
+pub fn too_long() -> Error {
+    Error::invalid(format!("the line is over the limit of {} KiB", TEXT_LINE_BYTES >> 10))
 }
 
 /// Reads `cells`, which are slices of the line.
@@ -141,7 +149,7 @@ fn is_cell(sign: char, has_letters: bool) -> bool {
 }
 
 fn is_cell_a_field(fields: &[&str]) -> bool {
-    let filled = fields.iter().any(|field| field.contains(|sign: char| sign.is_ascii_digit()));
+    let filled = fields.iter().any(|field| field.contains(char::is_alphanumeric));
     fields.len() > 30 && filled && fields.iter().all(|field| field.len() <= 2)
 }
 
@@ -156,11 +164,12 @@ fn is_grid(word: &str) -> bool {
     let letters = count(&|sign| is_letter_digit(sign));
     let (dots, blanks) = (count(&|sign| sign == '.'), count(&is_blank));
     let is_checksum = letters >= 4 && dots == 0 && matches!(length, 32 | 36 | 40 | 64 | 128);
-    let is_rule = digits + letters == 0 && !(dots == length && size_fits(word));
+    let is_rule = !word.contains(char::is_alphanumeric) && !(dots == length && size_fits(word));
     let is_sixteen = 4 * blanks > length && length > 40 || length > 200;
     let cells = digits + blanks + if is_sixteen { letters } else { 0 };
     let is_leader = letters > digits && !is_sixteen;
-    !is_checksum && !is_rule && !is_leader && 4 * cells >= 3 * word.chars().count()
+    let is_mostly_cells = !is_checksum && !is_leader && 4 * cells >= 3 * word.chars().count();
+    !is_rule && (is_mostly_cells || (length == 81 && word.is_ascii() && !word.contains('-')))
 }
 
 fn size_fits(word: &str) -> bool {

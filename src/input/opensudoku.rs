@@ -4,6 +4,7 @@ use std::io::Read;
 
 use quick_xml::events::{BytesStart, Event};
 
+use super::limits::TEXT_LINE_BYTES;
 use super::lines::{Line, Lines};
 use super::stream::Document;
 use super::text::{self, counted, excerpt, quote};
@@ -24,7 +25,8 @@ pub fn gather<R: Read>(first: Line, lines: &mut Lines<R>) -> Option<Document> {
         lines.extend_document(&mut text, number, &line.text);
         next = if line.text.contains("</opensudoku>") { None } else { lines.next() };
     }
-    let games = Games { text, position: 0, line: number, first_line: Some(number) };
+    let games =
+        Games { text, position: 0, line: number, first_line: Some(number), is_broken: false };
     (!lines.has_failed()).then(|| Box::new(games) as Document)
 }
 
@@ -35,6 +37,7 @@ struct Games {
     line: usize,
     /// Where the document starts, until something is found in it.
     first_line: Option<usize>,
+    is_broken: bool,
 }
 
 impl Iterator for Games {
@@ -42,7 +45,9 @@ impl Iterator for Games {
 
     fn next(&mut self) -> Option<Found> {
         let rest = &self.text[self.position..];
-        let mut parser = quick_xml::Reader::from_str(rest);
+        // An unclosed tag runs to the end of the text, which must not be searched again for each.
+        let reach = if self.is_broken { next_game(rest, next_game(rest, 0)) } else { rest.len() };
+        let mut parser = quick_xml::Reader::from_str(&rest[..reach]);
         // The parser starts in the middle of the document, so it cannot match tags.
         parser.config_mut().check_end_names = false;
         parser.config_mut().allow_unmatched_ends = true;
@@ -51,6 +56,12 @@ impl Iterator for Games {
             match parser.read_event() {
                 Ok(Event::Start(tag) | Event::Empty(tag)) if tag.name().0 == "game" => {
                     break (start, read_game(&tag));
+                }
+                Ok(Event::Eof) if reach < rest.len() => {
+                    break (
+                        next_game(rest, 0),
+                        Err(Error::invalid("the XML is broken: a <game> is missing")),
+                    );
                 }
                 Ok(Event::Eof) => {
                     self.position = self.text.len();
@@ -71,6 +82,7 @@ impl Iterator for Games {
         self.line = line + rest[start..end].matches('\n').count();
         self.position += end;
         self.first_line = None;
+        self.is_broken |= draft.is_err();
         Some(Found { line, draft })
     }
 }
@@ -97,8 +109,8 @@ fn read_game(tag: &BytesStart<'_>) -> Result<Draft, Error> {
     };
     let data = attribute("data")?.ok_or_else(|| Error::invalid("the <game> has no `data`"))?;
     let draft = match data.strip_prefix("version:") {
-        Some(saved) => read_saved(saved.trim_start())?,
-        None => one_line::read_field(&data)?,
+        Some(saved) if saved.len() <= TEXT_LINE_BYTES => read_saved(saved.trim_start())?,
+        _ => one_line::read_field(&data)?,
     };
     Ok(Draft { title: attribute("note")?.and_then(|note| text::title(&note)), ..draft })
 }

@@ -88,8 +88,7 @@ impl<R: Read> Stream<R> {
             let document = opensudoku::gather(line, &mut self.lines);
             self.add_document(document);
         } else if line.text.len() > TEXT_LINE_BYTES {
-            let message = format!("the line is over the limit of {} KiB", TEXT_LINE_BYTES >> 10);
-            self.add_line(number, Err(Error::invalid(message)));
+            self.add_line(number, Err(one_line::too_long()));
         } else if let Some(table) = self.table.as_mut().filter(|table| is_record(table, &line.text))
         {
             let draft = table.read_row(line.text, &mut self.lines);
@@ -112,7 +111,7 @@ impl<R: Read> Stream<R> {
             self.add_row(row);
         } else if !is_remark && let Some(draft) = one_line::read_spread(&plain) {
             self.add_line(line.number, draft);
-        } else if self.in_list && start.chars().all(|sign| sign.is_ascii_digit() || sign == '.') {
+        } else if self.in_list && is_fragment(start) {
             self.add_line(line.number, one_line::read_field(start));
         } else {
             self.add_prose(line);
@@ -156,6 +155,7 @@ impl<R: Read> Stream<R> {
 fn is_record(table: &Table, line: &str) -> bool {
     let is_other = || {
         Table::from_header(line).is_some()
+            || table.is_too_wide(line)
             || Row::parse(0, &Plain::new(line)).is_some_and(|row| row.has_a_cell_a_field())
     };
     table.has_row(line) && (one_line::holds_grid(line) || !is_other())
@@ -170,6 +170,13 @@ fn is_remark(line: &str) -> bool {
         (1..=9).contains(&digits) && after_number.starts_with([' ', '\t', ':', ','])
     };
     line.starts_with("//") || line.strip_prefix('#').is_some_and(|rest| !is_numbered(rest))
+}
+
+/// Whether the line is, or starts with, what is left of a puzzle.
+fn is_fragment(line: &str) -> bool {
+    let rest = line.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == '.');
+    let cells = &line[..line.len() - rest.len()];
+    rest.is_empty() || (cells.len() > 4 && cells.contains(".."))
 }
 
 /// Finds the title of the next puzzle: a line that stands alone above it, or a `.sdk` description.

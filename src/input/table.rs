@@ -38,9 +38,17 @@ impl Table {
 
     /// Whether the line is a row of this table, rather than a footer or an empty row.
     pub fn has_row(&self, line: &str) -> bool {
+        let is_failed_formula = ["#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!", "#DIV/0!"]
+            .iter()
+            .any(|error| line.starts_with(error));
         line.as_bytes().contains(&self.delimiter)
-            && !line.starts_with('#')
+            && (!line.starts_with('#') || is_failed_formula)
             && line.contains(|sign: char| sign.is_alphanumeric() || sign == '.')
+    }
+
+    /// Whether the line has far more fields than the header.
+    pub fn is_too_wide(&self, line: &str) -> bool {
+        line.split(char::from(self.delimiter)).count() > self.names.len() + 8
     }
 
     /// Reads the row that starts with `record`. A quoted field may go on over further lines.
@@ -62,9 +70,13 @@ impl Table {
             }
             record.extend(["\n", &line.text]);
         }
+        let is_unclosed = self.ends_within_quotes(&record);
         let fields = self.split(record).map_err(|error| Error::invalid(error.to_string()))?;
         let named = |names| fields.get(column(&self.names, names)?);
         let column = self.puzzle_column(&fields);
+        if is_unclosed && fields.len() <= column + 1 {
+            return Err(Error::invalid(format!("field {}: its quote is not closed", fields.len())));
+        }
         let mut draft = self.read_puzzle(column, fields.get(column).unwrap_or_default())?;
         draft.title = named(&TITLE_NAMES).and_then(text::title);
         rules::apply(named(&["variant"]).unwrap_or_default(), draft)

@@ -92,7 +92,7 @@ pub fn is_number(text: &str) -> bool {
 pub fn title(text: &str) -> Option<String> {
     let text = text.trim();
     let end = text.char_indices().nth(TITLE_CHARS).map_or(text.len(), |(index, _)| index);
-    (end > 0).then(|| text[..end].to_owned())
+    (end > 0).then(|| text[..end].trim_end().to_owned())
 }
 
 /// A comment or heading as a title, without the marks that set it apart.

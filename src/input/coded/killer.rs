@@ -85,7 +85,7 @@ fn unpack(numbers: &str, variant: Variant) -> Result<Draft, Error> {
 /// Reads 81 signs where a cage's head holds its sum, and its other cells point towards it.
 pub fn read_arrows(code: &str) -> Option<Result<Draft, Error>> {
     let straight = code.matches(['<', '>', '^']).count();
-    let is_code = code.len() <= 2 * CELLS && straight >= 12 && code.contains('^');
+    let is_code = code.len() <= 2 * CELLS && straight >= 12 && !code.contains("</");
     (is_code && code.contains(|sign: char| sign.is_ascii_alphanumeric()))
         .then(|| follow_arrows(code))
 }

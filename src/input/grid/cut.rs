@@ -6,6 +6,9 @@ use super::block;
 use super::row::{Kind, Row};
 use crate::model::Size;
 
+/// No grid starts with more empty rows than this.
+const MOST_LEADING_ROWS: usize = 16;
+
 /// What the first rows are.
 pub enum Cut {
     /// Decoration, now removed.
@@ -14,14 +17,14 @@ pub enum Cut {
     Line,
     /// A grid, whole or damaged, and the rows of decoration after it.
     Grid { size: Size, rows: usize, footers: usize },
-    /// Rows that hold a grid in more than one way.
-    Unclear { rows: usize },
+    /// Rows that hold this many grids in more than one way, and why.
+    Unclear { rows: usize, grids: usize, message: &'static str },
 }
 
 /// Removes the decoration before the first grid, and says what comes then.
 pub fn first(rows: &mut Vec<Row>) -> Cut {
     let lead = rows.iter().take_while(|row| matches!(row.kind, Kind::Filler(_))).count();
-    let Some(model) = typical(&rows[lead..]).filter(|_| lead <= 16) else {
+    let Some(model) = typical(&rows[lead..]).filter(|_| lead <= MOST_LEADING_ROWS) else {
         remove(rows, 0);
         return Cut::Nothing;
     };
@@ -36,13 +39,20 @@ pub fn first(rows: &mut Vec<Row>) -> Cut {
     remove_borders(rows, size, width);
     let starts = Run { rows, size, width }.starts();
     if let [_, .., last] = starts[..] {
-        return Cut::Unclear { rows: last + size.side() };
+        let message = "empty rows above and below the grid leave it unclear where it starts; \
+                       write 0 or . in its empty cells";
+        return Cut::Unclear { rows: last + size.side(), grids: 1, message };
     }
     for _ in 0..starts.first().copied().unwrap_or(0) {
         remove(rows, 0);
     }
     let run = Run { rows, size, width };
     match run.length() {
+        length if length == size.side() && run.shares_last_row() => {
+            let message = "two grids have a row too few between them, and either may lack it; \
+                           put a blank line between grids";
+            Cut::Unclear { rows: 2 * length - 1, grids: 2, message }
+        }
         1 if run.rows[0].kind != Kind::Cells && rows.len() > 1 => {
             remove(rows, 0);
             Cut::Nothing
@@ -148,7 +158,12 @@ impl Run<'_> {
     /// Where the grid may start, given doubtful rows before it. Several places leave it unclear.
     fn starts(&self) -> Vec<usize> {
         let side = self.size.side();
-        let lead = self.rows.iter().take_while(|row| self.is_doubtful(row)).count();
+        let lead = self
+            .rows
+            .iter()
+            .take(MOST_LEADING_ROWS)
+            .take_while(|row| self.is_doubtful(row))
+            .count();
         let mut starts: Vec<_> = (0..=lead).filter(|start| self.is_edge(start + side)).collect();
         let score = |&start: &usize| {
             let rows = &self.rows[start..start + side];
@@ -197,12 +212,29 @@ impl Run<'_> {
     /// Where nothing parts the grids, a lost or extra row shows as digits that repeat in a box.
     fn length_without_gaps(&self) -> usize {
         let side = self.size.side();
-        let fits = |&length: &usize| self.is_sound_at(length);
-        if self.is_sound_at(0) && (self.rows.len() >= 2 * side && fits(&side)) {
+        if self.is_sound_at(0) {
             return side;
         }
-        let shifted = [side - 1, side + 1].into_iter().find(fits);
-        shifted.filter(|_| !fits(&side)).unwrap_or(side)
+        let fit = |&length: &usize| {
+            let is_sound = self.is_sound_at(length);
+            Reverse((is_sound, is_sound && self.may_end_at(length + side)))
+        };
+        [side, side - 1, side + 1].into_iter().min_by_key(fit).unwrap_or(side)
+    }
+
+    fn may_end_at(&self, end: usize) -> bool {
+        self.gap(end) > 0 || self.is_sound_at(end)
+    }
+
+    /// Whether the first grid's last row would as well be the first row of the next.
+    fn shares_last_row(&self) -> bool {
+        let side = self.size.side();
+
+        (side - 1..=side).all(|row| self.gap(row) == 0)
+            && !self.is_sound_at(side)
+            && self.is_sound_at(side - 1)
+            && self.may_end_at(2 * side - 1)
+            && self.gap(2 * side) == 0
     }
 
     /// Whether a stray row, such as a year or the columns' labels again, follows the grid.

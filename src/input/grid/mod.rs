@@ -68,10 +68,10 @@ impl Grids {
             Cut::Grid { size, rows, footers } => {
                 (rows + footers, block::read(size, &self.rows[..rows]))
             }
-            Cut::Unclear { rows } => {
-                let message = "empty rows above and below the grid leave it unclear where it \
-                               starts; write 0 or . in its empty cells";
-                (rows, Found::fault(self.rows[0].line, message))
+            Cut::Unclear { rows, grids, message } => {
+                self.sequence.flush(ready);
+                let starts = self.rows.drain(..rows).step_by(rows.div_ceil(grids));
+                return ready.extend(starts.map(|row| Found::fault(row.line, message)));
             }
         };
         let (heading, starred) = (self.rows[0].heading.take(), self.rows[0].starred);

@@ -42,10 +42,7 @@ impl Row {
             return None;
         }
         let cells = cells(&tokens);
-        // Such as `v1.2.3` or `(c) 2024`.
-        let starts_with_letter =
-            |cell: &&str| cell.starts_with(|s: char| s.is_lowercase() && s != 'x');
-        if tokens.len() < 3 && cells.len() < 8 && cells.first().is_some_and(starts_with_letter) {
+        if is_caption(&tokens, cells.len()) {
             return None;
         }
         let kind = match label_count(&cells) {
@@ -59,7 +56,9 @@ impl Row {
             kind,
             width: cells.len(),
             has_empty_cells: cells.contains(&""),
-            exceeds_mini: cells.iter().any(|cell| cell.len() > 1 || !cell.chars().all(is_mini)),
+            exceeds_mini: without_id(&tokens)
+                .iter()
+                .any(|cell| cell.len() > 1 || !cell.chars().all(is_mini)),
             gap: 0,
             starred: false,
             heading: None,
@@ -82,17 +81,17 @@ impl Row {
 
     /// Whether the line is a whole 4×4, since as a row of a 16×16 it would repeat a digit.
     pub fn is_surely_mini(&self) -> bool {
-        let repeats = |digit| self.plain.text.matches(digit).count() > 1;
+        let repeats = |digit| tokens(&self.plain.text).concat().matches(digit).count() > 1;
         self.may_be_mini() && ['1', '2', '3', '4'].into_iter().any(repeats)
     }
 
     pub fn has_a_cell_a_field(&self) -> bool {
-        tokens(&self.plain.text).len() == self.width && self.width > 5
+        tokens(&self.plain.text).len() == self.width
     }
 
     /// Reads the line as a whole puzzle.
     pub fn read_alone(&self) -> Found {
-        let cells = cells(&tokens(&self.plain.text));
+        let cells = without_id(&tokens(&self.plain.text));
         Found { line: self.line, draft: one_line::read_cells(&self.plain, &cells) }
     }
 }
@@ -134,6 +133,12 @@ pub fn cells<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
     }
 }
 
+/// The cells, without any number that stands beside sixteen of them in one word.
+fn without_id<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    let word = tokens.iter().find(|token| token.len() == 16 && tokens.len() <= 3);
+    word.map_or_else(|| cells(tokens), |word| signs(word).collect())
+}
+
 /// Whether these are a row's cells, perhaps with a slip, rather than words.
 fn are_cells(cells: &[&str]) -> bool {
     let width = cells.len();
@@ -163,10 +168,20 @@ fn are_cells(cells: &[&str]) -> bool {
     let blanks = cells.iter().filter(|cell| cell.chars().all(|s| is_blank(s) || s == '0')).count();
     let repeats = |(index, cell): (usize, &&str)| !is_plain(cell) && cells[..index].contains(cell);
     let is_full = cells.iter().enumerate().filter(|&cell| repeats(cell)).count() <= 1;
-    let is_cased = |test: fn(char) -> bool| cells.iter().any(|cell| cell.contains(test));
+    let is_cased =
+        |test: fn(char) -> bool| cells.iter().any(|cell| !is_plain(cell) && cell.contains(test));
     let is_prose = is_cased(char::is_uppercase) && is_cased(char::is_lowercase);
     (4 * blanks >= width && foreign <= 2 && (is_full || !is_prose))
         || (foreign == 0 && (is_full || is_hex_marks) && !is_prose)
+}
+
+/// Short text that is mostly digits or empty cells: `v1.2.3`, `(c) 2024`, a spreadsheet's title.
+fn is_caption(tokens: &[&str], width: usize) -> bool {
+    let mut filled = tokens.iter().filter(|token| !token.is_empty());
+    let Some(first) = filled.next() else { return false };
+    let is_word = first.chars().filter(|&sign| sign.is_alphabetic() && !is_blank(sign)).count() > 2;
+    let is_short = width < 8 && first.starts_with(|sign: char| sign.is_lowercase() && sign != 'x');
+    filled.count() < 2 && (is_short || (is_word && tokens.contains(&"")))
 }
 
 fn filler(cells: &[&str]) -> Option<Kind> {

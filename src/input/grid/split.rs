@@ -5,7 +5,10 @@ use crate::input::text::{is_number, signs};
 /// The tokens of a row, as slices of it. An empty one is an empty cell.
 pub fn tokens(line: &str) -> Vec<&str> {
     let line = without_label(without_comment(line));
-    let filled = |fields: &Vec<&str>| fields.iter().all(|field| !field.contains([' ', '|']));
+    let filled = |fields: &Vec<&str>| {
+        let spaced = fields.iter().filter(|field| field.contains([' ', '|'])).count();
+        spaced <= usize::from(fields.len() > 8)
+    };
     delimited_fields(line)
         .filter(filled)
         .or_else(|| ruled_cells(line))
@@ -71,8 +74,11 @@ fn spaced_cells<'a>(parts: &[&'a str]) -> Option<Vec<&'a str>> {
 }
 
 fn without_comment(line: &str) -> &str {
-    // Before a digit, `#` marks a cell.
-    let is_comment = |&index: &usize| !line[index + 1..].starts_with(|s: char| s.is_ascii_digit());
+    // Before a digit `#` marks a cell, and at the start of a field it is a failed formula.
+    let is_comment = |&index: &usize| {
+        !line[index + 1..].starts_with(|s: char| s.is_ascii_digit())
+            && !line[..index].ends_with([',', ';'])
+    };
     let hash = line.match_indices('#').map(|(index, _)| index).find(is_comment);
     &line[..hash.or_else(|| line.find("//")).or_else(|| line.find("<-")).unwrap_or(line.len())]
 }

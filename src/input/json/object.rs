@@ -110,8 +110,30 @@ impl<'a> Object<'a> {
     }
 }
 
-fn read_members(members: Map<String, Value>) -> Result<Draft, Error> {
+fn read_members(mut members: Map<String, Value>) -> Result<Draft, Error> {
+    for key in ["notes", "cages"] {
+        members.get_mut(key).into_iter().for_each(restore_numbers);
+    }
     deserialize::<Position>("", members.into())?.into_draft()
+}
+
+/// Turns `"15"` and `15.0`, as forms and spreadsheets export them, back into `15`.
+fn restore_numbers(value: &mut Value) {
+    match value {
+        Value::Array(values) => values.iter_mut().for_each(restore_numbers),
+        Value::Object(members) => members.values_mut().for_each(restore_numbers),
+        Value::String(text) => {
+            if let Ok(number) = text.trim().parse::<u16>() {
+                *value = number.into();
+            }
+        }
+        Value::Number(number) if number.is_f64() => {
+            if let Some(Ok(whole)) = number.to_string().strip_suffix(".0").map(str::parse::<u16>) {
+                *value = whole.into();
+            }
+        }
+        _ => {}
+    }
 }
 
 fn respelled(mut members: Map<String, Value>, subject: &str) -> Result<Map<String, Value>, Error> {
@@ -131,7 +153,10 @@ fn respelled(mut members: Map<String, Value>, subject: &str) -> Result<Map<Strin
 pub fn deserialize<T: DeserializeOwned>(key: &str, value: Value) -> Result<T, Error> {
     serde_path_to_error::deserialize(value).map_err(|error| {
         let path = excerpt(error.path().to_string().trim_matches('.'), 40);
-        Error::invalid(format!("`{key}{path}`: {}", excerpt(&error.inner().to_string(), 120)))
+        let cause = excerpt(&error.inner().to_string(), 120)
+            .replace("usize", "a digit")
+            .replace("u16", "a sum");
+        Error::invalid(format!("`{key}{path}`: {cause}"))
     })
 }
 
