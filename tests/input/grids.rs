@@ -1,0 +1,167 @@
+//! Puzzles written a row a line.
+
+use serde_json::json;
+
+use crate::fixtures::*;
+use crate::writers::{ROW_STYLES, rows, spread};
+
+fn lines(grid: &str) -> String {
+    rows(grid).join("\n")
+}
+
+#[test]
+fn a_wholly_empty_row_is_kept_in_every_style() {
+    for start in [0, 36, 72] {
+        let grid = format!("{}.........{}", &A[..start], &A[start + 9..]);
+        for style in ROW_STYLES {
+            let post = format!(
+                "Sudoku 12 of 2024\n```\n{}\n```\nPosted 12/03/2024",
+                style(&grid).join("\n")
+            );
+            assert_eq!(read(&post), [&*grid], "{post}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_grid_leaves_its_neighbours_alone() {
+    let damages: [fn(&mut Vec<String>); 3] = [
+        |rows| drop(rows.remove(1)),
+        |rows| rows.insert(4, rows[3].clone()),
+        |rows| rows[3] = rows[3].replace('7', "k"),
+    ];
+    for style in ROW_STYLES {
+        for damage in damages {
+            let mut damaged = style(B);
+            damage(&mut damaged);
+            let grids = [style(A), damaged, style(C)].map(|rows| rows.join("\n"));
+            for gap in ["\n\n", "\nGrid 02\n", "\n=========\n"] {
+                assert_fault_between(&grids.join(gap));
+            }
+        }
+    }
+}
+
+#[test]
+fn repeated_digits_show_which_unparted_grid_is_damaged() {
+    let (mut short, mut long) = (rows(C), rows(C));
+    short.remove(4);
+    long.insert(4, long[3].clone());
+    for (damaged, fault) in [(short, "8 rows, down to line 17"), (long, "10 rows, down to line 19")]
+    {
+        let fault = format!("line 10: the grid has {fault}; expected 9");
+        assert_eq!(read([lines(B), damaged.join("\n"), lines(A)].join("\n")), [B, &fault, A]);
+    }
+}
+
+#[test]
+fn a_lost_row_that_either_grid_may_lack_is_reported_for_both() {
+    let mut short = rows(B);
+    short.remove(4);
+    let found = read([lines(A), short.join("\n"), lines(C)].join("\n"));
+    assert!(found[..2].iter().all(|fault| fault.contains("either may lack it")), "{found:?}");
+    assert_eq!(found[2..], [C]);
+}
+
+#[test]
+fn a_fault_names_its_row() {
+    let short = lines(A).replace("64.7...83", "64.7..83");
+    assert_eq!(read(short), ["line 4: row 4 has 8 cells; expected 9"]);
+    assert_eq!(
+        read(rows(A)[1..].join("\n")),
+        ["line 1: the grid has 8 rows, down to line 8; expected 9"]
+    );
+    let slip = spread(A, ",", "").join("\n").replace("6,4", "6,45");
+    assert!(read(slip)[0].starts_with("line 4: column 3: r4c2 is \"45\""));
+}
+
+#[test]
+fn borders_and_column_labels_are_passed_over() {
+    let boxed = |row: &String| format!("| {} | {} | {} |\n", &row[..5], &row[6..11], &row[12..]);
+    for blank in [".", " "] {
+        let rows: Vec<_> = spread(A, " ", blank).iter().map(boxed).collect();
+        let bands: Vec<_> = rows.chunks(3).map(<[_]>::concat).collect();
+        for labels in ["  1 2 3   4 5 6   7 8 9", "  A B C   D E F   G H I"] {
+            let text = format!(
+                "{labels}\n.-------.-------.-------.\n{}{labels}",
+                bands.join(":-------+-------+-------:\n")
+            );
+            assert_eq!(read(&text), [A], "{text}");
+        }
+    }
+    let table = spread(A, " | ", " ").join(" |\n| ");
+    assert_eq!(read(format!("{}|\n{}|\n| {table} |", "| ".repeat(9), "|:-:".repeat(9))), [A]);
+}
+
+#[test]
+fn a_spreadsheet_may_have_a_title_and_margins() {
+    let sheet = spread(A, ",", "").join("\n,");
+    assert_eq!(read(format!("Monday,,,,,,,,,\n,,,,,,,,,\n,{sheet}\n,,,,,,,,,")), [A]);
+}
+
+#[test]
+fn empty_rows_that_fit_two_ways_are_refused() {
+    let sparse = format!("1{}", ".".repeat(8))
+        + &(2..9).map(|digit| format!("{digit}........")).collect::<String>()
+        + ".........";
+    let text = format!(",,,,,,,,\n{}", spread(&sparse, ",", "").join("\n"));
+    assert!(refusal(&text).contains("unclear where it starts"));
+}
+
+#[test]
+fn a_program_s_array_is_a_grid() {
+    assert_eq!(read(format!("board = [[{}]]", spread(A, ", ", "0").join("],\n  ["))), [A]);
+    assert_eq!(read(format!("[[{}]]", spread(A, " ", "0").join("]\n ["))), [A]);
+}
+
+#[test]
+fn a_sixteen_keeps_its_own_symbols() {
+    for symbols in ["0123456789ABCDEF", "123456789ABCDEFG", "ABCDEFGHIJKLMNOP"] {
+        let respell =
+            |sign: char| sign.to_digit(16).map_or(".", |digit| &symbols[digit as usize..][..1]);
+        let grid: String = HEX.chars().map(respell).collect();
+        for text in [lines(&grid).to_lowercase(), json!({"givens": grid}).to_string()] {
+            assert_eq!(
+                position(&text),
+                json!({"variant": "classic", "givens": grid, "symbols": symbols})
+            );
+        }
+    }
+    let number = |sign: char| format!("{:3}", sign.to_digit(16).map_or(0, |digit| digit + 1));
+    let numbers: Vec<String> =
+        rows(HEX).iter().map(|row| row.chars().map(number).collect()).collect();
+    let puzzle = position(&numbers.join("\n"));
+    assert!(puzzle["givens"].as_str().unwrap().starts_with("G2...4..8..DA..."));
+    assert_eq!(puzzle["numerals"], true);
+}
+
+/// `A`, with the same notes in every empty cell.
+fn pencil_marks() -> String {
+    spread(A, " ", "149").join("\n")
+}
+
+#[test]
+fn pencil_marks_are_notes() {
+    let puzzle = position(&pencil_marks().replacen("149 149", "u4 *19", 1));
+    assert_eq!(puzzle["givens"], A);
+    assert_eq!(puzzle["entries"], format!("..4{}", ".".repeat(78)));
+    assert_eq!(
+        [&puzzle["notes"]["r1c4"], &puzzle["notes"]["r1c5"]],
+        [&json!([1, 9]), &json!([1, 4, 9])]
+    );
+}
+
+#[test]
+fn grids_of_one_puzzle_are_joined() {
+    let progress = lines(&A.replacen('.', "4", 1));
+    let marks = pencil_marks().replacen("149 149", "4 9", 1);
+    let puzzle = position(&[lines(A), progress.clone(), marks].join("\n\n"));
+    assert_eq!(puzzle["givens"], A);
+    assert_eq!(puzzle["entries"], format!("..4{}", ".".repeat(78)));
+    assert_eq!(puzzle["notes"]["r1c4"], json!([9]));
+    assert_eq!(
+        position(&format!("[Puzzle]\n{}\n[State]\n{progress}", lines(A)))["entries"],
+        puzzle["entries"]
+    );
+    assert_eq!(read([A, A_SOLVED, B, B].map(lines).join("\n\n")), [A, B, B]);
+}

@@ -1,0 +1,65 @@
+//! The puzzle JSON, and the other shapes that puzzles take in JSON.
+
+use serde_json::json;
+
+use crate::fixtures::*;
+use crate::writers::rows;
+
+#[test]
+fn a_grid_may_take_any_usual_shape() {
+    let cells: Vec<_> = A.chars().map(|sign| sign.to_digit(10)).collect();
+    let nested: Vec<_> = cells.chunks(9).collect();
+    let trace = json!({"format": "hyper-trace", "puzzle": {"givens": A}, "solution": A_SOLVED});
+    for value in [json!(cells), json!(nested), json!([nested]), json!({"Grid": nested}), trace] {
+        assert_eq!(read(value.to_string()), [A], "{value}");
+        assert_eq!(read(format!("{value:#}")), [A], "{value}");
+    }
+}
+
+#[test]
+fn a_list_reports_each_fault_on_its_line() {
+    let list = json!([A, {"givens": &B[1..]}, rows(C), MINI]);
+    let fault = "line 3: `givens` has 80 cells; expected 81";
+    assert_eq!(read(format!("{list:#}")), [A, fault, C, MINI]);
+    assert_eq!(read(json!([MINI, MINI, MINI, MINI]).to_string()), [MINI; 4]);
+}
+
+#[test]
+fn a_wrapper_s_variant_holds_for_its_puzzles() {
+    assert_eq!(position(&json!({"variant": "x", "puzzles": [A]}).to_string())["variant"], "x");
+}
+
+#[test]
+fn killer_means_classic_with_cages() {
+    let mut killer = json!({"variant": "Killer", "givens": A});
+    assert_eq!(refusal(&killer.to_string()), "the variant is killer, but the puzzle has no cages");
+    killer["cages"] = json!([{"sum": "10", "cells": ["r1c1", "R1C2"]}]);
+    let puzzle = position(&killer.to_string());
+    assert_eq!(puzzle["variant"], "classic");
+    assert_eq!(puzzle["cages"], json!([{"sum": 10, "cells": ["r1c1", "r1c2"]}]));
+}
+
+#[test]
+fn faults_name_their_cause() {
+    for (more, cause) in [
+        (r#""variant": "jigsaw""#, "the variant \"jigsaw\" is not supported"),
+        (r#""antiKnight": true"#, "not supported: antiknight"),
+        (r#""entries": "12""#, "`entries` has 2 cells; expected 81"),
+        (
+            r#""notes": {"r1c3": ["a"]}"#,
+            "`notes.r1c3[0]`: invalid type: string \"a\", expected a digit",
+        ),
+        (r#""title": "x","#, "column 110: the JSON is broken: a trailing comma"),
+    ] {
+        let message = refusal(&format!(r#"{{"givens": "{A}", {more}}}"#));
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn entries_help_to_tell_a_sixteen_s_symbols() {
+    let entries = format!("..G{}", ".".repeat(253));
+    let puzzle =
+        position(&json!({"givens": HEX.replace('0', "."), "entries": entries}).to_string());
+    assert_eq!(puzzle["symbols"], "123456789ABCDEFG");
+}

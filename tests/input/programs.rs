@@ -1,0 +1,104 @@
+//! The codes, links and files of other programs.
+
+use serde_json::{Value, json};
+
+use crate::fixtures::*;
+use crate::writers::{fpuzzles, fpuzzles_link, solo};
+
+#[test]
+fn solo_ids_state_their_rules() {
+    assert_eq!(read("2x2:c1_3b2_2b3_1c"), [MINI]);
+    assert_eq!(position(&solo(A))["variant"], "classic");
+    let link = format!("https://example.org/solo.html#{}", solo(A).replace(':', "x%3A"));
+    assert_eq!(position(&link)["variant"], "x");
+    let cages = &position("2x2k:p,_a_____acaa_aa__,7_6a4a4_7a3d9b")["cages"];
+    assert_eq!(cages.as_array().unwrap().len(), 7);
+    assert_eq!(cages[4], json!({"sum": 7, "cells": ["r2c3", "r3c3", "r3c4"]}));
+}
+
+#[test]
+fn the_killer_strings_agree() {
+    // Each row is a cage of four cells, then one of five.
+    let packed: String = (0..81)
+        .map(|cell| {
+            let is_right = usize::from(cell % 9 > 3);
+            format!("{}:", [10, 35][is_right] * 256 + cell / 9 * 2 + is_right)
+        })
+        .collect();
+    let colours = "111122222333344444".repeat(5);
+    let expected = position(&format!("3x3::k:{packed}"));
+    assert_eq!(expected["cages"][2], json!({"sum": 10, "cells": ["r2c1", "r2c2", "r2c3", "r2c4"]}));
+    assert_eq!(position(&"A<<<>>>>Z".repeat(9)), expected);
+    assert_eq!(
+        position(&format!("bd={},{}", &colours[..81], "100000003500000000".repeat(9))),
+        expected
+    );
+    assert_eq!(position(&format!("3x3:d:k:{packed}"))["variant"], "x");
+    assert_eq!(refusal(&"^<<<Z<<<<".repeat(9)), "'^' in r1c1 points out of the grid");
+}
+
+fn fpuzzles_with(key: &str, value: Value) -> String {
+    let mut puzzle = fpuzzles(A);
+    puzzle[key] = value;
+    puzzle.to_string()
+}
+
+#[test]
+fn fpuzzles_carries_rules_and_progress() {
+    let window = |(top, left): (u8, u8)| {
+        let cells: Vec<_> =
+            (0..9).map(|cell| format!("R{}C{}", top + cell / 3, left + cell % 3)).collect();
+        json!({"cells": cells})
+    };
+    let mut puzzle = fpuzzles(A);
+    puzzle["extraregion"] = json!([(2, 2), (2, 6), (6, 2), (6, 6)].map(window));
+    (puzzle["diagonal+"], puzzle["diagonal-"]) = (json!(true), json!(true));
+    puzzle["killercage"] = json!([{"cells": ["R1C1", "R1C2"], "value": "10"}, {"cells": ["R9C9"]}]);
+    puzzle["grid"][0][2] = json!({"value": 4});
+    puzzle["grid"][0][3] = json!({"centerPencilMarks": [1, 9]});
+    let expected = json!({
+        "variant": "hyper-x", "givens": A, "symbols": "123456789",
+        "entries": format!("..4{}", ".".repeat(78)), "notes": {"r1c4": [1, 9]},
+        "cages": [{"sum": 10, "cells": ["r1c1", "r1c2"]}, {"cells": ["r9c9"]}],
+    });
+    assert_eq!(position(&fpuzzles_link(&puzzle.to_string())), expected);
+}
+
+#[test]
+fn an_unsupported_rule_is_refused_by_name() {
+    for (text, rule) in [
+        (fpuzzles_with("antiknight", json!(true)), "\"antiknight\""),
+        (fpuzzles_with("thermometer", json!([{"lines": []}])), "\"thermometer\""),
+        (fpuzzles_with("diagonal+", json!(true)), "one diagonal without the other"),
+        (fpuzzles(A).to_string().replacen("{}", r#"{"region":5}"#, 1), "jigsaw regions"),
+        ("5j:a3_2_1e2e3e4_1_2a,_e___ef___a____a___b_".into(), "jigsaw regions"),
+        ("3x2:5d4a4_2a5d5d3d3a2_6a6d1".into(), "boxes of 3 rows by 2 columns"),
+        (format!("{A}|{}|", "111222334".repeat(9)), "jigsaw regions"),
+        (format!("{A}||P"), "percent regions"),
+    ] {
+        assert_eq!(refusal(&text), format!("the puzzle has a rule that is not supported: {rule}"));
+    }
+}
+
+#[test]
+fn an_opensudoku_save_carries_progress() {
+    for (version, notes, none) in [(1, "1,9,", "-"), (2, "257", "0")] {
+        let cells =
+            format!("3|{none}|0|4|{none}|1|0|{notes}|1|{}", format!("0|{none}|1|").repeat(78));
+        let puzzle = position(&format!(
+            "<opensudoku><game data=\"version: {version}&#10;{cells}\"/></opensudoku>"
+        ));
+        assert_eq!(puzzle["givens"], format!("3{}", ".".repeat(80)));
+        assert_eq!(puzzle["entries"], format!(".4{}", ".".repeat(79)));
+        assert_eq!(puzzle["notes"], json!({"r1c3": [1, 9]}));
+    }
+}
+
+#[test]
+fn a_broken_opensudoku_game_leaves_its_neighbours_alone() {
+    for broken in ["<game data=\"123\"/>", "<game/>", "<game data=\"123/>"] {
+        assert_fault_between(&format!(
+            "<opensudoku>\n<game data=\"{A}\"/>\n{broken}\n<game data=\"{C}\"/>\n</opensudoku>"
+        ));
+    }
+}
