@@ -139,7 +139,7 @@ fn words(line: &str) -> Vec<&str> {
         matches!(
             sign,
             ' ' | '\t' | ',' | ';' | ':' | '|' | '/' | '=' | '&' | '#' | '"' | '\'' | '`'
-        ) || matches!(sign, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
+        ) || matches!(sign, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' | '!')
     };
     line.split(is_gap).filter(|word| !word.is_empty()).collect()
 }

@@ -25,6 +25,12 @@ fn a_list_reports_each_fault_on_its_line() {
 }
 
 #[test]
+fn an_array_cut_short_leaves_the_next_line_alone() {
+    let [a, b, c] = [A, B, C].map(|grid| json!([rows(grid)]).to_string());
+    assert_fault_between(&[&a, &b[..14], &c].join("\n"));
+}
+
+#[test]
 fn a_wrapper_s_variant_holds_for_its_puzzles() {
     assert_eq!(position(&json!({"variant": "x", "puzzles": [A]}).to_string())["variant"], "x");
 }

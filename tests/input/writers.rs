@@ -21,7 +21,7 @@ fn labelled(rows: Vec<String>, label: fn(u8) -> String) -> Vec<String> {
     rows.iter().zip(0..).map(|(row, index)| label(index) + row).collect()
 }
 
-pub const ROW_STYLES: [fn(&str) -> Vec<String>; 15] = [
+pub const ROW_STYLES: [fn(&str) -> Vec<String>; 16] = [
     rows,
     |grid| spread(grid, "", "x"),
     |grid| spread(grid, " ", "."),
@@ -33,6 +33,7 @@ pub const ROW_STYLES: [fn(&str) -> Vec<String>; 15] = [
     |grid| framed("\"", spread(grid, "\";\"", ""), "\""),
     |grid| framed("| ", spread(grid, " | ", " "), " |"),
     |grid| framed("║ ", spread(grid, " │ ", "·"), " ║"),
+    |grid| framed("- ", rows(grid), ""),
     |grid| framed("> ", spread(grid, " ", "."), ""),
     |grid| labelled(spread(grid, " ", "."), |row| format!("{} | ", char::from(b'A' + row))),
     |grid| labelled(spread(grid, " ", "."), |row| format!("{:2}  ", row + 1)),

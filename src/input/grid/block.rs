@@ -59,13 +59,15 @@ pub fn filled_count(row: &Row) -> usize {
     tokens(&row.plain.text).iter().filter(|token| !token.is_empty()).count()
 }
 
-/// Drops a first or last column that counts the rows, if the rows are too long with it.
+/// Drops a first or last column that counts or bullets the rows, if they are too long with it.
 fn remove_labels(table: &mut [Vec<&str>], side: usize) {
     for from_end in [false, true] {
         let place = |tokens: &[&str]| if from_end { tokens.len().saturating_sub(1) } else { 0 };
         let ends: Option<Vec<_>> = table.iter().map(|row| row.get(place(row)).copied()).collect();
         let too_long = table.iter().filter(|tokens| cells(tokens).len() > side).count();
-        if 2 * too_long > side && ends.is_some_and(|ends| are_labels(&ends)) {
+        let are_bullets =
+            |ends: &[&str]| !from_end && ends.iter().all(|end| matches!(*end, "-" | "*"));
+        if 2 * too_long > side && ends.is_some_and(|ends| are_labels(&ends) || are_bullets(&ends)) {
             for tokens in table.iter_mut() {
                 tokens.remove(place(tokens));
             }

@@ -81,8 +81,13 @@ impl Row {
 
     /// Whether the line is a whole 4×4, since as a row of a 16×16 it would repeat a digit.
     pub fn is_surely_mini(&self) -> bool {
-        let repeats = |digit| tokens(&self.plain.text).concat().matches(digit).count() > 1;
-        self.may_be_mini() && ['1', '2', '3', '4'].into_iter().any(repeats)
+        let counts = || {
+            let cells = tokens(&self.plain.text).concat();
+            ['1', '2', '3', '4'].map(|digit| cells.matches(digit).count())
+        };
+        // A proper 4×4 has at least four givens. Fewer are more likely a slip in a 16×16.
+        let repeats = |counts: [usize; 4]| counts.iter().sum::<usize>() >= 4 && counts != [1; 4];
+        self.may_be_mini() && repeats(counts())
     }
 
     pub fn has_a_cell_a_field(&self) -> bool {

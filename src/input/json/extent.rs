@@ -76,7 +76,12 @@ fn is_foreign(line: &str, so_far: &str, is_json_line: bool) -> bool {
         Some('{' | '[') => {
             let is_puzzle =
                 ["\"givens\"", "\"puzzle\"", "\"grid\""].iter().any(|key| line.contains(key));
-            (is_json_line && is_puzzle) || !so_far.trim_end().ends_with(['[', ',', ':'])
+            let brackets =
+                |text: &str| text.trim_start().bytes().take_while(|&byte| byte == b'[').count();
+            let is_next_array = brackets(line) > 1 && brackets(line) == brackets(so_far);
+            (is_json_line && is_puzzle)
+                || is_next_array
+                || !so_far.trim_end().ends_with(['[', ',', ':'])
         }
         _ => {
             let value = line.split([',', ']', '}']).next().unwrap_or_default();

@@ -18,7 +18,7 @@ pub fn is_one_grid(values: &[&RawValue]) -> bool {
     let row = |json: &str| {
         let is_flat = json.len() < 1000 && !json.contains('{') && json.matches('[').count() <= 1;
         let row = row_cells(&serde_json::from_str(is_flat.then_some(json)?).ok()?);
-        (row.len() <= MOST_ROW_CELLS && row.iter().all(|cell| cell.len() < 10)).then_some(row)
+        (row.len() <= MOST_ROW_CELLS && row.iter().all(|cell| cell.len() <= 3)).then_some(row)
     };
     // Sixteen cells that stop at 4 are a puzzle of their own.
     let is_wide = |row: &[String]| {
