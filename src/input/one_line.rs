@@ -164,7 +164,8 @@ fn is_grid(word: &str) -> bool {
     let letters = count(&|sign| is_letter_digit(sign));
     let (dots, blanks) = (count(&|sign| sign == '.'), count(&is_blank));
     let is_checksum = letters >= 4 && dots == 0 && matches!(length, 32 | 36 | 40 | 64 | 128);
-    let is_rule = !word.contains(char::is_alphanumeric) && !(dots == length && size_fits(word));
+    let is_empty_grid = dots == length && size_fits(word);
+    let is_rule = !is_empty_grid && !word.contains(char::is_alphanumeric);
     let is_sixteen = 4 * blanks > length && length > 40 || length > 200;
     let cells = digits + blanks + if is_sixteen { letters } else { 0 };
     let is_leader = letters > digits && !is_sixteen;

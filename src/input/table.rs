@@ -48,7 +48,7 @@ impl Table {
 
     /// Whether the line has far more fields than the header.
     pub fn is_too_wide(&self, line: &str) -> bool {
-        line.split(char::from(self.delimiter)).count() > self.names.len() + 8
+        !line.contains('"') && line.split(char::from(self.delimiter)).count() > self.names.len() + 8
     }
 
     /// Reads the row that starts with `record`. A quoted field may go on over further lines.

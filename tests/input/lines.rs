@@ -123,7 +123,7 @@ fn a_header_names_the_column_of_puzzles() {
 
 #[test]
 fn a_solution_never_stands_in_for_a_lost_puzzle() {
-    for lost in ["", "NaN", "#REF!", "3.7E+80", "\"12"] {
+    for lost in ["", "NaN", "#REF!", "3.7E+80", &format!("\"{}\"", "370,".repeat(20)), "\"12"] {
         assert_fault_between(&format!("quizzes,solutions\n{A},\n{lost},{A_SOLVED}\n{C},"));
     }
 }
