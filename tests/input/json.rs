@@ -31,6 +31,12 @@ fn an_array_cut_short_leaves_the_next_line_alone() {
 }
 
 #[test]
+fn a_title_that_looks_like_a_row_stays_a_title() {
+    let title = "x = [0, 0, 4, 0, 7]";
+    assert_eq!(position(&json!({"givens": A, "title": title}).to_string())["title"], title);
+}
+
+#[test]
 fn a_wrapper_s_variant_holds_for_its_puzzles() {
     assert_eq!(position(&json!({"variant": "x", "puzzles": [A]}).to_string())["variant"], "x");
 }

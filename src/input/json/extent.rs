@@ -13,7 +13,7 @@ pub fn starts(line: &str) -> bool {
     let inner = line.trim_start_matches(['[', ' ', '\t']);
     let is_row = || line.len() < 200 && Row::parse(0, &Plain::new(line)).is_some();
     if line.starts_with('{') {
-        return !is_row();
+        return line.contains("\":") || !is_row();
     }
     let has_value = inner.starts_with(|sign: char| sign.is_ascii_digit() || "\"-".contains(sign))
         || inner.starts_with("null");
