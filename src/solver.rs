@@ -142,7 +142,7 @@ impl Solver {
         let mut run = standard.run(Goal::FullGrid, |cell| solution.digit(cell));
         let untrimmed = self.all_steps.then(|| run.moves.clone());
         run.trim();
-        let grade = run.reached_goal.then(|| Grade::of(puzzle, &run));
+        let grade = run.reached_goal.then(|| Grade::of(puzzle, solution, &run));
         let rules = Rules::new(puzzle, self.pipeline.has_hidden_windows());
         let moves = standard.map_back(untrimmed.unwrap_or(run.moves), &rules);
         (Narrator::new(&rules, puzzle).tell_all(&moves), grade)
@@ -207,7 +207,7 @@ impl Solver {
         let standard = Standard::<W>::new(&self.pipeline, puzzle);
         let mut run = standard.run(Goal::FullGrid, |cell| solution.digit(cell));
         run.trim();
-        run.reached_goal.then(|| Grade::of(puzzle, &run))
+        run.reached_goal.then(|| Grade::of(puzzle, solution, &run))
     }
 
     /// Help from the player's position: a mistake if there is one, else the easiest next move.

@@ -7,7 +7,7 @@ use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet, M
 ///
 /// A placed digit leaves its drawn houses and its cage at once. It leaves a hidden window only
 /// through a step, because players must be told why.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Grid<'r, const W: usize = 4> {
     rules: &'r Rules<W>,
     open: CellSet<W>,
@@ -17,6 +17,14 @@ pub struct Grid<'r, const W: usize = 4> {
     needing: [HouseSet; 16],
     place_counts: [HouseCounts; 16],
     open_counts: HouseCounts,
+}
+
+// The derived `clone` copies the arrays an element at a time, and grids are cloned a great deal.
+impl<const W: usize> Clone for Grid<'_, W> {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
 }
 
 impl<'r, const W: usize> Grid<'r, W> {
@@ -149,11 +157,25 @@ impl<'r, const W: usize> Grid<'r, W> {
         cells.iter().fold(self.places(digit), |seen, cell| seen & self.rules.peers(cell))
     }
 
-    /// Whether a cell has one candidate, or a drawn house one place for a digit.
-    pub(crate) fn has_single(&self) -> bool {
-        let digits = self.rules.digits().iter();
-        let hidden: HouseSet = digits.map(|digit| self.houses_with_places(digit, 1)).collect();
-        hidden.meets(self.rules.drawn_houses()) || !self.cells_with_candidates(1).is_empty()
+    /// Whether removing some candidates would leave a cell with one, or a drawn house with one
+    /// place for a digit.
+    pub(crate) fn would_open_a_single(&self, gone: &[Candidate]) -> bool {
+        gone.iter().any(|&Candidate { cell, digit }| {
+            let (mut left, mut counts) = (self.candidates(cell), self.place_counts[digit.index()]);
+            for other in gone {
+                if other.cell == cell {
+                    left.remove(other.digit);
+                }
+                counts.lower(if other.digit == digit {
+                    self.rules.houses_of(other.cell)
+                } else {
+                    HouseSet::EMPTY
+                });
+            }
+            let houses =
+                self.rules.houses_of(cell) & self.rules.drawn_houses() & self.needing(digit);
+            left.single().is_some() || !counts.exactly(1, houses).is_empty()
+        })
     }
 
     /// Solves a cell with one of its candidates.

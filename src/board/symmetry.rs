@@ -3,13 +3,14 @@
 //! The engine solves that form and maps its steps back, so a grade cannot depend on which form was
 //! given, and always agrees with the trace.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use strum::VariantArray;
 
 use super::Rules;
 use crate::model::{
-    Cage, Candidate, Cell, CellSet, Digit, DigitSet, Member, Puzzle, Size, Variant,
+    Cage, Candidate, Cell, CellSet, Digit, DigitSet, Member, Puzzle, Set, Size, Variant,
 };
 
 /// Moves cells so that every house lands on a house.
@@ -31,20 +32,11 @@ impl Symmetry {
     pub fn standardise(puzzle: &Puzzle) -> (Puzzle, Self) {
         let mut digits = [None; 256];
         puzzle.filled().for_each(|filled| digits[filled.cell.index()] = Some(filled.digit));
-        let mut maps: Vec<_> = cell_maps(puzzle.size, puzzle.variant).iter().collect();
-        // The pattern of filled cells settles nearly every choice, and needs no relabelling.
-        for place in 0..puzzle.size.cell_count() {
-            let mut kept = 0;
-            for at in 0..maps.len() {
-                maps.swap(kept, at);
-                kept += usize::from(digits[maps[kept].from_standard[place].index()].is_some());
-            }
-            maps.truncate(if kept == 0 { maps.len() } else { kept });
-            if maps.len() == 1 {
-                break;
-            }
-        }
-        let forms = maps.into_iter().map(|map| Self::apply(map, puzzle, &digits));
+        let group = Group::of(puzzle.size, puzzle.variant);
+        let forms = group
+            .best_patterns(puzzle)
+            .iter()
+            .map(|MapId(at)| Self::apply(&group.maps[at], puzzle, &digits));
         forms
             .min_by(|(a, _), (b, _)| {
                 (&a.givens, &a.notes, &a.cages).cmp(&(&b.givens, &b.notes, &b.cages))
@@ -117,26 +109,77 @@ impl Symmetry {
     }
 }
 
-fn cell_maps(size: Size, variant: Variant) -> &'static [CellMap] {
-    static BUILT: [[OnceLock<Vec<CellMap>>; Variant::VARIANTS.len()]; 17] =
-        [const { [const { OnceLock::new() }; Variant::VARIANTS.len()] }; 17];
-    BUILT[size.side()][variant as usize].get_or_init(|| {
-        let rules = Rules::<4>::plain(size, variant, true);
-        let orders = line_orders(size);
-        let mut maps = Vec::new();
-        for transposed in [false, true] {
-            for rows in &orders {
-                maps.extend(orders.iter().map(|columns| cell_map(size, transposed, rows, columns)));
-            }
+/// A map's place in its [`Group`].
+#[derive(Clone, Copy)]
+struct MapId(usize);
+
+impl Member for MapId {
+    fn index(self) -> usize {
+        self.0
+    }
+
+    fn from_index(index: usize) -> Self {
+        Self(index)
+    }
+}
+
+type Maps = Set<MapId, 2>;
+
+/// All the maps of one size and variant.
+struct Group {
+    maps: Vec<CellMap>,
+    /// For each cell, the cells that it can land on, and the maps that send it to each.
+    landings: Vec<Vec<(Cell, Maps)>>,
+}
+
+impl Group {
+    fn of(size: Size, variant: Variant) -> &'static Self {
+        static BUILT: [[OnceLock<Group>; Variant::VARIANTS.len()]; 17] =
+            [const { [const { OnceLock::new() }; Variant::VARIANTS.len()] }; 17];
+        BUILT[size.side()][variant as usize].get_or_init(|| {
+            let maps = cell_maps(size, variant);
+            let landings = size.cells::<4>().iter().map(|cell| {
+                let mut landings = BTreeMap::<Cell, Maps>::new();
+                for (at, map) in maps.iter().enumerate() {
+                    landings.entry(map.to_standard[cell.index()]).or_default().insert(MapId(at));
+                }
+                landings.into_iter().collect()
+            });
+            Self { landings: landings.collect(), maps }
+        })
+    }
+
+    /// The maps that put filled cells earliest. This settles nearly every choice, for all maps at
+    /// once and without relabelling.
+    fn best_patterns(&self, puzzle: &Puzzle) -> Maps {
+        let mut filling = [Maps::EMPTY; 256];
+        for filled in puzzle.filled() {
+            self.landings[filled.cell.index()]
+                .iter()
+                .for_each(|&(place, maps)| filling[place.index()] |= maps);
         }
-        maps.retain(|map| {
-            rules.houses().iter().all(|house| {
-                let image = rules.cells(house).iter().map(|cell| map.to_standard[cell.index()]);
-                !rules.houses_around(image.collect()).is_empty()
-            })
-        });
-        maps
-    })
+        let narrow =
+            |best: Maps, &filling: &Maps| if best.meets(filling) { best & filling } else { best };
+        filling[..self.landings.len()].iter().fold(Maps::first_n(self.maps.len()), narrow)
+    }
+}
+
+fn cell_maps(size: Size, variant: Variant) -> Vec<CellMap> {
+    let rules = Rules::<4>::plain(size, variant, true);
+    let orders = line_orders(size);
+    let mut maps = Vec::new();
+    for transposed in [false, true] {
+        for rows in &orders {
+            maps.extend(orders.iter().map(|columns| cell_map(size, transposed, rows, columns)));
+        }
+    }
+    maps.retain(|map| {
+        rules.houses().iter().all(|house| {
+            let image = rules.cells(house).iter().map(|cell| map.to_standard[cell.index()]);
+            !rules.houses_around(image.collect()).is_empty()
+        })
+    });
+    maps
 }
 
 /// Forwards and backwards; on 9×9 also with lines 2 and 3 swapped, and lines 7 and 8.

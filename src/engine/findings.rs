@@ -1,10 +1,10 @@
 //! Where a finder puts what it finds, and what it may ask in order to do less.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::memory::Memory;
+use super::memory::{Change, Memory};
 use super::pipeline::{Stage, Stages};
 use super::{Deduction, Move, Premise};
 use crate::board::Grid;
@@ -39,11 +39,24 @@ pub struct Findings<'a, 'p, const W: usize> {
     memory: &'a mut Memory<W>,
     /// The stage that is running.
     at: usize,
+    /// What the running stage's deductions cite, and whether it has been told to stop looking.
+    offered: Change<W>,
+    cut_short: Cell<bool>,
     all: Option<Vec<Move<'p>>>,
     best: Option<(Merit, Move<'p>)>,
 }
 
 impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
+    fn new(
+        grid: &'a Grid<W>,
+        stages: &'a Stages<'p, W>,
+        memory: &'a mut Memory<W>,
+        all: Option<Vec<Move<'p>>>,
+    ) -> Self {
+        let (offered, cut_short) = (Change::default(), Cell::new(false));
+        Self { grid, stages, memory, at: 0, offered, cut_short, all, best: None }
+    }
+
     /// The easiest move, and among equals one that leads to a placement.
     #[inline]
     pub(super) fn best(
@@ -51,19 +64,25 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         stages: &'a Stages<'p, W>,
         memory: &'a mut Memory<W>,
     ) -> Option<Move<'p>> {
-        let mut found = Self { grid, stages, memory, at: 0, all: None, best: None };
+        let mut found = Self::new(grid, stages, memory, None);
         for (at, stage) in stages.all.iter().enumerate() {
             found.at = at;
-            if found.wants(stage.about.rating) {
-                stage.finder.find(grid, &mut found);
+            if found.is_wanted(stage.about.rating) {
+                found.run(stage);
             } else if at >= stages.singles_end || !found.has_indebted_single() {
                 break;
             }
-            if found.best.is_none() {
-                found.memory.clear(at);
-            }
         }
         found.best.map(|(_, best)| best)
+    }
+
+    #[inline]
+    fn run(&mut self, stage: &Stage<W>) {
+        (self.offered, self.cut_short) = (Change::default(), Cell::new(false));
+        stage.finder.find(self.grid, self);
+        if !self.cut_short.get() {
+            self.memory.clear(self.at, self.offered);
+        }
     }
 
     /// Every move of the chosen stages.
@@ -73,7 +92,7 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         chosen: impl Fn(&Stage<W>) -> bool,
     ) -> Vec<Move<'p>> {
         let memory = &mut Memory::new(stages.all.len());
-        let mut found = Findings { grid, stages, memory, at: 0, all: Some(Vec::new()), best: None };
+        let mut found = Findings::new(grid, stages, memory, Some(Vec::new()));
         for (at, stage) in stages.all.iter().enumerate().filter(|(_, stage)| chosen(stage)) {
             found.at = at;
             stage.finder.find(grid, &mut found);
@@ -85,7 +104,15 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     #[inline]
     pub fn push(&mut self, deduction: Deduction) {
         let idle = deduction.placement().is_none() && deduction.eliminations().is_empty();
-        if idle || !self.wants(deduction.rating) {
+        if idle {
+            return;
+        }
+        for (cells, digits) in
+            deduction.premises().iter().map(|premise| premise.scope(self.grid.rules()))
+        {
+            self.offered |= Change { cells, digits };
+        }
+        if !self.is_wanted(deduction.rating) {
             return;
         }
         let stage = &self.stages.all[self.at];
@@ -99,7 +126,8 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         let deduction = &found.deduction;
         let merit = Merit {
             rating: deduction.rating,
-            leads_nowhere: deduction.placement().is_none() && !self.opens_a_single(deduction),
+            leads_nowhere: deduction.placement().is_none()
+                && !self.grid.would_open_a_single(deduction.eliminations()),
             debt: self.memory.debt.cost(self.grid.rules(), deduction),
             is_single: stage.about.is_single,
             premises: deduction
@@ -119,15 +147,16 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         matches!(premise, Premise::Cell(cell) if !self.grid.open().contains(cell))
     }
 
-    fn opens_a_single(&self, deduction: &Deduction) -> bool {
-        let mut after = self.grid.clone();
-        deduction.apply(&mut after);
-        after.has_single()
-    }
-
     /// Whether a deduction of this rating could still be chosen. Stop looking when it cannot.
     #[inline]
     pub fn wants(&self, rating: Rating) -> bool {
+        let is_wanted = self.is_wanted(rating);
+        self.cut_short.set(self.cut_short.get() || !is_wanted);
+        is_wanted
+    }
+
+    #[inline]
+    fn is_wanted(&self, rating: Rating) -> bool {
         self.best.as_ref().is_none_or(|(best, _)| {
             rating < best.rating || (rating == best.rating && (best.leads_nowhere || best.debt > 0))
         }) || (self.has_indebted_single() && self.stages.all[self.at].about.is_single)
@@ -142,23 +171,18 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         self.all.is_some()
     }
 
-    /// The cells that have lost a candidate, or been solved, since this technique last found
-    /// nothing. A new pattern has one of them in the scope of a premise.
+    /// The cells worth another look: every pattern that there is to find has one of them in the
+    /// scope of a premise. They have lost a candidate or been solved since this finder last ran to
+    /// its end, or were cited by what it found then.
     #[inline]
     pub fn changed_cells(&self) -> CellSet<W> {
-        let all = || self.grid.rules().size().cells();
-        self.memory
-            .changes(self.at)
-            .map_or_else(all, |changes| changes.iter().map(|change| change.cells).collect())
+        self.memory.changes(self.at).map_or(self.grid.rules().size().cells(), |change| change.cells)
     }
 
-    /// The digits that have lost a place since this technique last found nothing.
+    /// The digits worth another look, in the same sense.
     #[inline]
     pub fn changed_digits(&self) -> DigitSet {
-        let all = || self.grid.rules().digits();
-        self.memory
-            .changes(self.at)
-            .map_or_else(all, |changes| changes.iter().map(|change| change.digits).collect())
+        self.memory.changes(self.at).map_or(self.grid.rules().digits(), |change| change.digits)
     }
 
     /// The one value of type `T` that all techniques share during a solve, for analysis that is

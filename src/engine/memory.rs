@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::cell::RefCell;
+use std::ops::BitOrAssign;
 use std::rc::Rc;
 
 use super::Deduction;
@@ -21,10 +22,19 @@ pub(super) struct Change<const W: usize> {
     pub digits: DigitSet,
 }
 
+impl<const W: usize> BitOrAssign for Change<W> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.cells |= other.cells;
+        self.digits |= other.digits;
+    }
+}
+
 pub(super) struct Memory<const W: usize> {
     changes: Vec<Change<W>>,
-    /// For each stage, how many changes there had been when it last found nothing.
-    cleared: Vec<Option<usize>>,
+    /// For each stage, how many changes there had been when it last ran to its end, and what
+    /// the deductions that it found then cite.
+    cleared: Vec<Option<(usize, Change<W>)>>,
     shared: Vec<Rc<dyn Any>>,
     pub debt: Debt<W>,
     pub effort: u64,
@@ -54,16 +64,18 @@ impl<const W: usize> Memory<W> {
         self.debt.record(grid.rules(), deduction);
     }
 
-    /// Notes that a stage finds nothing in the present position.
+    /// Notes that a stage has looked at everything, and found nothing outside `offered`.
     #[inline]
-    pub fn clear(&mut self, stage: usize) {
-        self.cleared[stage] = Some(self.changes.len());
+    pub fn clear(&mut self, stage: usize, offered: Change<W>) {
+        self.cleared[stage] = Some((self.changes.len(), offered));
     }
 
-    /// The changes since a stage last found nothing, if it ever has.
+    /// What a stage must look at again, if not everything.
     #[inline]
-    pub fn changes(&self, stage: usize) -> Option<&[Change<W>]> {
-        self.cleared[stage].map(|since| &self.changes[since..])
+    pub fn changes(&self, stage: usize) -> Option<Change<W>> {
+        let (since, mut all) = self.cleared[stage]?;
+        self.changes[since..].iter().for_each(|&change| all |= change);
+        Some(all)
     }
 
     pub fn shared<T: Default + 'static>(&mut self) -> Rc<RefCell<T>> {

@@ -39,7 +39,7 @@ where
         let mut run = standard.run(Goal::FullGrid, |cell| solution.digit(cell));
         run.trim();
         run.reached_goal
-            .then(|| Grade::of(puzzle, &run))
+            .then(|| Grade::of(puzzle, &solution, &run))
             .filter(|grade| grade.level <= brief.hardest)
     };
     let mut puzzle = brief.blank.clone();

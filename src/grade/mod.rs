@@ -4,6 +4,7 @@ mod level;
 mod minutes;
 mod report;
 mod waves;
+mod windows;
 
 pub use level::Level;
 pub use report::{Bottleneck, Grade};

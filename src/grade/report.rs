@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::windows::needs_windows;
 use super::{Level, minutes};
-use crate::board::{HouseKind, Rules};
+use crate::board::HouseKind;
 use crate::engine::{Move, Run};
-use crate::model::{Puzzle, Rating, Variant};
-use crate::search::{Count, EFFORT, count};
+use crate::model::{Puzzle, Rating};
+use crate::search::Solution;
 
 /// Rises whenever a release grades some puzzle differently.
 const SCALE: u32 = 1;
@@ -64,7 +65,7 @@ pub struct Bottleneck {
 
 impl Grade {
     /// Grades a trimmed run that fills the grid of `puzzle`'s standard form.
-    pub(crate) fn of<const W: usize>(puzzle: &Puzzle, run: &Run<W>) -> Self {
+    pub(crate) fn of<const W: usize>(puzzle: &Puzzle, solution: &Solution, run: &Run<W>) -> Self {
         let rating = run.moves.iter().map(|step| step.deduction.rating()).max().unwrap_or_default();
         let hardest = run.moves.iter().position(|step| step.deduction.rating() == rating);
         let bottleneck = hardest.map(|at| {
@@ -84,7 +85,7 @@ impl Grade {
             fallback: hardest.is_some_and(|at| run.moves[at].is_fallback()),
             hyper_only_cells: has_windows
                 .then(|| techniques.get(HYPER_ONLY_CELL).copied().unwrap_or(0)),
-            needs_windows: has_windows.then(|| needs_windows::<W>(puzzle)).flatten(),
+            needs_windows: has_windows.then(|| needs_windows::<W>(puzzle, solution)).flatten(),
             techniques,
             scale: SCALE,
         }
@@ -100,14 +101,4 @@ fn tally(moves: &[Move]) -> BTreeMap<Cow<'static, str>, usize> {
         }
     }
     uses.into_iter().map(|(id, count)| (id.into(), count)).collect()
-}
-
-/// Unknown if the search gives up.
-fn needs_windows<const W: usize>(puzzle: &Puzzle) -> Option<bool> {
-    let variant = Variant::new(false, puzzle.variant.has_diagonals());
-    let rules = Rules::<W>::with(puzzle.size, variant, &puzzle.cages, false);
-    match count(&rules, &puzzle.givens, EFFORT / 4) {
-        Count::Unknown => None,
-        count => Some(matches!(count, Count::Several(..))),
-    }
 }

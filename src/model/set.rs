@@ -42,8 +42,14 @@ impl<T: Member, const W: usize> Set<T, W> {
     /// The set of one member.
     #[inline]
     pub fn of(member: T) -> Self {
-        let (word, bit) = (member.index() / 64, 1 << (member.index() % 64));
-        Self::from_words(std::array::from_fn(|at| if W == 1 || at == word { bit } else { 0 }))
+        let mut words = [0; W];
+        if W == 2 {
+            let bit = 1_u128 << (member.index() % 128);
+            words.copy_from_slice(&[bit as u64, (bit >> 64) as u64]);
+        } else {
+            words[member.index() / 64 % W] = 1 << (member.index() % 64);
+        }
+        Self::from_words(words)
     }
 
     /// The members at the first `count` places.
@@ -58,7 +64,7 @@ impl<T: Member, const W: usize> Set<T, W> {
     /// Whether `member` is in the set.
     #[inline]
     pub fn contains(self, member: T) -> bool {
-        self.meets(Self::of(member))
+        self.words[member.index() / 64 % W] >> (member.index() % 64) & 1 == 1
     }
 
     /// Adds a member.

@@ -104,16 +104,20 @@ impl<const W: usize> Line<W> {
             self.sum().is_some()
                 || !(self.cells.contains(option.cell) && self.digits.contains(option.digit))
         };
-        self.premises()
-            .into_iter()
-            .flat_map(|premise| premise.options(start))
-            .filter(is_rival)
-            .collect()
+        let mut rivals = SmallVec::new();
+        for premise in self.premises() {
+            premise.options(start).filter(is_rival).for_each(|rival| rivals.push(rival));
+        }
+        rivals
     }
 }
 
-/// The lines that the last one needs, in order, itself included.
-pub(super) fn cut_to_needed<const W: usize>(start: &Grid<W>, lines: &[Line<W>]) -> Vec<Line<W>> {
+/// The lines that the last one needs, in order, itself included, unless there are over `most`.
+pub(super) fn cut_to_needed<const W: usize>(
+    start: &Grid<W>,
+    lines: &[Line<W>],
+    most: usize,
+) -> Option<Vec<Line<W>>> {
     let rules = start.rules();
     let mut needed: SmallVec<[bool; 128]> =
         (0..lines.len()).map(|at| at == 0 || at + 1 == lines.len()).collect();
@@ -121,12 +125,15 @@ pub(super) fn cut_to_needed<const W: usize>(start: &Grid<W>, lines: &[Line<W>]) 
         if !needed[at] {
             continue;
         }
+        if needed.iter().filter(|&&needed| needed).count() > most {
+            return None;
+        }
         let mut causes = SmallVec::<[usize; 16]>::new();
         for rival in line.rivals(start) {
             let mut able = (0..at).filter(|&earlier| lines[earlier].rules_out(rules, rival));
-            if !able.clone().any(|earlier| needed[earlier] || causes.contains(&earlier)) {
-                causes.extend(able.next());
-            }
+            let is_in_use = |earlier: usize| needed[earlier] || causes.contains(&earlier);
+            let first = able.next().filter(|&first| !is_in_use(first) && !able.any(is_in_use));
+            causes.extend(first);
         }
         causes.iter().for_each(|&cause| needed[cause] = true);
         for &cause in causes.iter().rev().filter(|_| line.sum().is_some()) {
@@ -135,7 +142,7 @@ pub(super) fn cut_to_needed<const W: usize>(start: &Grid<W>, lines: &[Line<W>]) 
             needed[cause] = !sum_line_follows(start, line, kept);
         }
     }
-    lines.iter().zip(needed).filter(|&(_, needed)| needed).map(|(line, _)| *line).collect()
+    Some(lines.iter().zip(needed).filter(|&(_, needed)| needed).map(|(line, _)| *line).collect())
 }
 
 /// The grid once `earlier` lines have taken their candidates from the cells of a sum.

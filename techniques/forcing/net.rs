@@ -64,7 +64,17 @@ fn refute_with<const W: usize>(
             Outcome::Broken(premises) => {
                 refuted[supposed.digit.index()].insert(supposed.cell);
                 since_first.get_or_insert(0);
-                found.push(shortest_net(grid, tools, supposed, &mut lines, &premises));
+                let most = (1..=lines.len() + 1)
+                    .take_while(|&count| found.wants(rating(tools, count)))
+                    .count();
+                if let Some(net) = shortest_net(grid, &mut lines, &premises, most) {
+                    found.push(
+                        Deduction::new(rating(tools, net.len()))
+                            .citing(net.iter().flat_map(Line::premises))
+                            .with_parts(net.iter().map(Line::part))
+                            .removing_each([supposed]),
+                    );
+                }
             }
             Outcome::Settled => {
                 for forced in lines.iter().filter_map(|line| line.part().candidate()) {
@@ -80,22 +90,17 @@ fn refute_with<const W: usize>(
     }
 }
 
+/// The shortest way to any of the broken premises, if it has at most `most` lines.
 fn shortest_net<const W: usize>(
     grid: &Grid<W>,
-    tools: Tools,
-    supposed: Candidate,
     lines: &mut Vec<Line<W>>,
     broken: &[Premise],
-) -> Deduction {
-    let nets = broken.iter().map(|&premise| {
+    most: usize,
+) -> Option<Vec<Line<W>>> {
+    broken.iter().fold(None, |best: Option<Vec<_>>, &premise| {
         lines.push(Line::contradiction(premise));
-        let net = cut_to_needed(grid, lines);
+        let net = cut_to_needed(grid, lines, best.as_ref().map_or(most, |best| best.len() - 1));
         lines.pop();
-        net
-    });
-    let net = nets.min_by_key(Vec::len).expect("some premise is broken");
-    Deduction::new(rating(tools, net.len()))
-        .citing(net.iter().flat_map(Line::premises))
-        .with_parts(net.iter().map(Line::part))
-        .removing_each([supposed])
+        net.or(best)
+    })
 }

@@ -21,10 +21,15 @@ impl Technique for LockedCandidates {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();
+        let touched = rules.houses_meeting(found.changed_cells());
         for digit in found.changed_digits() {
+            if !found.wants(POINTING) {
+                return;
+            }
             // No two houses share more than four cells.
             for house in
                 (2..=4).map(|count| grid.houses_with_places(digit, count)).collect::<HouseSet>()
+                    & touched
             {
                 let places = grid.places_in(house, digit);
                 for other in rules.houses_around(places).without(house) {

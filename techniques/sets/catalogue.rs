@@ -15,12 +15,11 @@ pub(super) fn most_cells<const W: usize>(found: &Findings<W>) -> usize {
 /// The smallest sets are kept if there are more than this, as there can be on 16×16.
 const MOST_SETS: usize = 600;
 
-#[derive(Clone, Copy)]
 pub(super) struct Als<const W: usize> {
     pub cells: CellSet<W>,
     pub digits: DigitSet,
     pub size: usize,
-    /// For each digit, the candidates that go if the set has that digit.
+    /// For each digit, the cells that lose it if the set has it. Some may have lost it since.
     seen: [CellSet<W>; 16],
     /// All of those together.
     sight: CellSet<W>,
@@ -37,9 +36,10 @@ impl<const W: usize> Als<W> {
         set
     }
 
+    /// The candidates that go if the set has the digit.
     #[inline]
-    pub fn seen(&self, digit: Digit) -> CellSet<W> {
-        self.seen[digit.index()]
+    pub fn seen(&self, grid: &Grid<W>, digit: Digit) -> CellSet<W> {
+        self.seen[digit.index()] & grid.places(digit)
     }
 
     /// The digits that the two sets cannot both hold.
@@ -49,7 +49,7 @@ impl<const W: usize> Als<W> {
             return DigitSet::EMPTY;
         }
         (self.digits & other.digits)
-            .filter(|digit| (other.cells & grid.places(digit)).is_within(self.seen(digit)))
+            .filter(|digit| (other.cells & grid.places(digit)).is_within(self.seen[digit.index()]))
     }
 
     pub fn part(&self) -> Part {
@@ -59,52 +59,75 @@ impl<const W: usize> Als<W> {
 
 #[derive(Default)]
 struct Catalogue<const W: usize> {
-    places: [CellSet<W>; 16],
-    sets: Rc<Vec<Als<W>>>,
+    /// The places of each digit when `sets` were brought up to date, unless some were left out.
+    places: Option<[CellSet<W>; 16]>,
+    sets: Sets<W>,
 }
+
+pub(super) type Sets<const W: usize> = Rc<Vec<Rc<Als<W>>>>;
 
 /// Every almost locked set that could be in a pattern, smallest first.
 pub(super) fn almost_locked_sets<const W: usize>(
     grid: &Grid<W>,
     found: &mut Findings<W>,
-) -> Rc<Vec<Als<W>>> {
+) -> Sets<W> {
     let catalogue = found.shared::<Catalogue<W>>();
-    let mut catalogue = catalogue.borrow_mut();
-    let places = std::array::from_fn(|index| grid.places(Digit::from_index(index)));
-    if catalogue.places != places {
-        *catalogue =
-            Catalogue { places, sets: Rc::new(list(grid, (most_cells(found) - 2).min(7))) };
+    let Catalogue { places, sets } = &mut *catalogue.borrow_mut();
+    let now: [_; 16] = std::array::from_fn(|index| grid.places(Digit::from_index(index)));
+    let lost = |before: [CellSet<W>; 16]| {
+        before.into_iter().zip(now).map(|(before, now)| before - now).collect()
+    };
+    let changed = places.map_or(CellSet::first_n(grid.rules().size().side().pow(2)), lost);
+    if !changed.is_empty() {
+        let sets = Rc::make_mut(sets);
+        sets.retain(|set| !set.cells.meets(changed));
+        sets.extend(sets_meeting(grid, changed & grid.open(), (most_cells(found) - 2).min(7)));
+        sets.sort_by_key(|set| set.size);
+        *places = (sets.len() < MOST_SETS).then_some(now);
+        sets.truncate(MOST_SETS);
     }
-    Rc::clone(&catalogue.sets)
+    Rc::clone(sets)
 }
 
-fn list<const W: usize>(grid: &Grid<W>, largest: usize) -> Vec<Als<W>> {
+/// The sets that have one of `cells`.
+fn sets_meeting<const W: usize>(
+    grid: &Grid<W>,
+    cells: CellSet<W>,
+    largest: usize,
+) -> impl Iterator<Item = Rc<Als<W>>> {
     let mut sets = Vec::new();
-    for group in groups_meeting(grid, grid.open()) {
-        gather(grid, group, (CellSet::EMPTY, DigitSet::EMPTY, 0), largest, &mut sets);
+    for mut rest in groups_meeting(grid, cells) {
+        for cell in rest & cells {
+            rest.remove(cell);
+            gather(grid, rest, (1, CellSet::of(cell), grid.candidates(cell)), largest, &mut sets);
+        }
     }
     sets.sort_unstable();
     sets.dedup();
-    sets.truncate(MOST_SETS);
-    sets.into_iter().map(|(size, cells, digits)| Als::new(grid, cells, digits, size)).collect()
+    sets.into_iter()
+        .take(MOST_SETS)
+        .map(|(size, cells, digits)| Rc::new(Als::new(grid, cells, digits, size)))
 }
+
+/// A set's size, cells and digits.
+type Sketch<const W: usize> = (usize, CellSet<W>, DigitSet);
 
 fn gather<const W: usize>(
     grid: &Grid<W>,
     mut rest: CellSet<W>,
-    (cells, digits, size): (CellSet<W>, DigitSet, usize),
+    sketch: Sketch<W>,
     largest: usize,
-    sets: &mut Vec<(usize, CellSet<W>, DigitSet)>,
+    sets: &mut Vec<Sketch<W>>,
 ) {
-    while let Some(cell) = rest.first() {
+    let (size, cells, digits) = sketch;
+    if digits.len() == size + 1 {
+        sets.push(sketch);
+    }
+    while let Some(cell) = rest.first().filter(|_| size < largest) {
         rest.remove(cell);
-        let (cells, digits, size) = (cells.with(cell), digits | grid.candidates(cell), size + 1);
-        let count = digits.len();
-        if count == size + 1 {
-            sets.push((size, cells, digits));
-        }
-        if size < largest && count <= largest + 1 {
-            gather(grid, rest, (cells, digits, size), largest, sets);
+        let digits = digits | grid.candidates(cell);
+        if digits.has_at_most(largest + 1) {
+            gather(grid, rest, (size + 1, cells.with(cell), digits), largest, sets);
         }
     }
 }

@@ -26,7 +26,7 @@ impl Technique for AlsXyWing {
         for pivot in sets.iter().take_while(|pivot| pivot.size + 2 <= most) {
             wings.clear();
             for wing in sets.iter().take_while(|wing| pivot.size + wing.size < most) {
-                wings.extend(pivot.exclusive(wing, grid).iter().map(|digit| (wing, digit)));
+                wings.extend(pivot.exclusive(wing, grid).iter().map(|digit| (&**wing, digit)));
             }
             for (at, &(one, x)) in wings.iter().enumerate() {
                 for &(other, y) in &wings[at + 1..] {
@@ -37,7 +37,7 @@ impl Technique for AlsXyWing {
                     for digit in
                         (one.digits & other.digits).without(x).without(y).filter(|_| x != y)
                     {
-                        let targets = one.seen(digit) & other.seen(digit);
+                        let targets = one.seen(grid, digit) & other.seen(grid, digit);
                         if !targets.is_empty()
                             && !(found.wants_all() && targets.is_within(removed[digit.index()]))
                         {

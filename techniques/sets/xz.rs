@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use hyper_sudoku::plugin::*;
 
 use super::catalogue::{Als, almost_locked_sets, most_cells};
@@ -23,17 +25,17 @@ impl Technique for AlsXz {
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let (sets, most, changed) =
             (almost_locked_sets(grid, found), most_cells(found), found.changed_cells());
-        for (at, one) in sets.iter().enumerate() {
-            let is_new = one.cells.meets(changed);
-            for other in &sets[at + 1..] {
-                let size = one.size + other.size;
-                if size > most || !found.wants(rating(size)) {
-                    break;
-                }
-                if (is_new || other.cells.meets(changed))
-                    && !(one.digits & other.digits).has_at_most(1)
-                {
-                    link(grid, found, one, other);
+        let (new, old): (Vec<_>, Vec<_>) =
+            sets.iter().map(Rc::as_ref).partition(|set| set.cells.meets(changed));
+        for (at, one) in new.iter().enumerate() {
+            let largest = (1..=most - one.size)
+                .take_while(|size| found.wants(rating(one.size + size)))
+                .last();
+            for others in [&new[at + 1..], &old] {
+                for other in others.iter().take_while(|other| Some(other.size) <= largest) {
+                    if !(one.digits & other.digits).has_at_most(1) {
+                        link(grid, found, one, other);
+                    }
                 }
             }
         }
@@ -82,7 +84,7 @@ fn link<const W: usize>(grid: &Grid<W>, found: &mut Findings<W>, one: &Als<W>, o
         return;
     }
     let (cells, seen_by_both) =
-        (one.cells | other.cells, |digit| one.seen(digit) & other.seen(digit));
+        (one.cells | other.cells, |digit| one.seen(grid, digit) & other.seen(grid, digit));
     let step = || {
         Deduction::new(rating(one.size + other.size)).citing_cells(cells).with_parts([
             one.part(),
@@ -101,7 +103,7 @@ fn link<const W: usize>(grid: &Grid<W>, found: &mut Findings<W>, one: &Als<W>, o
             if links.contains(digit) {
                 seen_by_both(digit)
             } else {
-                one.seen(digit) | other.seen(digit)
+                one.seen(grid, digit) | other.seen(grid, digit)
             }
         };
         let digits = (one.digits | other.digits).filter(|digit| !targets(digit).is_empty());
