@@ -6,6 +6,8 @@ extern crate self as hyper_sudoku;
 mod board;
 mod engine;
 mod error;
+#[cfg(feature = "fitting")]
+mod fitting;
 mod generate;
 mod grade;
 mod hint;

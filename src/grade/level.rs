@@ -36,12 +36,11 @@ const THRESHOLDS: [(Level, Rating, f64); 4] = [
 impl Level {
     /// The lowest level that a puzzle of this rating can have.
     pub(crate) fn of_rating(rating: Rating) -> Self {
-        Self::of(rating, 0.0, 1)
+        Self::of(rating, 0.0)
     }
 
-    /// Minutes count in proportion to the grid, so that size alone does not make a puzzle hard.
-    pub(super) fn of(rating: Rating, minutes: f64, cells: usize) -> Self {
-        let minutes = minutes * 81.0 / cells as f64;
+    /// The minutes are as if on a 9×9 grid, so that size alone does not make a puzzle hard.
+    pub(super) fn of(rating: Rating, minutes: f64) -> Self {
         let reached =
             THRESHOLDS.iter().filter(|&&(_, from, time)| rating >= from || minutes >= time);
         reached.map(|&(level, ..)| level).max().unwrap_or(Self::Easy)

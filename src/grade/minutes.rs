@@ -1,4 +1,28 @@
-use crate::engine::Run;
-pub(super) fn estimate<const W: usize>(run: &Run<W>) -> f64 {
-    run.moves.len() as f64 / 10.0
+//! The model of how long a solve takes. `docs/grading.md` gives the evidence for it.
+
+use super::waves::Toil;
+use crate::model::Size;
+
+/// The logarithm of the seconds is these times the [`terms`]. `examples/fit_minutes.rs` fits them.
+const WEIGHTS: [f64; 4] = [5.733, 0.257, 0.205, 0.240];
+
+/// The players' times have almost no puzzle with a step above 4, so this is a judgement and not a
+/// fit: it makes an XY-wing all but free, a chain two or three minutes and a net six.
+const MINUTES_BEYOND_PATTERNS: f64 = 0.25;
+
+pub(crate) fn terms(toil: &Toil) -> [f64; 4] {
+    [1.0, libm::log(toil.search), libm::log(toil.early_search), libm::log1p(toil.beyond_singles)]
+}
+
+/// The minutes for this much toil on a 9×9 grid.
+pub(super) fn on_nine(toil: &Toil) -> f64 {
+    let log_seconds: f64 =
+        terms(toil).iter().zip(WEIGHTS).map(|(term, weight)| term * weight).sum();
+    libm::exp(log_seconds) / 60.0 + MINUTES_BEYOND_PATTERNS * toil.beyond_patterns
+}
+
+/// Scales 9×9 minutes by the cells to fill and the length of a house, and rounds to hundredths.
+pub(super) fn on_size(minutes: f64, size: Size) -> f64 {
+    let scale = size.side() as f64 / 9.0;
+    (minutes * scale * scale * scale * 100.0).round() / 100.0
 }

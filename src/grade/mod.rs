@@ -8,3 +8,5 @@ mod windows;
 
 pub use level::Level;
 pub use report::{Bottleneck, Grade};
+#[cfg(feature = "fitting")]
+pub(crate) use {minutes::terms, waves::Toil};

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::waves::Toil;
 use super::windows::needs_windows;
 use super::{Level, minutes};
 use crate::board::HouseKind;
 use crate::engine::{Move, Run};
-use crate::model::{Puzzle, Rating};
+use crate::model::{Puzzle, Rating, Size};
 use crate::search::Solution;
 
 /// Rises whenever a release grades some puzzle differently.
@@ -74,12 +75,12 @@ impl Grade {
             Bottleneck { step: at + 1, empty_cells: run.start.open().len() - placed }
         });
         let techniques = tally(&run.moves);
-        let minutes = minutes::estimate(run);
+        let minutes = minutes::on_nine(&Toil::of(run));
         let has_windows = !run.start.rules().family(HouseKind::Window).is_empty();
         Self {
             rating,
-            level: Level::of(rating, minutes, puzzle.size.cell_count()),
-            minutes,
+            level: Level::of(rating, minutes::on_size(minutes, Size::Nine)),
+            minutes: minutes::on_size(minutes, puzzle.size),
             hardest: hardest.map(|at| run.moves[at].about.id.into()),
             bottleneck,
             fallback: hardest.is_some_and(|at| run.moves[at].is_fallback()),
@@ -95,7 +96,7 @@ impl Grade {
 fn tally(moves: &[Move]) -> BTreeMap<Cow<'static, str>, usize> {
     let mut uses: Vec<(&'static str, usize)> = Vec::with_capacity(8);
     for id in moves.iter().map(|step| step.about.id) {
-        match uses.iter_mut().find(|(known, _)| *known == id) {
+        match uses.iter_mut().find(|(known, _)| std::ptr::eq(*known, id) || *known == id) {
             Some((_, count)) => *count += 1,
             None => uses.push((id, 1)),
         }

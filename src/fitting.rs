@@ -1,0 +1,18 @@
+//! Opens the time model to the program that fits it.
+
+use crate::engine::{Goal, Standard};
+use crate::grade::{Toil, terms};
+use crate::search::unique_solution;
+use crate::{Error, Puzzle, Solver};
+
+impl Solver {
+    /// What the model's weights are multiplied by. This changes with the model.
+    #[doc(hidden)]
+    pub fn time_terms(&self, puzzle: &Puzzle) -> Result<[f64; 4], Error> {
+        let (solution, standard) =
+            (unique_solution(puzzle)?, Standard::<4>::new(&self.pipeline, puzzle));
+        let mut run = standard.run(Goal::FullGrid, |cell| solution.digit(cell));
+        run.trim();
+        Ok(terms(&Toil::of(&run)))
+    }
+}
