@@ -181,14 +181,14 @@ impl<'a> Words<'a> {
         let each = || step.eliminations().iter().map(|&gone| Part::from(gone)).collect();
         let (by_digit, by_cell) =
             (group(group(each(), false), true), group(group(each(), true), false));
-        let groups = if by_cell.len() < by_digit.len() { by_cell } else { by_digit };
+        let groups = if by_cell.len() <= by_digit.len() { by_cell } else { by_digit };
         let mut phrases: Vec<_> = (groups.iter())
             .map(|group| format!("{} from {}", self.digits(group.digits), self.cells(group.cells)))
             .collect();
         if let [_, .., last] = &mut phrases[..] {
             last.insert_str(0, "and ");
         }
-        phrases.join(", ")
+        phrases.join(if phrases.len() > 2 { "; " } else { ", " })
     }
 
     /// "Remove 7 from r8c3, which sees both.": for a step whose targets see all of `holders`.

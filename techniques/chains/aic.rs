@@ -35,7 +35,11 @@ impl Technique for Aic {
             if !found.wants(rating(0, groups)) {
                 return;
             }
-            let graph = Graph::new(grid, Links { groups, ..Links::all(grid) }, false);
+            let graph = if groups {
+                Graph::full(grid, found)
+            } else {
+                Graph::new(grid, Links { groups, ..Links::all(grid) }).into()
+            };
             let has_group = |link: &StrongLink| link.from.max(link.to) >= graph.candidates;
             shortest_chains(
                 &graph,

@@ -1,5 +1,7 @@
 //! The link graph that every chain technique searches.
 
+use std::rc::Rc;
+
 use hyper_sudoku::plugin::*;
 
 /// A node's place in [`Graph::nodes`].
@@ -63,8 +65,25 @@ pub(crate) struct Graph<const W: usize> {
 }
 
 impl<const W: usize> Graph<W> {
-    /// With `every_node` unset, only the ends of strong links know what they rule out.
-    pub fn new(grid: &Grid<W>, links: Links<W>, every_node: bool) -> Self {
+    /// The graph with every kind of link, built once for a position.
+    pub fn full(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Self> {
+        let (shared, places) =
+            (found.shared::<Option<([CellSet<W>; 16], Rc<Self>)>>(), grid.all_places());
+        let mut shared = shared.borrow_mut();
+        shared.take_if(|(before, _)| *before != places);
+        Rc::clone(
+            &shared
+                .get_or_insert_with(|| (places, Rc::new(Self::build(grid, Links::all(grid), true))))
+                .1,
+        )
+    }
+
+    /// A graph in which only the ends of strong links know what they rule out.
+    pub fn new(grid: &Grid<W>, links: Links<W>) -> Self {
+        Self::build(grid, links, false)
+    }
+
+    fn build(grid: &Grid<W>, links: Links<W>, every_node: bool) -> Self {
         let mut graph = Self {
             nodes: Vec::with_capacity(512),
             candidates: 0,

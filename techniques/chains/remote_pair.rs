@@ -26,8 +26,7 @@ impl Technique for RemotePair {
             if cells.len() < 4 {
                 continue;
             }
-            let graph =
-                Graph::new(grid, Links { digits, cells, houses: false, groups: false }, false);
+            let graph = Graph::new(grid, Links { digits, cells, houses: false, groups: false });
             shortest_chains(
                 &graph,
                 found,

@@ -62,49 +62,46 @@ fn sighting(step: &Deduction, words: &Words, node: Part) -> (CellSet, CellSet) {
 }
 
 pub(super) fn explain(step: &Deduction, words: &Words) -> String {
-    let parts = step.parts();
-    let (first, last) = (parts[0], parts[parts.len() - 1]);
-    let either = format!("{} or {}", holds(words, first), holds(words, last));
-    let (claim, ending) = if step.placement().is_some() {
-        (holds(words, first), format!("That contradicts line 1, so {}.", holds(words, first)))
+    let (first, last) = (step.parts()[0], step.parts()[step.parts().len() - 1]);
+    let lines = lines(step, words);
+    let ending = if step.placement().is_some() {
+        format!("That goes against line 1, so {}.", holds(words, first))
     } else if step.form() == Some(LOOP) {
-        words.show_weak_link(last, first);
-        let joints =
-            parts[1..].chunks(2).map(|joint| (joint[0], joint.get(1).copied().unwrap_or(first)));
-        let removes_something = |&(one, other): &(Part, Part)| {
-            let rules = words.rules();
-            let mut gone = step.eliminations().iter();
-            gone.any(|&gone| {
-                one.candidates().chain(other.candidates()).all(|end| rules.clash(end, gone))
-            })
-        };
-        let joints: Vec<_> = joints.filter(removes_something).collect();
-        let via = words.via(
-            joints
-                .iter()
-                .flat_map(|&(one, other)| [one, other])
-                .map(|end| sighting(step, words, end)),
-        );
-        let choices = joints
-            .iter()
-            .map(|&(one, other)| format!("{} or {}", holds(words, one), holds(words, other)));
-        let ending = format!(
-            "The last line rules out the start{}, so the loop can be read from any point: {}. Remove what \
-             clashes with both sides of a choice{via}: {}.",
-            words.via([(last.cells, first.cells)]),
-            choices.collect::<Vec<_>>().join("; "),
-            words.removals(step)
-        );
-        return format!("This chain closes into a loop.\n{}{ending}", lines(step, words));
+        loop_ending(step, words, first, last)
     } else if first.digits == last.digits {
         let ends = Part { cells: first.cells | last.cells, ..first };
-        (
-            holds(words, ends),
-            format!("So {}. {}", holds(words, ends), words.remove_seeing(step, ends.cells)),
-        )
+        format!("So {}. {}", holds(words, ends), words.remove_seeing(step, ends.cells))
     } else {
-        let via = words.via([first, last].map(|end| sighting(step, words, end)));
-        (either.clone(), format!("So {either}. Either way{via}, remove {}.", words.removals(step)))
+        format!(
+            "So {}. Remove {}, which either of those rules out{}.",
+            either(words, first, last),
+            words.removals(step),
+            words.via([first, last].map(|end| sighting(step, words, end)))
+        )
     };
-    format!("This chain shows that {claim}.\n{}{ending}", lines(step, words))
+    format!("Follow the chain from {}.\n{lines}{ending}", words.cells(first.cells))
+}
+
+fn either(words: &Words, one: Part, other: Part) -> String {
+    format!("{} or {}", holds(words, one), holds(words, other))
+}
+
+fn loop_ending(step: &Deduction, words: &Words, first: Part, last: Part) -> String {
+    words.show_weak_link(last, first);
+    let joints =
+        step.parts()[1..].chunks(2).map(|joint| [joint[0], joint.get(1).copied().unwrap_or(first)]);
+    let removes_something = |joint: &[Part; 2]| {
+        let ends = || joint.iter().flat_map(|end| end.candidates());
+        step.eliminations().iter().any(|&gone| ends().all(|end| words.rules().clash(end, gone)))
+    };
+    let joints: Vec<_> = joints.filter(removes_something).collect();
+    format!(
+        "Then {}{}, which is where line 1 began. So the chain is a loop, and can be read from any line: {}. \
+         Remove what both sides of a choice rule out{}: {}.",
+        fails(words, first),
+        words.via([(last.cells, first.cells)]),
+        joints.iter().map(|&[one, other]| either(words, one, other)).collect::<Vec<_>>().join("; "),
+        words.via(joints.iter().flatten().map(|&end| sighting(step, words, end))),
+        words.removals(step)
+    )
 }

@@ -29,7 +29,7 @@ impl Technique for XChain {
                 houses: true,
                 groups: true,
             };
-            let graph = Graph::new(grid, links, false);
+            let graph = Graph::new(grid, links);
             shortest_chains(&graph, found, rating, |found, chain| {
                 found.push(conclude(&graph, chain, rating(chain.len())))
             });

@@ -24,7 +24,7 @@ impl Technique for XyChain {
             return;
         }
         let rating = |links| Self::ABOUT.rating.plus(length_tenths(links));
-        let graph = Graph::new(grid, links, false);
+        let graph = Graph::new(grid, links);
         shortest_chains(&graph, found, rating, |found, chain| {
             found.push(conclude(&graph, chain, rating(chain.len())))
         });

@@ -1,7 +1,7 @@
 use hyper_sudoku::plugin::*;
 
 use super::super::one_digit::suspects;
-use super::{Net, anatomy, fish};
+use super::{Net, fish, premise_and_consequence};
 
 pub(crate) struct FinnedFish<const N: usize>;
 
@@ -41,7 +41,7 @@ impl<const N: usize> Technique for FinnedFish<N> {
         let rules = grid.rules();
         for (digit, cells) in suspects(grid, found) {
             for (target, net) in
-                cells.iter().flat_map(|cell| Net::all(rules).map(move |net| (cell, net)))
+                cells.iter().flat_map(|cell| Net::of_lines(rules).map(|net| (cell, net)))
             {
                 let own = rules.houses_of(target);
                 let net = Net { bases: net.bases - own, ..net };
@@ -65,21 +65,20 @@ impl<const N: usize> Technique for FinnedFish<N> {
     }
 
     fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let [digit, bases, covers] = anatomy(step, words, N);
-        let fins = step.parts()[N].cells;
-        let (the_fins, a_fin, every_fin) = if fins.len() == 1 {
+        let [premise, consequence] = premise_and_consequence(step, words, N);
+        let fins = step.parts()[N];
+        let (the_fins, a_fin, every_fin) = if fins.cells.len() == 1 {
             ("the fin", "the fin", "the fin")
         } else {
             ("the fins", "a fin", "every fin")
         };
         format!(
-            "In {bases}, {digit} can go only in {covers}, or in {the_fins} {}. Either {a_fin} is {digit}, \
-             or the first {count} supply the {digit} of {covers}. A cell there that sees {every_fin} loses \
-             both ways{}. Remove {}.",
-            words.cells(fins),
-            words.via([(fins, step.targets())]),
+            "{premise}, or in {the_fins} {}. Either {a_fin} is {}, or {consequence}. A cell there that sees \
+             {every_fin} loses both ways{}. Remove {}.",
+            words.cells(fins.cells),
+            words.digits(fins.digits),
+            words.via([(fins.cells, step.targets())]),
             words.removals(step),
-            count = ["two", "three", "four"][N - 2],
         )
     }
 }

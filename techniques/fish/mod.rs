@@ -18,16 +18,23 @@ struct Net {
 }
 
 impl Net {
-    /// Rows cross columns, and boxes cross windows. A diagonal can be a base beside any of them.
-    fn all<const W: usize>(rules: &Rules<W>) -> impl Iterator<Item = Self> {
-        let [rows, columns, boxes, diagonals] =
-            [HouseKind::Row, HouseKind::Column, HouseKind::Box, HouseKind::Diagonal]
-                .map(|kind| rules.family(kind));
+    /// Rows cross columns. A diagonal can be a base beside either.
+    fn of_lines<const W: usize>(rules: &Rules<W>) -> [Self; 2] {
+        Self::both_ways(rules, rules.family(HouseKind::Row), rules.family(HouseKind::Column))
+    }
+
+    /// Boxes cross windows, where there are any.
+    fn of_blocks<const W: usize>(rules: &Rules<W>) -> impl Iterator<Item = Self> {
         let windows = rules.family(HouseKind::Window) | rules.family(HouseKind::HiddenWindow);
-        [(rows, columns), (columns, rows), (boxes, windows), (windows, boxes)]
+        Self::both_ways(rules, rules.family(HouseKind::Box), windows)
             .into_iter()
-            .filter(|(bases, covers)| !bases.is_empty() && !covers.is_empty())
-            .map(move |(bases, covers)| Self { bases: bases | diagonals, covers })
+            .filter(move |_| !windows.is_empty())
+    }
+
+    fn both_ways<const W: usize>(rules: &Rules<W>, one: HouseSet, other: HouseSet) -> [Self; 2] {
+        let diagonals = rules.family(HouseKind::Diagonal);
+        [(one, other), (other, one)]
+            .map(|(bases, covers)| Self { bases: bases | diagonals, covers })
     }
 
     /// Visits each `size` bases whose places, `ignored` ones aside, lie in `reach` covers.
@@ -71,9 +78,33 @@ fn fish<const W: usize>(
         .with_parts(covers.iter().map(|cover| Part::new(rules.cells(cover), digit)))
 }
 
-/// The digit, the bases and the covers of a fish, in words.
-fn anatomy(step: &Deduction, words: &Words, size: usize) -> [String; 3] {
-    let bases = step.cited_houses().map(|(base, _)| base).collect();
-    let covers = step.parts()[..size].iter().map(|cover| words.rules().houses_around(cover.cells));
-    [words.digit(step.parts()[0].digit()), words.houses(bases), words.houses(covers.collect())]
+/// "In rows 2 and 5, 7 can go only in columns 3 and 8", and what follows if that is so.
+fn premise_and_consequence(step: &Deduction, words: &Words, size: usize) -> [String; 2] {
+    let (rules, digit) = (words.rules(), step.parts()[0].digit());
+    let bases: HouseSet = step.cited_houses().map(|(base, _)| base).collect();
+    let covers: HouseSet =
+        step.parts()[..size].iter().map(|cover| rules.houses_around(cover.cells)).collect();
+    let noun = |houses: HouseSet| {
+        let lines = [(HouseKind::Row, "rows"), (HouseKind::Column, "columns")];
+        lines
+            .into_iter()
+            .find(|&(kind, _)| houses.is_within(rules.family(kind)))
+            .map(|(_, noun)| noun)
+    };
+    let (label, all) = (words.digit(digit), ["both", "all three", "all four"][size - 2]);
+    if let (Some(base_noun), Some(cover_noun)) = (noun(bases), noun(covers)) {
+        return [
+            format!("In {}, {label} can go only in {}", words.houses(bases), words.houses(covers)),
+            format!("those {base_noun} supply the {label} of {all} {cover_noun}"),
+        ];
+    }
+    // Houses of mixed shapes are hard to picture, so their cells are spelled out.
+    let places = rules.area(bases) & rules.area(covers) & words.grid().places(digit);
+    [
+        format!("In {}, {label} can go only in {}", words.houses(bases), words.any_cell(places)),
+        format!(
+            "those cells, which lie in {}, supply the {label} of {all} of these",
+            words.houses(covers)
+        ),
+    ]
 }

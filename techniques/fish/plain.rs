@@ -1,7 +1,7 @@
 use hyper_sudoku::plugin::*;
 
 use super::super::one_digit::suspects;
-use super::{Net, anatomy, fish};
+use super::{Net, fish, premise_and_consequence};
 
 pub(crate) struct Fish<const N: usize>;
 
@@ -49,7 +49,7 @@ impl<const N: usize> Technique for Fish<N> {
                     );
                 }
             };
-            for net in Net::all(rules) {
+            for net in Net::of_lines(rules).into_iter().chain(Net::of_blocks(rules)) {
                 net.cast(grid, digit, CellSet::EMPTY, (N, N), &mut catch);
             }
             if N == 2 {
@@ -59,12 +59,10 @@ impl<const N: usize> Technique for Fish<N> {
     }
 
     fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let [digit, bases, covers] = anatomy(step, words, N);
+        let [premise, consequence] = premise_and_consequence(step, words, N);
         format!(
-            "In {bases}, {digit} can go only in {covers}. Whichever way they fall, the first {count} \
-             supply the {digit} of {covers}. Remove {}.",
-            words.removals(step),
-            count = ["two", "three", "four"][N - 2],
+            "{premise}. Whichever way they fall, {consequence}. Remove {}.",
+            words.removals(step)
         )
     }
 }

@@ -1,6 +1,6 @@
 use hyper_sudoku::plugin::*;
 
-use super::super::chains::graph::{Graph, Links};
+use super::super::chains::graph::Graph;
 use super::super::chains::reach::{Lane, Lanes, Reach};
 use super::super::chains::wording::{holds, next_line, numbered};
 
@@ -23,7 +23,7 @@ impl Technique for ForcingChain {
         .example("EXAMPLE");
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let graph = Graph::new(grid, Links::all(grid), true);
+        let graph = Graph::full(grid, found);
         for mut reach in Reach::batches(&graph) {
             (0..MOST_LINKS_IN_A_BRANCH).for_each(|_| _ = reach.extend());
             let mut forks = Vec::new();
@@ -79,23 +79,24 @@ impl Technique for ForcingChain {
             ),
         };
         let goal = format!("{} in {}", words.digit(target.digit), words.cell(target.cell));
-        let mut premises = step.premises()[1..].iter();
+        let mut premises = step.premises()[1..].iter().copied();
+        let branches =
+            step.parts().split(|part| part.cells.is_empty()).filter_map(<[Part]>::split_first);
+        let with_premises = |(&option, ends): (&Part, &[Part])| {
+            (option, ends.as_chunks::<2>().0.iter().copied().zip(&mut premises).collect::<Vec<_>>())
+        };
+        let mut branches: Vec<_> = branches.map(with_premises).collect();
+        branches.sort_by_key(|(option, _)| option.candidate());
         let mut lines = Vec::new();
-        for branch in
-            step.parts().split(|part| part.cells.is_empty()).filter(|branch| !branch.is_empty())
-        {
-            let mut known = branch[0];
-            lines.push(format!("Suppose {}.", holds(words, known)));
-            for (&link, &premise) in branch[1..].as_chunks::<2>().0.iter().zip(&mut premises) {
-                lines.push(next_line(words, known, premise, link));
+        for (mut known, links) in branches {
+            let mut line = format!("Suppose {}.", holds(words, known));
+            for (link, premise) in links {
+                lines.push(std::mem::replace(&mut line, next_line(words, known, premise, link)));
                 known = link[1];
             }
             words.show_weak_link(known, target.into());
             let via = words.via([(known.cells, CellSet::of(target.cell))]);
-            lines
-                .last_mut()
-                .into_iter()
-                .for_each(|line| *line += &format!(" That rules out {goal}{via}."));
+            lines.push(format!("{line} That rules out {goal}{via}."));
         }
         format!(
             "{choice}. Try each.\n{}Every case agrees. Remove {}.",

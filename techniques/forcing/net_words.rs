@@ -12,9 +12,9 @@ pub(super) fn explain(step: &Deduction, words: &Words) -> String {
     let lines = read_lines(step);
     let texts = (0..lines.len()).map(|at| word_line(words, &lines[..at], &lines[at]));
     format!(
-        "This net shows that {} is not {}.\n{}That is impossible. Remove {}.",
-        words.cells(step.targets()),
+        "Put {} in {} to the test.\n{}That is impossible. Remove {}.",
         words.digits(step.removed_digits()),
+        words.cells(step.targets()),
         numbered(texts),
         words.removals(step)
     )
@@ -77,7 +77,12 @@ fn word_line(words: &Words, earlier: &[Line<4>], line: &Line<4>) -> String {
         let each = causes.iter().map(|(cause, rivals)| {
             format!("{} (line {})", words.any_of(rivals.iter().map(name)), cause + 1)
         });
-        words.any_of(each)
+        let mut each: Vec<_> = each.collect();
+        if causes.values().all(|rivals| rivals.len() == 1) {
+            return words.any_of(each);
+        }
+        each.iter_mut().skip(1).for_each(|group| group.insert_str(0, "nor "));
+        each.join(", ")
     };
     let by_lines = match causes.len() {
         0 => String::new(),
@@ -121,9 +126,7 @@ fn word_line(words: &Words, earlier: &[Line<4>], line: &Line<4>) -> String {
                 format!("{} is {}", words.cell(cell), words.any_digit(grid.candidates(cell)))
             });
             let state = match state.collect::<Vec<_>>() {
-                state if state.is_empty() || state.iter().any(|text| text.ends_with(' ')) => {
-                    String::new()
-                }
+                state if state.is_empty() => String::new(),
                 state => format!("{}. ", state.join("; ")),
             };
             let ending = if is_end {

@@ -38,7 +38,7 @@ pub(super) struct Trial<'g, 'l, const W: usize> {
 
 impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
     pub fn new(start: &Grid<'g, W>, supposed: Candidate, lines: &'l mut Vec<Line<W>>) -> Self {
-        let places = std::array::from_fn(|index| start.places(Digit::from_index(index)));
+        let places = start.all_places();
         lines.clear();
         let mut trial = Self { grid: start.clone(), lines, seen: [places; 3], effort: 0 };
         trial.add(Line::placing(Reason::Supposed, supposed));
@@ -148,7 +148,8 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
             for (cell, digits) in self.grid.fitting(sum) {
                 let left = digits & self.grid.candidates(cell);
                 if digits.is_empty() {
-                    return Some(id);
+                    // A cell with no digit left is the plainer contradiction, and the next round finds it.
+                    return self.grid.cells_with_candidates(0).is_empty().then_some(id);
                 } else if left == digits && digits != self.grid.candidates(cell) {
                     self.add(Line {
                         reason: Reason::LastOptions(Premise::Sum(id)),

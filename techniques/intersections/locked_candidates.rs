@@ -53,11 +53,12 @@ impl Technique for LockedCandidates {
             .around(places | step.targets())
             .expect("the targets share a house with the places");
         format!(
-            "In {}, {digit} can go only in {}. Each is in {other}, so that is where {other} has its {digit}. Remove {}.",
+            "In {}, {} can go only in {}, {} in {other}. So it is nowhere else in {other}. Remove {}.",
             words.house(house),
+            words.digit(digit),
             words.any_cell(places),
+            if places.len() == 2 { "both" } else { "all" },
             words.removals(step),
-            digit = words.digit(digit),
         )
     }
 }

@@ -63,16 +63,19 @@ fn derivation(words: &Words, sum: &Sum) -> String {
         (words.houses(sum.region), if sum.region.len() == 1 { "adds" } else { "add" });
     let caged: i32 = totals.iter().sum();
     let addition = totals.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ");
-    let cover = match (innies.is_empty(), outies.is_empty()) {
-        (_, true) => format!("all of that but {}", words.cells(innies)),
-        (true, _) => format!("all of that and also {}", words.cells(outies)),
-        _ => format!("all of that but {}, and also {}", words.cells(innies), words.cells(outies)),
-    };
-    let cages = match totals.len() {
+    let (covers, sticks) =
+        if totals.len() == 1 { ("covers", "sticks") } else { ("cover", "stick") };
+    let mut cages = match totals.len() {
         0 => return format!("{houses} {adds} up to {whole}."),
-        1 => format!("A cage of {caged} covers {cover}"),
-        _ => format!("Cages of {addition} = {caged} cover {cover}"),
+        1 => format!("A cage of {caged} {covers} all of that"),
+        _ => format!("Cages of {addition} = {caged} {covers} all of that"),
     };
+    if !innies.is_empty() {
+        cages += &format!(" except {}", words.cells(innies));
+    }
+    if !outies.is_empty() {
+        cages += &format!(", and {sticks} out into {}", words.cells(outies));
+    }
     let (from, less) = if innies.is_empty() { (caged, whole) } else { (whole, caged) };
     let terms = terms(words, sum.plus, sum.minus);
     format!(
@@ -125,7 +128,7 @@ pub(super) fn misfits(step: &Deduction, words: &Words, sum: &Sum) -> String {
     };
     let reasons: Vec<_> = step.targets().iter().map(reason).collect();
     format!(
-        "Then {}. The candidates cannot give that without a repeat. Remove {}.",
+        "But {}. The candidates cannot do that without breaking a rule. Remove {}.",
         reasons.join("; "),
         words.removals(step)
     )

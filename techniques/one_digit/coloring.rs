@@ -21,27 +21,39 @@ impl Technique for SimpleColoring {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();
+        let sight =
+            |cells: CellSet<W>| cells.iter().map(|cell| rules.peers(cell)).collect::<CellSet<W>>();
+        let trapped = |[one, other]: [CellSet<W>; 2], digit| {
+            (sight(one) & sight(other) & grid.places(digit)) - one - other
+        };
         for (digit, _) in suspects(grid, found) {
             let mut uncoloured = rules.area(grid.houses_with_places(digit, 2)) & grid.places(digit);
             while let Some(root) = uncoloured.first() {
-                let mut cluster = Cluster::grow(grid, digit, root);
-                let [one, other] = cluster.colours;
-                uncoloured -= one | other;
-                let sight = |cells: CellSet<W>| {
-                    cells.iter().map(|cell| rules.peers(cell)).collect::<CellSet<W>>()
-                };
-                if let Some(wrong) =
-                    [one, other].into_iter().find(|&colour| sight(colour).meets(colour))
-                {
+                let cluster = Cluster::grow(grid, digit, root);
+                uncoloured -= cluster.colours[0] | cluster.colours[1];
+                let clash =
+                    cluster.colours.into_iter().find_map(|colour| clashing_pair(rules, colour));
+                if let Some(clash) = clash {
+                    // While solving, singles clear up the rest of the colour in fewer words.
+                    let cluster =
+                        if found.wants_all() { cluster } else { cluster.trimmed(grid, clash) };
+                    let wrong = cluster
+                        .colours
+                        .into_iter()
+                        .filter(|colour| colour.meets(clash))
+                        .collect::<CellSet<W>>();
                     found.push(cluster.deduction(WRAP).removing(wrong, digit));
                     continue;
                 }
-                let targets = (sight(one) & sight(other) & grid.places(digit)) - one - other;
-                let witnesses =
-                    |target| [one, other].map(|colour| (colour & rules.peers(target)).first());
-                cluster.trim(grid, targets.iter().flat_map(witnesses).flatten().collect());
-                if cluster.links.len() > 1 {
-                    found.push(cluster.deduction(TRAP).removing(targets, digit));
+                for target in trapped(cluster.colours, digit) {
+                    let witnesses =
+                        cluster.colours.map(|colour| (colour & rules.peers(target)).first());
+                    let path = cluster.trimmed(grid, witnesses.into_iter().flatten().collect());
+                    if path.links.len() > 1 {
+                        found.push(
+                            path.deduction(TRAP).removing(trapped(path.colours, digit), digit),
+                        );
+                    }
                 }
             }
         }
@@ -73,10 +85,8 @@ impl Technique for SimpleColoring {
                 words.removals(step)
             );
         }
-        let clash = targets
-            .iter()
-            .find_map(|cell| Some(CellSet::of(cell).with((rules.peers(cell) & targets).first()?)));
-        let clash = clash.expect("two cells of the false colour see each other");
+        let clash =
+            clashing_pair(rules, targets).expect("two cells of the false colour see each other");
         format!(
             "{start} But {} share {}, so their group is the false one. Remove {}.",
             words.cells(clash),
@@ -86,7 +96,12 @@ impl Technique for SimpleColoring {
     }
 }
 
+fn clashing_pair<const W: usize>(rules: &Rules<W>, cells: CellSet<W>) -> Option<CellSet<W>> {
+    cells.iter().find_map(|cell| Some(CellSet::of(cell).with((rules.peers(cell) & cells).first()?)))
+}
+
 /// Cells joined in a tree by houses with two places for the digit.
+#[derive(Clone)]
 struct Cluster<const W: usize> {
     digit: Digit,
     colours: [CellSet<W>; 2],
@@ -113,23 +128,24 @@ impl<const W: usize> Cluster<W> {
         cluster
     }
 
-    /// Cuts off the branches that lead to none of the `needed` cells.
-    fn trim(&mut self, grid: &Grid<W>, needed: CellSet<W>) {
+    /// Without the branches that lead to none of the `needed` cells.
+    fn trimmed(&self, grid: &Grid<W>, needed: CellSet<W>) -> Self {
         let places = |house: &House| grid.places_in(*house, self.digit);
+        let mut tree = self.clone();
         loop {
             let is_leaf =
-                |cell| self.links.iter().filter(|link| places(link).contains(cell)).count() == 1;
-            let leaves = ((self.colours[0] | self.colours[1]) - needed).filter(is_leaf);
+                |cell| tree.links.iter().filter(|link| places(link).contains(cell)).count() == 1;
+            let leaves = ((tree.colours[0] | tree.colours[1]) - needed).filter(is_leaf);
             if leaves.is_empty() {
-                return;
+                return tree;
             }
-            self.links.retain(|link| !places(link).meets(leaves));
-            self.colours = self.colours.map(|colour| colour - leaves);
+            tree.links.retain(|link| !places(link).meets(leaves));
+            tree.colours = tree.colours.map(|colour| colour - leaves);
         }
     }
 
     fn deduction(&self, form: &'static str) -> Deduction {
-        Deduction::new(SimpleColoring::ABOUT.rating)
+        Deduction::new(SimpleColoring::ABOUT.rating.plus(2 * self.links.len().saturating_sub(5)))
             .in_form(form)
             .citing(self.links.iter().map(|&house| Premise::House(house, self.digit)))
             .with_parts(self.colours.map(|colour| Part::new(colour, self.digit)))

@@ -22,7 +22,9 @@ impl Technique for Skyscraper {
         .example("EXAMPLE");
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        find(grid, found, Self::ABOUT.rating, is_skyscraper);
+        find(grid, found, |kinds, places| {
+            is_skyscraper(kinds, places).then_some(Self::ABOUT.rating)
+        });
     }
 
     fn explain(&self, step: &Deduction, words: &Words) -> String {
@@ -43,8 +45,9 @@ impl Technique for TwoStringKite {
         .example("EXAMPLE");
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        find(grid, found, Self::ABOUT.rating, |[one, other], _| {
-            one.is_line() && other.is_line() && one != other
+        find(grid, found, |[one, other], places| {
+            (one.is_line() && other.is_line() && one != other)
+                .then(|| Self::ABOUT.rating.plus(2 * (places - 4)))
         });
     }
 
@@ -67,8 +70,10 @@ impl Technique for EmptyRectangle {
         .example("EXAMPLE");
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        find(grid, found, Self::ABOUT.rating, |kinds, places| {
-            !kinds.iter().all(|kind| kind.is_line()) && !is_skyscraper(kinds, places)
+        find(grid, found, |kinds, places| {
+            let has_shape =
+                !kinds.iter().all(|kind| kind.is_line()) && !is_skyscraper(kinds, places);
+            has_shape.then(|| Self::ABOUT.rating.plus(2 * places.saturating_sub(6)))
         });
     }
 
@@ -88,11 +93,11 @@ struct Link<const W: usize> {
     tip: CellSet<W>,
 }
 
+/// `rate` is given the kinds of the two houses and their places in all, and may decline.
 fn find<const W: usize>(
     grid: &Grid<W>,
     found: &mut Findings<W>,
-    rating: Rating,
-    has_shape: impl Fn([HouseKind; 2], usize) -> bool,
+    rate: impl Fn([HouseKind; 2], usize) -> Option<Rating>,
 ) {
     let rules = grid.rules();
     for (digit, cells) in suspects(grid, found) {
@@ -113,7 +118,9 @@ fn find<const W: usize>(
                     .filter(|other| other.foot.is_within(in_sight) && !other.tip.meets(one.tip))
                 {
                     let places = (one.foot | one.tip | other.foot | other.tip).len();
-                    if has_shape([one.house, other.house].map(|house| rules.kind(house)), places) {
+                    if let Some(rating) =
+                        rate([one.house, other.house].map(|house| rules.kind(house)), places)
+                    {
                         found.push(
                             Deduction::new(rating)
                                 .citing(

@@ -73,7 +73,7 @@ pub(super) fn almost_locked_sets<const W: usize>(
 ) -> Sets<W> {
     let catalogue = found.shared::<Catalogue<W>>();
     let Catalogue { places, sets } = &mut *catalogue.borrow_mut();
-    let now: [_; 16] = std::array::from_fn(|index| grid.places(Digit::from_index(index)));
+    let now = grid.all_places();
     let lost = |before: [CellSet<W>; 16]| {
         before.into_iter().zip(now).map(|(before, now)| before - now).collect()
     };

@@ -46,7 +46,7 @@ fn either_holds(step: &Deduction, words: &Words, cells: CellSet) -> String {
     let digit = step.eliminations()[0].digit;
     let holders = cells & words.grid().places(digit);
     format!(
-        "So {} is in {}. {}",
+        "That puts {} in {}. {}",
         words.digit(digit),
         words.any_cell(holders),
         words.remove_seeing(step, holders)

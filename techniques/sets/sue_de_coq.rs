@@ -49,25 +49,32 @@ impl Technique for SueDeCoq {
     }
 
     fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let &[one, other, first_house, second_house] = step.parts() else {
-            unreachable!("there are two sides")
+        let &[one, other] = step.parts() else { unreachable!("there are two sides") };
+        let (grid, cells) = (words.grid(), step.cited_cells());
+        let houses = [one, other].map(|side| words.houses(words.rules().houses_around(side.cells)));
+        let shared = one.digits & other.digits;
+        let in_overlap = shared & grid.candidates_in(cells & one.cells & other.cells);
+        let in_overlap = in_overlap
+            .filter(|digit| (cells & grid.places(digit)).is_within(one.cells & other.cells));
+        let groups = [
+            (one.digits - shared, format!("only in {}", houses[0])),
+            (other.digits - shared, format!("only in {}", houses[1])),
+            (in_overlap, "only where those two overlap".into()),
+        ];
+        let groups = groups.into_iter().filter(|(digits, _)| !digits.is_empty());
+        let twice = match shared - in_overlap {
+            digits if digits.is_empty() => String::new(),
+            digits => format!(", and {} once in each of the two houses", words.digits(digits)),
         };
-        let cells = step.cited_cells();
-        let side = |side: Part, house: Part| {
-            let house = words.houses(words.rules().houses_around(house.cells));
-            format!(
-                "{} lie in {house} and can use each of {} once",
-                words.cells(side.cells),
-                words.digits(side.digits)
-            )
-        };
-        let second_only =
-            Part { digits: other.digits - (one.digits & second_house.digits), ..other };
         format!(
-            "{}. {}. These cells have no other way to be filled, and there are {} of them, so every one of those \
-             digits is used. Remove {}.",
-            side(one, first_house),
-            side(second_only, second_house),
+            "{} can hold only {}. These cells have {}. So each of those can be used once{twice}. It takes them \
+             all to fill {} cells. Remove {}.",
+            words.cells(cells),
+            words.digits(one.digits | other.digits),
+            groups
+                .map(|(digits, place)| format!("{} {place}", words.digits(digits)))
+                .collect::<Vec<_>>()
+                .join("; "),
             cells.len(),
             words.removals(step)
         )
@@ -131,14 +138,12 @@ impl<const W: usize> Cross<'_, W> {
         let mut step =
             Deduction::new(SueDeCoq::ABOUT.rating.plus(7 * (size - 4).min(3))).citing_cells(cells);
         for (set, house) in sets.into_iter().zip(self.houses) {
-            let (own, digits) = (self.core | set.cells, set.digits | loose);
+            let (house, digits) = (rules.cells(house), set.digits | loose);
             for digit in digits {
-                step = step.removing((rules.cells(house) & grid.places(digit)) - cells, digit);
+                step = step.removing((house & grid.places(digit)) - cells, digit);
             }
-            step = step.with_parts([Part { cells: own.resize(), digits }]);
+            step = step.with_parts([Part { cells: house.resize(), digits }]);
         }
-        step.with_parts(
-            self.houses.map(|house| Part { cells: rules.cells(house).resize(), digits: loose }),
-        )
+        step
     }
 }

@@ -52,7 +52,9 @@ impl Technique for AlsXz {
             format!("{} {} {exclusions}", introduce(words, 'A', one), introduce(words, 'B', other));
         if step.form().is_none() {
             let ending = either_holds(step, words, one.cells | other.cells);
-            return format!("{start} The set without it takes all its other digits. {ending}");
+            return format!(
+                "{start} So one of them goes without it, and takes all its other digits. {ending}"
+            );
         }
         let sightings = step.removed_digits().iter().flat_map(|digit| {
             let places = [one, other].map(|set| set.cells & words.grid().places(digit));

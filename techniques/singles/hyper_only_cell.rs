@@ -58,7 +58,8 @@ impl Technique for HyperOnlyCell {
     fn explain(&self, step: &Deduction, words: &Words) -> String {
         let Candidate { cell, digit } = reasons::placed(step);
         if step.cited_cells().is_empty() {
-            return reasons::only_place(step, words);
+            return reasons::only_place(step, words)
+                + " Its row, column and box would not have settled it.";
         }
         let (grid, rules) = (words.grid(), words.rules());
         let window = rules.houses_of(cell) & rules.family(HouseKind::Window);

@@ -75,8 +75,13 @@ impl<const N: usize> Technique for NakedSubset<N> {
             .iter()
             .map(|digit| (cells & grid.places(digit), step.targets_of(digit)));
         format!(
-            "{} A cell that sees all of a digit's places among them cannot hold it{}. Remove {}.",
+            "{} A cell that sees {}{}. Remove {}.",
             start(words.around(cells).expect("a subset shares a house or cage")),
+            if N == 2 {
+                "both can hold neither"
+            } else {
+                "all of a digit's places among them cannot hold it"
+            },
             words.via(sightings),
             words.removals(step)
         )

@@ -26,11 +26,15 @@ pub(super) fn explain(step: &Deduction, words: &Words) -> String {
         Some(TYPE_3) => {
             let helpers = step.cited_cells() - cells;
             format!(
-                "So {} is {}. In {}, that cell and {} take {} between them. Remove {}.",
+                "So {} is {}. In {}, {} take {} between them. Remove {}.",
                 words.any_cell(roof),
                 words.any_digit(extras),
                 words.around(roof | helpers | step.targets()).expect("the subset shares a house"),
-                words.cells(helpers),
+                words.all_of(
+                    ["that cell".into()]
+                        .into_iter()
+                        .chain(helpers.iter().map(|cell| words.cell(cell)))
+                ),
                 words.digits(extras | grid.candidates_in(helpers)),
                 words.removals(step)
             )
