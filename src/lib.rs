@@ -12,6 +12,7 @@ mod hint;
 pub mod input;
 mod lesson;
 mod model;
+pub mod render;
 mod search;
 mod solver;
 #[path = "../techniques/mod.rs"]

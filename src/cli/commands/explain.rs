@@ -1,6 +1,9 @@
-use clap::{Args, ValueEnum};
-use hyper_sudoku::{Coord, Status};
+pub(super) mod reading;
 
+use clap::{Args, ValueEnum};
+use hyper_sudoku::{Coord, Puzzle, Status, Trace, render};
+
+use self::reading::{ink, report_parted};
 use crate::options::{Input, Shared};
 use crate::output::{Exit, Failure, Output, Report};
 
@@ -14,7 +17,7 @@ Examples:
 pub struct Explain {
     #[command(flatten)]
     input: Input,
-    #[arg(long, short, default_value = "json")]
+    #[arg(long, short, default_value = "text")]
     format: Format,
     /// Give only the steps that this cell needs
     #[arg(long, value_name = "r4c5")]
@@ -26,19 +29,33 @@ pub struct Explain {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
+    Text,
     Json,
 }
 
 impl Explain {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
         let (solver, cell) = (shared.solver()?.with_all_steps(self.all_steps), self.cell);
-        shared.report_each(&self.input, output, self.format == Format::Json, move |puzzle| {
-            let trace = cell.map_or_else(
-                || solver.explain(&puzzle),
-                |cell| solver.explain_cell(&puzzle, cell),
-            )?;
-            let exit = if trace.status == Status::Stuck { Exit::Unsolved } else { Exit::Well };
-            Ok(Report::json(&trace).exiting(exit))
-        })
+        let explain = move |puzzle: Puzzle| match cell {
+            Some(cell) => solver.explain_cell(&puzzle, cell),
+            None => solver.explain(&puzzle),
+        };
+        match self.format {
+            Format::Json => shared.report_each(&self.input, output, true, move |puzzle| {
+                let trace = explain(puzzle)?;
+                Ok(Report::json(&trace).exiting(exit(&trace)))
+            }),
+            Format::Text => {
+                let ink = ink();
+                report_parted(shared, &self.input, output, move |puzzle| {
+                    let trace = explain(puzzle)?;
+                    Ok(Report::text(render::trace_text(&trace, ink)?).exiting(exit(&trace)))
+                })
+            }
+        }
     }
+}
+
+fn exit(trace: &Trace) -> Exit {
+    if trace.status == Status::Stuck { Exit::Unsolved } else { Exit::Well }
 }

@@ -2,8 +2,9 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use hyper_sudoku::input::Reader;
-use hyper_sudoku::{HintLevel, HintStatus, Puzzle};
+use hyper_sudoku::{HintLevel, HintStatus, Puzzle, render};
 
+use super::explain::reading::{ink, report_parted};
 use crate::options::{Input, Shared};
 use crate::output::{Exit, Failure, Output, Report};
 use crate::source::Source;
@@ -17,7 +18,7 @@ Examples:
 pub struct Hint {
     #[command(flatten)]
     input: Input,
-    #[arg(long, short, default_value = "json")]
+    #[arg(long, short, default_value = "text")]
     format: Format,
     /// 1 what kind of move; 2 where to look; 3 which digit or cells; 4 the whole reasoning
     #[arg(long, short, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
@@ -35,6 +36,7 @@ pub struct Hint {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
+    Text,
     Json,
 }
 
@@ -44,7 +46,8 @@ impl Hint {
         let progress =
             self.progress.as_deref().map(|path| read_progress(path, output)).transpose()?;
         let Self { all, ignore_notes, format, .. } = self;
-        shared.report_each(&self.input, output, format == Format::Json, move |mut puzzle| {
+        let ink = ink();
+        let answer = move |mut puzzle: Puzzle| {
             if let Some(progress) = &progress {
                 puzzle = puzzle.with_progress(progress)?;
             }
@@ -53,8 +56,16 @@ impl Hint {
             }
             let hint = if all { solver.all_hints(&puzzle) } else { solver.hint(&puzzle, level) }?;
             let exit = if hint.status == HintStatus::Stuck { Exit::Unsolved } else { Exit::Well };
-            Ok(Report::json(&hint).exiting(exit))
-        })
+            let report = match format {
+                Format::Text => Report::text(render::hint_text(&hint, ink)),
+                Format::Json => Report::json(&hint),
+            };
+            Ok(report.exiting(exit))
+        };
+        match format {
+            Format::Text => report_parted(shared, &self.input, output, answer),
+            Format::Json => shared.report_each(&self.input, output, true, answer),
+        }
     }
 }
 

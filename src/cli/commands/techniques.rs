@@ -1,5 +1,9 @@
 use clap::{Args, ValueEnum};
+use hyper_sudoku::plugin::About;
+use hyper_sudoku::{Solver, render};
+use serde_json::json;
 
+use super::explain::reading::ink;
 use crate::options::Shared;
 use crate::output::{Failure, Output, Report};
 
@@ -12,24 +16,40 @@ Examples:
 pub struct Techniques {
     /// The technique whose lesson to show
     id: Option<String>,
-    #[arg(long, short, default_value = "json")]
+    #[arg(long, short, default_value = "text")]
     format: Format,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
+    Text,
     Json,
 }
 
 impl Techniques {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
         let solver = shared.solver()?;
-        match (self.id, self.format) {
-            (Some(id), Format::Json) => output.write(Report::json(&solver.lesson(&id)?)),
-            (None, Format::Json) => solver.techniques().try_for_each(|about| {
-                let (id, name, rating, summary) = (about.id, about.name, about.rating, about.summary);
-                output.write(Report::json(&serde_json::json!({"id": id, "name": name, "rating": rating, "summary": summary})))
-            }),
-        }
+        let format = match self.format {
+            Format::Json => return write_json(&solver, self.id.as_deref(), output),
+            Format::Text => render::Format::Text(ink()),
+        };
+        let text = match self.id {
+            Some(id) => render::lesson(&solver.lesson(&id)?, format)?,
+            None => {
+                let lessons = solver.techniques().map(|about| solver.lesson(about.id));
+                render::catalogue(&lessons.collect::<Result<Vec<_>, _>>()?, format)?
+            }
+        };
+        output.write(Report::text(text))
     }
+}
+
+fn write_json(solver: &Solver, id: Option<&str>, output: &Output) -> Result<(), Failure> {
+    if let Some(id) = id {
+        return output.write(Report::json(&solver.lesson(id)?));
+    }
+    solver.techniques().try_for_each(|&About { id, name, rating, summary, .. }| {
+        let entry = json!({"id": id, "name": name, "rating": rating, "summary": summary});
+        output.write(Report::json(&entry))
+    })
 }

@@ -1,0 +1,32 @@
+//! Output for people to read, from an input that may hold many puzzles.
+
+use hyper_sudoku::render::Ink;
+use hyper_sudoku::{Error, Puzzle};
+
+use crate::options::{Input, Shared};
+use crate::output::{Failure, Output, Report};
+
+pub fn ink() -> Ink {
+    if Output::shows_colour() { Ink::Colour } else { Ink::Plain }
+}
+
+/// Writes each puzzle's text, with a rule that names the puzzle before all but the first.
+pub fn report_parted(
+    shared: &Shared,
+    input: &Input,
+    output: &Output,
+    answer: impl Fn(Puzzle) -> Result<Report, Error> + Send + Sync + 'static,
+) -> Result<(), Failure> {
+    let work = move |line, puzzle: Result<Puzzle, Error>| {
+        (line, puzzle.and_then(&answer).unwrap_or_else(|error| Report::error(line, &error, false)))
+    };
+    let mut number = 0;
+    shared.each_puzzle(input.open(output)?, output, work, |(line, report)| {
+        number += 1;
+        if number > 1 {
+            let name = format!("════ Puzzle {number}, line {line} ");
+            output.write(Report::text(format!("\n{name:═<60}\n\n")))?;
+        }
+        output.write(report)
+    })
+}

@@ -1,0 +1,41 @@
+//! Steps played out on their puzzle, a scene each.
+
+use super::scene::Scene;
+use crate::Error;
+use crate::board::Rules;
+use crate::model::Puzzle;
+use crate::trace::Step;
+
+pub(super) struct Replay<'a> {
+    pub start: Scene<'a>,
+    pub frames: Vec<Frame<'a>>,
+    pub end: Scene<'a>,
+}
+
+/// A step, on the position just before it.
+pub(super) struct Frame<'a> {
+    /// From 1, as the steps' own texts count.
+    pub number: usize,
+    pub step: &'a Step,
+    pub scene: Scene<'a>,
+}
+
+impl<'a> Replay<'a> {
+    pub fn new(rules: &'a Rules, puzzle: &'a Puzzle, steps: &'a [Step]) -> Result<Self, Error> {
+        let start = Scene::new(rules, puzzle);
+        let (mut frames, mut end) = (Vec::new(), start.after());
+        for (number, step) in (1..).zip(steps) {
+            let frame = Frame::new(&end, number, step)?;
+            end = frame.scene.after();
+            frames.push(frame);
+        }
+        Ok(Self { start, frames, end })
+    }
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(position: &Scene<'a>, number: usize, step: &'a Step) -> Result<Self, Error> {
+        let blame = |error| Error::invalid(format!("step {number} cannot be drawn: {error}"));
+        Ok(Self { number, step, scene: position.showing(step).map_err(blame)? })
+    }
+}

@@ -1,0 +1,110 @@
+//! A scene as a text board, and the key to its signs.
+
+use anstyle::Style;
+use textwrap::core::display_width;
+
+use super::ink::{DIAGONAL, PATTERN, PLACED, REMOVED, STRONG, WINDOW, WINDOW_AND_DIAGONAL};
+use super::lattice::Lattice;
+use crate::board::HouseKind;
+use crate::model::{Candidate, Cell, CellSet, DigitSet};
+use crate::render::scene::{Pencil, Scene};
+use crate::render::{Ink, cages};
+
+/// Room in a column for a cage's label.
+const LABEL_WIDTH: usize = 3;
+
+pub(in crate::render) fn board(scene: &Scene, ink: Ink) -> String {
+    let (size, side) = (scene.puzzle.size, scene.puzzle.size.side());
+    let cells: CellSet = size.cells();
+    let contents: Vec<_> = cells.iter().map(|cell| content(scene, cell, ink)).collect();
+    let widest_label = size.digits().iter().map(|digit| display_width(&scene.label(digit))).max();
+    let least = widest_label.max(scene.puzzle.has_cages().then_some(LABEL_WIDTH)).unwrap_or(1);
+    let width = |column| {
+        let widths = contents.iter().skip(column).step_by(side).map(|text| display_width(text));
+        widths.fold(least, usize::max)
+    };
+    let widths: Vec<_> = (0..side).map(width).collect();
+    let framed = |(cell, content): (Cell, &String)| {
+        let spare = widths[size.locate(cell).1] - display_width(content);
+        let (before, after) = (" ".repeat(spare.div_ceil(2)), " ".repeat(spare / 2));
+        let (open, close, shading) = brackets(scene, cell);
+        ink.shade(shading, &format!("{open}{before}{content}{after}{close}"))
+    };
+    let cells: Vec<_> = cells.iter().zip(&contents).map(framed).collect();
+    Lattice::new(scene.puzzle, widths.iter().map(|width| width + 2).collect()).draw(&cells)
+}
+
+fn brackets(scene: &Scene, cell: Cell) -> (char, char, Style) {
+    let is_in = |kind| scene.rules().houses_of(cell).meets(scene.rules().family(kind));
+    match (is_in(HouseKind::Window), is_in(HouseKind::Diagonal)) {
+        (true, true) => ('{', '}', WINDOW_AND_DIAGONAL),
+        (true, false) => ('[', ']', WINDOW),
+        (false, true) => ('(', ')', DIAGONAL),
+        (false, false) => (' ', ' ', Style::new()),
+    }
+}
+
+fn content(scene: &Scene, cell: Cell, ink: Ink) -> String {
+    if let Some(digit) = scene.placed_in(cell) {
+        return ink.paint(PLACED, &format!("={}", scene.label(digit)));
+    }
+    let star = if starred(scene).contains(cell) { ink.paint(PATTERN, "*") } else { String::new() };
+    star + &match scene.grid.digit(cell) {
+        Some(digit) if scene.is_given(cell) => ink.paint(STRONG, &scene.label(digit)),
+        Some(digit) => scene.label(digit),
+        None if scene.pencil == Pencil::Candidates => candidates(scene, cell, ink),
+        None => ".".into(),
+    }
+}
+
+fn starred(scene: &Scene) -> CellSet {
+    let pattern: CellSet = scene.focus.pattern().map(|candidate| candidate.cell).collect();
+    let placed: CellSet = scene.focus.placed.iter().map(|placed| placed.cell).collect();
+    (pattern | scene.focus.cells | scene.focus.blockers) - placed
+}
+
+fn candidates(scene: &Scene, cell: Cell, ink: Ink) -> String {
+    let marks = scene.pencil_marks(cell);
+    let removed = marks.filter(|digit| scene.focus.removed.contains(&Candidate { cell, digit }));
+    let separator = if scene.puzzle.symbols.uses_numerals() { "," } else { "" };
+    let spell = |digits: DigitSet, style: &dyn Fn(Candidate) -> Style| {
+        let label = |digit| ink.paint(style(Candidate { cell, digit }), &scene.label(digit));
+        digits.iter().map(label).collect::<Vec<_>>().join(separator)
+    };
+    let in_pattern = |mark| scene.focus.pattern().any(|candidate| candidate == mark);
+    let kept =
+        spell(marks - removed, &|mark| if in_pattern(mark) { PATTERN } else { Style::new() });
+    let minus = if removed.is_empty() { String::new() } else { ink.paint(REMOVED, "-") };
+    kept + &minus + &spell(removed, &|_| REMOVED)
+}
+
+/// What the signs for the rules mean. Empty for a plain grid.
+pub(in crate::render) fn rules_key(scene: &Scene) -> String {
+    let (puzzle, variant) = (scene.puzzle, scene.puzzle.variant);
+    let caged: CellSet = puzzle.cages.iter().map(|cage| cage.cells).collect();
+    let has_uncaged = puzzle.has_cages() && caged != puzzle.size.cells();
+    let signs = applying([
+        (variant.has_windows(), "[ ] is a cell of a window."),
+        (variant.has_diagonals(), "( ) is a cell of a diagonal."),
+        (variant.has_windows() && variant.has_diagonals(), "{ } is a cell of both."),
+        (puzzle.has_cages(), "Solid lines enclose a cage, with its sum on top."),
+        (puzzle.has_cages(), "A dotted line is a box's edge within a cage."),
+        (has_uncaged, "An area without a label is in no cage."),
+    ]);
+    signs.chain(cages::remarks(puzzle)).collect::<Vec<_>>().join(" ")
+}
+
+/// What the signs for a step mean.
+pub(in crate::render) fn step_key(scene: &Scene) -> String {
+    let signs = applying([
+        (scene.pencil == Pencil::Candidates, "Empty cells list their candidates."),
+        (!starred(scene).is_empty(), "* marks the cells that the step uses."),
+        (!scene.focus.removed.is_empty(), "The candidates after - go."),
+        (!scene.focus.placed.is_empty(), "= marks the digit placed."),
+    ]);
+    signs.collect::<Vec<_>>().join(" ")
+}
+
+fn applying<const N: usize>(signs: [(bool, &str); N]) -> impl Iterator<Item = &str> {
+    signs.into_iter().filter_map(|(applies, sign)| applies.then_some(sign))
+}
