@@ -2,20 +2,24 @@
 
 use super::prose;
 use super::scene::Scene;
-use crate::board::Rules;
+use crate::board::{Rules, sentence};
 use crate::trace::Step;
 use crate::{Error, Lesson};
 
-pub(super) fn headline(Lesson { name, summary, .. }: &Lesson) -> String {
-    if summary.is_empty() { (*name).into() } else { format!("{name}: {summary}") }
+pub(super) const TITLE: &str = "Sudoku techniques";
+pub(super) const INTRODUCTION: &str = "The solver tries these techniques from the easiest down, \
+    and starts again after each step. A rating is that of the technique's easiest form. A house \
+    is a row, column, box, window or diagonal, and r2c3 is the cell in row 2 and column 3.";
+pub(super) const COLUMNS: [&str; 4] = ["Technique", "Id", "Rating", "What to look for"];
+
+/// The sentences under a lesson's name.
+pub(super) fn facts(Lesson { id, rating, summary, .. }: &Lesson) -> String {
+    let summary = if summary.is_empty() { String::new() } else { sentence(summary) + ". " };
+    format!("{summary}Id: {id}. Rating: from {rating}.")
 }
 
-pub(super) fn facts(Lesson { id, rating, .. }: &Lesson) -> String {
-    format!("Its id is {id}, and its easiest form is rated {rating}.")
-}
-
-pub(super) fn example_title(scene: &Scene) -> String {
-    format!("Example: {}", prose::title(scene.puzzle))
+pub(super) fn example_title(scene: &Scene, step: &Step) -> String {
+    format!("Example: {} in {}", prose::name(step), prose::title(scene.puzzle))
 }
 
 /// What `draw` makes of the worked example, if the lesson has one.

@@ -1,16 +1,38 @@
-//! Traces, hints and lessons for people to read.
+//! Traces, hints and lessons for people: text, SVG, HTML and Markdown.
+//!
+//! Every function returns strings, and the same ones for the same input. Titles and symbols are
+//! escaped, so a puzzle from a stranger is safe to show.
+//!
+//! ```
+//! use hyper_sudoku::render::{self, Ink};
+//! use hyper_sudoku::{HintLevel, Puzzle, Solver};
+//!
+//! let puzzle: Puzzle = "..1......4..3..2".parse()?;
+//! let trace = Solver::new().explain(&puzzle)?;
+//! assert!(render::trace_text(&trace, Ink::Plain)?.contains("Solved in 12 steps."));
+//! assert!(render::step_svg(&trace, 0)?.contains("<title>Step 1: "));
+//!
+//! let hint = Solver::new().hint(&puzzle, HintLevel::Area)?;
+//! assert!(render::hint_svg(&puzzle, &hint)?.starts_with("<svg"));
+//! # Ok::<(), hyper_sudoku::Error>(())
+//! ```
 
 mod cages;
+mod chapters;
 mod escape;
+mod hint_picture;
+mod html;
 mod lessons;
+mod markdown;
 mod prose;
 mod replay;
 mod scene;
+mod svg;
 mod text;
 
 use self::replay::Replay;
 use crate::board::Rules;
-use crate::{Error, Hint, Lesson, Trace};
+use crate::{Error, Hint, Lesson, Puzzle, Trace};
 
 /// Whether text has colour. It says the same either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,6 +51,33 @@ pub enum Ink {
 pub enum Format {
     /// Text, wrapped at 100 columns.
     Text(Ink),
+    /// Markdown, with boards as blocks of text.
+    Markdown,
+    /// A whole page, with its pictures inline.
+    Html,
+}
+
+/// A solve as Markdown, and the pictures that it links to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tutorial {
+    /// The folder that the pictures are in. It is made from the trace, so tutorials can share a
+    /// directory.
+    pub name: String,
+    /// The text.
+    pub markdown: String,
+    /// The pictures, in the order of the text.
+    pub pictures: Vec<Picture>,
+}
+
+/// A file that a [`Tutorial`] needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Picture {
+    /// Where the Markdown looks for it, relative to itself.
+    pub path: String,
+    /// Its content.
+    pub svg: String,
 }
 
 /// A solve as text: the board, the numbered steps, the solution and a summary.
@@ -36,8 +85,49 @@ pub enum Format {
 /// # Errors
 /// A step does not fit the puzzle.
 pub fn trace_text(trace: &Trace, ink: Ink) -> Result<String, Error> {
+    replayed(trace, |replay| text::trace(trace, replay, ink))
+}
+
+/// A solve as one page that steps through it, and needs no other file.
+///
+/// # Errors
+/// A step does not fit the puzzle.
+pub fn trace_html(trace: &Trace) -> Result<String, Error> {
+    replayed(trace, |replay| html::trace(trace, replay))
+}
+
+/// A solve as a tutorial in Markdown.
+///
+/// # Errors
+/// A step does not fit the puzzle.
+pub fn trace_markdown(trace: &Trace) -> Result<Tutorial, Error> {
+    replayed(trace, |replay| markdown::tutorial(trace, replay))
+}
+
+/// A picture of `trace.steps[index]`, on the position just before it.
+///
+/// # Errors
+/// There is no such step, or a step does not fit the puzzle.
+pub fn step_svg(trace: &Trace, index: usize) -> Result<String, Error> {
+    let picture = replayed(trace, |replay| {
+        let frame = replay.frames.get(index)?;
+        Some(svg::picture(&frame.scene, &frame.title(), &frame.step.text))
+    })?;
+    picture.ok_or_else(|| Error::invalid(format!("the trace has no step at index {index}")))
+}
+
+fn replayed<T>(trace: &Trace, write: impl FnOnce(&Replay) -> T) -> Result<T, Error> {
     let rules = Rules::of(&trace.puzzle);
-    Ok(text::trace(trace, &Replay::new(&rules, &trace.puzzle, &trace.steps)?, ink))
+    Ok(write(&Replay::new(&rules, &trace.puzzle, &trace.steps)?))
+}
+
+/// A picture of a hint on the position that it was asked for, with a board for each step if it
+/// has steps. It gives away no more than the hint's level does.
+///
+/// # Errors
+/// The hint does not fit the position.
+pub fn hint_svg(position: &Puzzle, hint: &Hint) -> Result<String, Error> {
+    hint_picture::draw(position, hint)
 }
 
 /// A hint's words, and its numbered steps if it has any.
@@ -52,6 +142,8 @@ pub fn hint_text(hint: &Hint, ink: Ink) -> String {
 pub fn lesson(lesson: &Lesson, format: Format) -> Result<String, Error> {
     match format {
         Format::Text(ink) => text::lesson(lesson, ink),
+        Format::Markdown => markdown::lesson(lesson, 1),
+        Format::Html => html::lesson(lesson),
     }
 }
 
@@ -62,5 +154,7 @@ pub fn lesson(lesson: &Lesson, format: Format) -> Result<String, Error> {
 pub fn catalogue(lessons: &[Lesson], format: Format) -> Result<String, Error> {
     match format {
         Format::Text(ink) => Ok(text::catalogue(lessons, ink)),
+        Format::Markdown => markdown::catalogue(lessons),
+        Format::Html => html::catalogue(lessons),
     }
 }

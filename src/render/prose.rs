@@ -1,13 +1,18 @@
 //! The words around the boards, the same in every format. Nothing here is escaped yet.
 
+use super::cages;
+use super::scene::Scene;
 use crate::board::list;
 use crate::grade::Grade;
-use crate::model::Puzzle;
+use crate::model::{Candidate, Puzzle};
 use crate::trace::{Status, Step, Trace};
 
+pub(super) const START: &str = "The puzzle";
+pub(super) const LEGEND: &str = "How to read the pictures";
 const BACKTRACKING: &str = "backtracking";
 
 /// A line of a step's text.
+#[derive(Clone, Copy)]
 pub(super) enum Line<'a> {
     Prose(&'a str),
     /// One inference of a chain.
@@ -19,6 +24,14 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let numbered = |(number, rest): (&str, _)| Some(Line::Numbered(number.parse().ok()?, rest));
         line.split_once(". ").and_then(numbered).unwrap_or(Line::Prose(line))
     })
+}
+
+/// Each line of prose alone, and numbered lines that follow one another together.
+pub(super) fn blocks(text: &str) -> Vec<Vec<Line<'_>>> {
+    let lines: Vec<_> = lines(text).collect();
+    let are_listed =
+        |one: &Line, next: &Line| matches!((one, next), (Line::Numbered(..), Line::Numbered(..)));
+    lines.chunk_by(are_listed).map(<[_]>::to_vec).collect()
 }
 
 pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
@@ -42,6 +55,47 @@ pub(super) fn title(puzzle: &Puzzle) -> String {
     ];
     let kind = words.into_iter().flatten().collect::<Vec<_>>().join(" ");
     puzzle.title().map_or_else(|| kind.clone(), |title| format!("{title} ({kind})"))
+}
+
+pub(super) fn rules(puzzle: &Puzzle) -> String {
+    let houses = [
+        Some("row"),
+        Some("column"),
+        Some("box"),
+        puzzle.variant.has_windows().then_some("shaded window"),
+        puzzle.variant.has_diagonals().then_some("long diagonal"),
+    ];
+    let houses = list(houses.into_iter().flatten().map(String::from), "and");
+    let houses = format!("Each {houses} is a house, and holds every digit once.");
+    let cages = "A dashed cage holds no digit twice, and adds up to the sum in its corner.";
+    let cages = puzzle.has_cages().then_some(cages).into_iter().chain(cages::remarks(puzzle));
+    let more: Vec<_> = cages.chain(["The cell r2c3 is in row 2 and column 3."]).collect();
+    format!("{houses} {}", more.join(" "))
+}
+
+/// A board's digits, for a reader who cannot see it.
+pub(super) fn digits(scene: &Scene) -> String {
+    let size = scene.puzzle.size;
+    let row = |row: usize| {
+        let digits = (0..size.side()).map(|column| scene.grid.digit(size.cell_at(row, column)));
+        let labels = digits.map(|digit| digit.map_or("blank".into(), |digit| scene.label(digit)));
+        format!("Row {}: {}.", row + 1, labels.collect::<Vec<_>>().join(", "))
+    };
+    (0..size.side()).map(row).collect::<Vec<_>>().join(" ")
+}
+
+/// What changes in a scene, for a reader who cannot see it.
+pub(super) fn effects(scene: &Scene) -> String {
+    let sentence = |verb: &str, preposition: &str, marks: &[Candidate]| {
+        let mark = |mark: &Candidate| {
+            let (digit, cell) = (scene.label(mark.digit), scene.puzzle.size.coord(mark.cell));
+            format!("{digit} {preposition} {cell}")
+        };
+        (!marks.is_empty()).then(|| format!("{verb} {}.", list(marks.iter().map(mark), "and")))
+    };
+    let placed = sentence("Places", "in", &scene.focus.placed);
+    let removed = sentence("Removes", "from", &scene.focus.removed);
+    placed.into_iter().chain(removed).collect::<Vec<_>>().join(" ")
 }
 
 /// The heading of the last board.

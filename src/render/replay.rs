@@ -1,5 +1,6 @@
 //! Steps played out on their puzzle, a scene each.
 
+use super::prose;
 use super::scene::Scene;
 use crate::Error;
 use crate::board::Rules;
@@ -37,5 +38,9 @@ impl<'a> Frame<'a> {
     pub fn new(position: &Scene<'a>, number: usize, step: &'a Step) -> Result<Self, Error> {
         let blame = |error| Error::invalid(format!("step {number} cannot be drawn: {error}"));
         Ok(Self { number, step, scene: position.showing(step).map_err(blame)? })
+    }
+
+    pub fn title(&self) -> String {
+        format!("Step {}: {}", self.number, prose::name(self.step))
     }
 }

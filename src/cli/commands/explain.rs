@@ -1,9 +1,12 @@
 pub(super) mod reading;
+mod tutorial;
+
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use hyper_sudoku::{Coord, Puzzle, Status, Trace, render};
+use hyper_sudoku::{Coord, Error, Puzzle, Status, Trace, render};
 
-use self::reading::{ink, report_parted};
+use self::reading::{ink, report_only, report_parted};
 use crate::options::{Input, Shared};
 use crate::output::{Exit, Failure, Output, Report};
 
@@ -13,7 +16,9 @@ use crate::output::{Exit, Failure, Output, Report};
 Examples:
   hyper explain puzzle.txt
   hyper explain puzzle.txt --cell r4c5
-  hyper explain classic.txt --variant classic --format json")]
+  hyper explain classic.txt --variant classic --format json
+  hyper explain puzzle.txt --format html > solve.html
+  hyper explain puzzle.txt --format markdown --output tutorials")]
 pub struct Explain {
     #[command(flatten)]
     input: Input,
@@ -25,16 +30,28 @@ pub struct Explain {
     /// Keep the steps that nothing later needs
     #[arg(long, conflicts_with = "cell")]
     all_steps: bool,
+    /// Save the Markdown and its pictures here [default: print the Markdown, and save the pictures under the current directory]
+    #[arg(long = "output", short = 'o', value_name = "DIR")]
+    directory: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
     Text,
     Json,
+    /// A tutorial, with its pictures in a folder
+    Markdown,
+    /// One page that steps through the solve
+    Html,
 }
 
 impl Explain {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
+        if self.directory.is_some() && self.format != Format::Markdown {
+            return Err(Failure::usage(
+                "--output needs --format markdown; redirect other formats with >",
+            ));
+        }
         let (solver, cell) = (shared.solver()?.with_all_steps(self.all_steps), self.cell);
         let explain = move |puzzle: Puzzle| match cell {
             Some(cell) => solver.explain_cell(&puzzle, cell),
@@ -50,6 +67,28 @@ impl Explain {
                 report_parted(shared, &self.input, output, move |puzzle| {
                     let trace = explain(puzzle)?;
                     Ok(Report::text(render::trace_text(&trace, ink)?).exiting(exit(&trace)))
+                })
+            }
+            Format::Html => {
+                report_only(shared, &self.input, output, "an HTML page", move |puzzle| {
+                    let trace = explain(puzzle)?;
+                    Ok(Report::text(render::trace_html(&trace)?).exiting(exit(&trace)))
+                })
+            }
+            Format::Markdown => {
+                let work = move |line, puzzle: Result<Puzzle, Error>| {
+                    let written = puzzle
+                        .and_then(&explain)
+                        .and_then(|trace| Ok((render::trace_markdown(&trace)?, exit(&trace))));
+                    written.map_err(|error| Report::error(line, &error, false))
+                };
+                shared.each_puzzle(self.input.open(output)?, output, work, |written| {
+                    output.write(match written {
+                        Ok((written, exit)) => {
+                            tutorial::save(written, self.directory.as_deref())?.exiting(exit)
+                        }
+                        Err(report) => report,
+                    })
                 })
             }
         }

@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 use hyper_sudoku::input::Reader;
 use hyper_sudoku::{HintLevel, HintStatus, Puzzle, render};
 
-use super::explain::reading::{ink, report_parted};
+use super::explain::reading::{ink, report_only, report_parted};
 use crate::options::{Input, Shared};
 use crate::output::{Exit, Failure, Output, Report};
 use crate::source::Source;
@@ -14,7 +14,8 @@ use crate::source::Source;
 #[command(after_help = "\
 Examples:
   hyper hint puzzle.txt --progress mine.txt --level 2
-  hyper hint position.json --all --format json")]
+  hyper hint position.json --all --format json
+  hyper hint position.json --level 4 --format svg > hint.svg")]
 pub struct Hint {
     #[command(flatten)]
     input: Input,
@@ -38,6 +39,7 @@ pub struct Hint {
 enum Format {
     Text,
     Json,
+    Svg,
 }
 
 impl Hint {
@@ -59,12 +61,14 @@ impl Hint {
             let report = match format {
                 Format::Text => Report::text(render::hint_text(&hint, ink)),
                 Format::Json => Report::json(&hint),
+                Format::Svg => Report::text(render::hint_svg(&puzzle, &hint)?),
             };
             Ok(report.exiting(exit))
         };
         match format {
             Format::Text => report_parted(shared, &self.input, output, answer),
             Format::Json => shared.report_each(&self.input, output, true, answer),
+            Format::Svg => report_only(shared, &self.input, output, "an SVG picture", answer),
         }
     }
 }

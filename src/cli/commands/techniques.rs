@@ -12,7 +12,8 @@ use crate::output::{Failure, Output, Report};
 #[command(after_help = "\
 Examples:
   hyper techniques
-  hyper techniques x-wing")]
+  hyper techniques x-wing
+  hyper techniques --format html > techniques.html")]
 pub struct Techniques {
     /// The technique whose lesson to show
     id: Option<String>,
@@ -24,6 +25,8 @@ pub struct Techniques {
 enum Format {
     Text,
     Json,
+    Markdown,
+    Html,
 }
 
 impl Techniques {
@@ -32,6 +35,8 @@ impl Techniques {
         let format = match self.format {
             Format::Json => return write_json(&solver, self.id.as_deref(), output),
             Format::Text => render::Format::Text(ink()),
+            Format::Markdown => render::Format::Markdown,
+            Format::Html => render::Format::Html,
         };
         let text = match self.id {
             Some(id) => render::lesson(&solver.lesson(&id)?, format)?,

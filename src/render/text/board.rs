@@ -79,7 +79,7 @@ fn candidates(scene: &Scene, cell: Cell, ink: Ink) -> String {
 }
 
 /// What the signs for the rules mean. Empty for a plain grid.
-pub(in crate::render) fn rules_key(scene: &Scene) -> String {
+pub(super) fn rules_key(scene: &Scene) -> String {
     let (puzzle, variant) = (scene.puzzle, scene.puzzle.variant);
     let caged: CellSet = puzzle.cages.iter().map(|cage| cage.cells).collect();
     let has_uncaged = puzzle.has_cages() && caged != puzzle.size.cells();
@@ -95,7 +95,7 @@ pub(in crate::render) fn rules_key(scene: &Scene) -> String {
 }
 
 /// What the signs for a step mean.
-pub(in crate::render) fn step_key(scene: &Scene) -> String {
+pub(super) fn step_key(scene: &Scene) -> String {
     let signs = applying([
         (scene.pencil == Pencil::Candidates, "Empty cells list their candidates."),
         (!starred(scene).is_empty(), "* marks the cells that the step uses."),

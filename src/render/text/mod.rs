@@ -6,7 +6,8 @@ mod lattice;
 
 use textwrap::{Options, WordSplitter};
 
-pub(super) use self::board::{board, rules_key, step_key};
+pub(super) use self::board::board;
+use self::board::{rules_key, step_key};
 use self::ink::STRONG;
 use super::escape::plain;
 use super::prose::{self, Line};
@@ -39,7 +40,8 @@ pub(super) fn catalogue(lessons: &[Lesson], ink: Ink) -> String {
     let id_width = lessons.iter().map(|lesson| lesson.id.len()).max().unwrap_or_default();
     let start = |id: &str, rating: &str| format!("{id:id_width$}  {rating:>6}  ");
     let row = |lesson: &Lesson| {
-        let entry = plain(&lessons::headline(lesson));
+        let colon = if lesson.summary.is_empty() { "" } else { ": " };
+        let entry = plain(&[lesson.name, colon, lesson.summary].concat());
         hanging(&start(lesson.id, &lesson.rating.to_string()), &entry)
     };
     let header = ink.paint(STRONG, &(start("ID", "RATING") + "TECHNIQUE"));
@@ -47,11 +49,11 @@ pub(super) fn catalogue(lessons: &[Lesson], ink: Ink) -> String {
 }
 
 pub(super) fn lesson(lesson: &Lesson, ink: Ink) -> Result<String, Error> {
-    let mut parts = vec![heading(&lessons::headline(lesson), ink) + &lessons::facts(lesson) + "\n"];
+    let mut parts = vec![heading(lesson.name, ink) + &paragraph(&lessons::facts(lesson))];
     parts.extend(prose::paragraphs(lesson.lesson).map(paragraph));
     parts.extend(lessons::draw_example(lesson, |scene, step| {
         parted([
-            heading(&lessons::example_title(scene), ink),
+            heading(&lessons::example_title(scene, step), ink),
             board(scene, ink),
             paragraph(&key(scene)),
             self::step("", step, ink),

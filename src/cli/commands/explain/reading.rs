@@ -17,11 +17,8 @@ pub fn report_parted(
     output: &Output,
     answer: impl Fn(Puzzle) -> Result<Report, Error> + Send + Sync + 'static,
 ) -> Result<(), Failure> {
-    let work = move |line, puzzle: Result<Puzzle, Error>| {
-        (line, puzzle.and_then(&answer).unwrap_or_else(|error| Report::error(line, &error, false)))
-    };
     let mut number = 0;
-    shared.each_puzzle(input.open(output)?, output, work, |(line, report)| {
+    shared.each_puzzle(input.open(output)?, output, with_line(answer), |(line, report)| {
         number += 1;
         if number > 1 {
             let name = format!("════ Puzzle {number}, line {line} ");
@@ -29,4 +26,35 @@ pub fn report_parted(
         }
         output.write(report)
     })
+}
+
+/// Writes a `document` that has room for one puzzle, or nothing if the input holds more.
+pub fn report_only(
+    shared: &Shared,
+    input: &Input,
+    output: &Output,
+    document: &str,
+    answer: impl Fn(Puzzle) -> Result<Report, Error> + Send + Sync + 'static,
+) -> Result<(), Failure> {
+    let mut only = None;
+    shared.each_puzzle(
+        input.open(output)?,
+        output,
+        with_line(answer),
+        |(line, report)| match only.replace(report) {
+            None => Ok(()),
+            Some(_) => Err(Failure::usage(format!(
+                "{document} shows one puzzle, and the input has a second on line {line}"
+            ))),
+        },
+    )?;
+    output.write(only.unwrap_or_default())
+}
+
+fn with_line(
+    answer: impl Fn(Puzzle) -> Result<Report, Error>,
+) -> impl Fn(usize, Result<Puzzle, Error>) -> (usize, Report) {
+    move |line, puzzle| {
+        (line, puzzle.and_then(&answer).unwrap_or_else(|error| Report::error(line, &error, false)))
+    }
 }

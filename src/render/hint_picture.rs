@@ -1,0 +1,38 @@
+//! Which boards a hint's picture has.
+
+use super::replay::{Frame, Replay};
+use super::scene::Scene;
+use super::svg;
+use crate::board::Rules;
+use crate::{Error, Hint, HintStatus, Puzzle};
+
+pub(super) fn draw(puzzle: &Puzzle, hint: &Hint) -> Result<String, Error> {
+    let start = hint.position.as_ref().unwrap_or(puzzle);
+    let (rules, start_rules) = (Rules::of(puzzle), Rules::of(start));
+    let frames = frames(&start_rules, start, hint)?;
+    let mut panels = Vec::new();
+    if frames.is_empty() || hint.status == HintStatus::Mistake {
+        panels.push(("Your position".to_owned(), Scene::of_hint(&rules, puzzle, hint)?));
+    }
+    let mut description = hint.text.clone();
+    for frame in frames {
+        description += &format!(" {}. {}", frame.title(), frame.step.text);
+        panels.push((frame.title(), frame.scene));
+    }
+    Ok(svg::panels(&panels, &format!("Hint, level {}", u8::from(hint.level)), &description))
+}
+
+fn frames<'a>(
+    rules: &'a Rules,
+    start: &'a Puzzle,
+    hint: &'a Hint,
+) -> Result<Vec<Frame<'a>>, Error> {
+    let steps = hint.steps.as_deref().unwrap_or_default();
+    // A list of everything available names no first technique, and its steps each stand alone.
+    if hint.status == HintStatus::Hint && hint.technique.is_none() {
+        let position = Scene::new(rules, start);
+        (1..).zip(steps).map(|(number, step)| Frame::new(&position, number, step)).collect()
+    } else {
+        Ok(Replay::new(rules, start, steps)?.frames)
+    }
+}

@@ -1,0 +1,130 @@
+//! The sign for each meaning. No two differ by colour alone.
+//!
+//! Styles are attributes, not classes, so that a picture can sit in any page.
+
+use super::geometry::Point;
+use crate::render::escape::xml;
+
+pub(super) const BLACK: &str = "#111";
+pub(super) const GREY: &str = "#555";
+const BLUE: &str = "#0b5cad";
+const PALE_BLUE: &str = "#d6e9ff";
+const GREEN: &str = "#00694b";
+const RED: &str = "#b32d00";
+const PALE_RED: &str = "#ffe0d1";
+const AMBER: &str = "#b87400";
+const PURPLE: &str = "#6a2c91";
+
+/// Text centred on a point, in the size and colour of the group around it.
+pub(super) fn text(centre: Point, size: f32, text: &str) -> String {
+    // Renderers disagree about `dominant-baseline`.
+    let (x, y) = (centre + Point(0.0, size * 0.36)).rounded();
+    format!(r#"<text x="{x}" y="{y}">{}</text>"#, xml(text))
+}
+
+pub(super) fn lettering(size: f32, colour: &str, is_bold: bool, texts: &str) -> String {
+    if texts.is_empty() {
+        return String::new();
+    }
+    let weight = if is_bold { r#" font-weight="bold""# } else { "" };
+    format!(r#"<g font-size="{size:.0}" fill="{colour}"{weight}>{texts}</g>"#)
+}
+
+pub(super) fn bold(centre: Point, size: f32, colour: &str, label: &str) -> String {
+    lettering(size, colour, true, &text(centre, size, label))
+}
+
+/// The size of type that fits a sign of this radius.
+pub(super) fn type_size(radius: f32, label: &str) -> f32 {
+    radius * if label.chars().count() > 1 { 1.3 } else { 1.55 }
+}
+
+pub(super) fn digit(centre: Point, radius: f32, label: &str, is_given: bool) -> String {
+    let size = type_size(radius, label);
+    lettering(size, if is_given { BLACK } else { BLUE }, is_given, &text(centre, size, label))
+}
+
+pub(super) fn fill(path: &str, colour: &str) -> String {
+    if path.is_empty() { String::new() } else { format!(r#"<path d="{path}" fill="{colour}"/>"#) }
+}
+
+pub(super) fn stroke(path: &str, colour: &str, width: f32, more: &str) -> String {
+    if path.is_empty() {
+        return String::new();
+    }
+    format!(r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"{more}/>"#)
+}
+
+pub(super) fn house_tint(area: &str) -> String {
+    format!(r##"<path d="{area}" fill="#ffd21f" fill-opacity=".2"/>"##)
+}
+
+pub(super) fn house_outline(outline: &str) -> String {
+    stroke(outline, AMBER, 3.0, r#" stroke-linecap="square""#)
+}
+
+/// A cell that the argument is about: a frame with round corners.
+pub(super) fn cell_frame(centre: Point, radius: f32) -> String {
+    let paint = format!(r#"fill="{BLUE}" fill-opacity=".1" stroke="{BLUE}" stroke-width="2.5""#);
+    square(centre, radius, radius / 3.0, &paint)
+}
+
+/// A ring, to go behind a digit that the argument uses.
+pub(super) fn ring(centre: Point, radius: f32) -> String {
+    circle(centre, radius, PALE_BLUE, BLUE)
+}
+
+pub(super) fn premise(centre: Point, radius: f32, label: &str) -> String {
+    ring(centre, radius) + &bold(centre, type_size(radius, label), BLACK, label)
+}
+
+/// A candidate struck out. It keeps its ring if the argument uses it too.
+pub(super) fn removed(centre: Point, radius: f32, label: &str, is_premise: bool) -> String {
+    let ground = if is_premise {
+        circle(centre, radius, PALE_RED, BLUE)
+    } else {
+        square(centre, radius, 0.0, &format!(r#"fill="{PALE_RED}""#))
+    };
+    let reach = Point(radius, -radius);
+    ground
+        + &bold(centre, type_size(radius, label), RED, label)
+        + &stroke(&format!("M{} {}", centre - reach, centre + reach), RED, 2.0, "")
+}
+
+/// White on a dark tile, under its step's number if it is one of a run.
+pub(super) fn placed(centre: Point, radius: f32, label: &str, number: Option<usize>) -> String {
+    let (size, down) = (type_size(radius, label), Point(0.0, radius));
+    let writing = match number {
+        None => bold(centre, size, "#fff", label),
+        Some(number) => {
+            bold(centre - down * 0.62, radius * 0.56, "#fff", &number.to_string())
+                + &bold(centre + down * 0.3, size * 0.82, "#fff", label)
+        }
+    };
+    square(centre, radius, 4.0, &format!(r#"fill="{GREEN}""#)) + &writing
+}
+
+/// Joins the candidates of a group.
+pub(super) fn band(path: &str, width: f32) -> String {
+    stroke(path, BLUE, width, r#" stroke-opacity=".25" stroke-linecap="round""#)
+}
+
+/// A curve that bends towards `bend`: solid for a strong link, dashed for a weak one.
+pub(super) fn arrow([tail, bend, tip]: [Point; 3], is_strong: bool) -> String {
+    let back = tip.towards(bend);
+    let (neck, wing) = (tip + back * 10.0, back.turned() * 5.0);
+    let dashes = if is_strong { "" } else { r#" stroke-dasharray="6 4""# };
+    stroke(&format!("M{tail}Q{bend} {neck}"), PURPLE, 2.5, dashes)
+        + &fill(&format!("M{tip} {} {}z", neck + wing, neck - wing), PURPLE)
+}
+
+fn circle(centre: Point, radius: f32, inside: &str, edge: &str) -> String {
+    let (x, y) = centre.rounded();
+    let paint = format!(r#"fill="{inside}" stroke="{edge}" stroke-width="2""#);
+    format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
+}
+
+fn square(centre: Point, radius: f32, rounding: f32, paint: &str) -> String {
+    let ((x, y), side) = ((centre - Point(radius, radius)).rounded(), 2.0 * radius);
+    format!(r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="{rounding:.0}" {paint}/>"#)
+}
