@@ -2,7 +2,7 @@
 
 use crate::board::{Grid, Rules};
 use crate::model::{Candidate, Cell, CellSet, Coord, Digit, DigitSet, HouseSet, Puzzle, Size};
-use crate::trace::{Arrow, Highlights, Link, Mark, Step};
+use crate::trace::{Arrow, Fact, Highlights, Link, Mark, Step};
 use crate::{Error, Hint};
 
 /// A position, and what stands out on it.
@@ -25,6 +25,8 @@ pub(super) enum Pencil {
 #[derive(Clone, Default)]
 pub(super) struct Focus {
     pub houses: HouseSet,
+    /// Houses that the step names, beside those that it argues from.
+    pub other_houses: HouseSet,
     pub cells: CellSet,
     pub blockers: CellSet,
     pub candidates: Vec<Candidate>,
@@ -58,11 +60,12 @@ impl<'a> Scene<'a> {
     /// A step on this position.
     pub fn showing(&self, step: &Step) -> Result<Self, Error> {
         let (rules, size) = (self.rules(), self.puzzle.size);
-        let focus = Focus {
+        let mut focus = Focus {
             placed: candidates(size, &step.placements)?,
             removed: candidates(size, &step.eliminations)?,
             ..Focus::new(rules, &step.highlights)?
         };
+        focus.set_apart_uncited(rules, &step.premises);
         if focus.placed.len() > 1 {
             return Err(Error::invalid("it places more than one digit"));
         }
@@ -151,10 +154,24 @@ impl Focus {
         })
     }
 
+    /// A fish's houses all overlap, and can be told apart only if base and cover look different.
+    fn set_apart_uncited(&mut self, rules: &Rules, premises: &[Fact]) {
+        let cited = self.houses.filter(|house| {
+            let id = rules.house_id(house);
+            premises.iter().any(|fact| matches!(fact, Fact::House { house, .. } if *house == id))
+        });
+        if !cited.is_empty() {
+            (self.houses, self.other_houses) = (cited, self.houses - cited);
+        }
+    }
+
+    pub fn arrow_ends(&self) -> impl Iterator<Item = &Vec<Candidate>> {
+        self.connections.iter().flat_map(|arrow| [&arrow.from, &arrow.to])
+    }
+
     /// The candidates that the argument uses, the ends of its arrows included.
     pub fn pattern(&self) -> impl Iterator<Item = Candidate> + '_ {
-        let ends = self.connections.iter().flat_map(|arrow| arrow.from.iter().chain(&arrow.to));
-        self.candidates.iter().chain(ends).copied()
+        self.candidates.iter().chain(self.arrow_ends().flatten()).copied()
     }
 }
 

@@ -17,13 +17,22 @@ pub(super) fn ground(scene: &Scene, layout: Layout) -> String {
     let tints = houses().map(|cells| signs::house_tint(&layout.area(cells)));
     let outlines =
         houses().map(|cells| signs::house_outline(&layout.outline(cells, OUTLINE_INSET)));
+    let others = focus.other_houses.iter().map(|house| {
+        signs::other_house_outline(&layout.outline(scene.rules().cells(house), OUTLINE_INSET + 1.0))
+    });
     let frames = focus.cells.iter().map(|cell| {
         let centre = layout.corner(cell) + Point(CELL, CELL) * 0.5;
         signs::cell_frame(centre, CELL / 2.0 - OUTLINE_INSET)
     });
     let blockers = focus.blockers.iter();
     let rings = blockers.map(|cell| signs::ring(layout.digit_centre(cell), layout.digit_radius()));
-    tints.chain(outlines).chain(frames).chain(rings).chain([bands(scene, layout)]).collect()
+    tints
+        .chain(outlines)
+        .chain(others)
+        .chain(frames)
+        .chain(rings)
+        .chain([bands(scene, layout)])
+        .collect()
 }
 
 /// What goes over the digits.
@@ -37,7 +46,8 @@ pub(super) fn figures(scene: &Scene, layout: Layout) -> String {
         .map(|&mark| signs::premise(layout.mark_centre(mark), radius, &scene.label(mark.digit)));
     let removed = focus.removed.iter().filter(|mark| !filled.contains(mark.cell)).map(|mark| {
         let label = scene.label(mark.digit);
-        signs::removed(layout.mark_centre(*mark), radius, &label, pattern.contains(mark))
+        let is_linked = focus.arrow_ends().any(|group| group.contains(mark));
+        signs::removed(layout.mark_centre(*mark), radius, &label, is_linked)
     });
     let placed = focus.placed.iter().enumerate().map(|(index, placed)| {
         let (centre, label) = (layout.digit_centre(placed.cell), scene.label(placed.digit));
@@ -52,7 +62,7 @@ fn arrow(Connection { from, to, link }: &Connection, layout: Layout) -> Option<S
     let (tail, head) = nearest(&centres(from, layout), &centres(to, layout))?;
     let length = (head - tail).length();
     // A bow keeps an arrow off the marks in line with its ends, and gives a short one room.
-    let bow = if length < CELL / 2.0 { 30.0 } else { (length * 0.15).clamp(14.0, 36.0) };
+    let bow = if length < CELL * 0.55 { 40.0 } else { (length * 0.15).clamp(14.0, 36.0) };
     let middle = (tail + head) * 0.5;
     let sides = [bow, -bow].map(|bow| middle + tail.towards(head).turned() * bow);
     let is_on_board =
@@ -63,9 +73,8 @@ fn arrow(Connection { from, to, link }: &Connection, layout: Layout) -> Option<S
 }
 
 fn bands(scene: &Scene, layout: Layout) -> String {
-    let ends = scene.focus.connections.iter().flat_map(|arrow| [&arrow.from, &arrow.to]);
     let mut path = String::new();
-    for group in ends.collect::<BTreeSet<_>>() {
+    for group in scene.focus.arrow_ends().collect::<BTreeSet<_>>() {
         let mut apart = centres(group, layout);
         let mut joined: Vec<_> = apart.pop().into_iter().collect();
         while let Some((from, to)) = nearest(&joined, &apart) {

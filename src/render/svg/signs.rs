@@ -6,11 +6,11 @@ use super::geometry::Point;
 use crate::render::escape::xml;
 
 pub(super) const BLACK: &str = "#111";
-pub(super) const GREY: &str = "#555";
+pub(super) const GREY: &str = "#4a4a4a";
 const BLUE: &str = "#0b5cad";
 const PALE_BLUE: &str = "#d6e9ff";
 const GREEN: &str = "#00694b";
-const RED: &str = "#b32d00";
+const RED: &str = "#e0400b";
 const PALE_RED: &str = "#ffe0d1";
 const AMBER: &str = "#b87400";
 const PURPLE: &str = "#6a2c91";
@@ -36,7 +36,7 @@ pub(super) fn bold(centre: Point, size: f32, colour: &str, label: &str) -> Strin
 
 /// The size of type that fits a sign of this radius.
 pub(super) fn type_size(radius: f32, label: &str) -> f32 {
-    radius * if label.chars().count() > 1 { 1.3 } else { 1.55 }
+    radius * if label.chars().count() > 1 { 1.3 } else { 1.65 }
 }
 
 pub(super) fn digit(centre: Point, radius: f32, label: &str, is_given: bool) -> String {
@@ -63,6 +63,10 @@ pub(super) fn house_outline(outline: &str) -> String {
     stroke(outline, AMBER, 3.0, r#" stroke-linecap="square""#)
 }
 
+pub(super) fn other_house_outline(outline: &str) -> String {
+    stroke(outline, AMBER, 4.5, r#" stroke-linecap="round" stroke-dasharray="0.1 8.9""#)
+}
+
 /// A cell that the argument is about: a frame with round corners.
 pub(super) fn cell_frame(centre: Point, radius: f32) -> String {
     let paint = format!(r#"fill="{BLUE}" fill-opacity=".1" stroke="{BLUE}" stroke-width="2.5""#);
@@ -78,17 +82,17 @@ pub(super) fn premise(centre: Point, radius: f32, label: &str) -> String {
     ring(centre, radius) + &bold(centre, type_size(radius, label), BLACK, label)
 }
 
-/// A candidate struck out. It keeps its ring if the argument uses it too.
-pub(super) fn removed(centre: Point, radius: f32, label: &str, is_premise: bool) -> String {
-    let ground = if is_premise {
+/// A candidate struck out. It keeps its ring if an arrow touches it.
+pub(super) fn removed(centre: Point, radius: f32, label: &str, is_linked: bool) -> String {
+    let ground = if is_linked {
         circle(centre, radius, PALE_RED, BLUE)
     } else {
         square(centre, radius, 0.0, &format!(r#"fill="{PALE_RED}""#))
     };
     let reach = Point(radius, -radius);
     ground
-        + &bold(centre, type_size(radius, label), RED, label)
         + &stroke(&format!("M{} {}", centre - reach, centre + reach), RED, 2.0, "")
+        + &bold(centre, type_size(radius, label), BLACK, label)
 }
 
 /// White on a dark tile, under its step's number if it is one of a run.
@@ -97,7 +101,7 @@ pub(super) fn placed(centre: Point, radius: f32, label: &str, number: Option<usi
     let writing = match number {
         None => bold(centre, size, "#fff", label),
         Some(number) => {
-            bold(centre - down * 0.62, radius * 0.56, "#fff", &number.to_string())
+            bold(centre - down * 0.62, radius * 0.56, "#fff", &format!("#{number}"))
                 + &bold(centre + down * 0.3, size * 0.82, "#fff", label)
         }
     };

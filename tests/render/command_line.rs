@@ -1,0 +1,96 @@
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::{TempDir, tempdir};
+
+use crate::puzzles::*;
+
+struct Run {
+    status: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+fn hyper(directory: &TempDir, arguments: &str) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hyper"));
+    command.args(arguments.split(' ')).current_dir(directory).env("NO_COLOR", "1");
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+fn with_puzzles() -> TempDir {
+    let directory = tempdir().unwrap();
+    fs::write(directory.path().join("one.txt"), MINI).unwrap();
+    fs::write(directory.path().join("two.txt"), format!("{MINI}\n{HARD}\n")).unwrap();
+    directory
+}
+
+fn assert_pictures_exist(markdown: &str, beside: &Path) {
+    let links: Vec<_> = markdown.lines().filter_map(|line| line.rsplit_once("](")).collect();
+    assert!(!links.is_empty());
+    assert!(links.iter().all(|(_, path)| beside.join(path.trim_end_matches(')')).is_file()));
+}
+
+#[test]
+fn text_is_the_default() {
+    let directory = with_puzzles();
+    assert!(hyper(&directory, "explain one.txt").stdout.starts_with("4×4 Sudoku\n"));
+    assert!(!hyper(&directory, "hint one.txt").stdout.starts_with('{'));
+    assert!(hyper(&directory, "techniques").stdout.starts_with("ID "));
+    assert!(hyper(&directory, "techniques x-wing").stdout.starts_with("X-wing\n"));
+}
+
+#[test]
+fn several_puzzles_are_parted_in_text_and_refused_in_one_document() {
+    let directory = with_puzzles();
+    for command in ["explain two.txt", "hint two.txt"] {
+        assert!(hyper(&directory, command).stdout.contains(" Puzzle 2, line 2 "));
+    }
+    for command in ["explain two.txt --format html", "hint two.txt --format svg"] {
+        let run = hyper(&directory, command);
+        assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
+        assert!(run.stderr.contains("shows one puzzle"));
+    }
+    assert!(hyper(&directory, "explain one.txt --format html").stdout.ends_with("</html>\n"));
+    assert!(hyper(&directory, "hint one.txt --format svg").stdout.ends_with("</svg>\n"));
+}
+
+#[test]
+fn printed_markdown_has_its_pictures_in_the_current_directory() {
+    let directory = with_puzzles();
+    let run = hyper(&directory, "explain one.txt --format markdown");
+    assert_eq!(run.status, Some(0));
+    assert!(run.stderr.contains("pictures in "));
+    assert_pictures_exist(&run.stdout, directory.path());
+}
+
+#[test]
+fn saved_tutorials_share_a_directory() {
+    let directory = with_puzzles();
+    assert_eq!(hyper(&directory, "explain two.txt --format markdown -o out").stdout, "");
+    let out = directory.path().join("out");
+    let paths = fs::read_dir(&out).unwrap().map(|entry| entry.unwrap().path());
+    let files: Vec<_> = paths.filter(|path| path.is_file()).collect();
+    assert_eq!(files.len(), 2);
+    files.iter().for_each(|file| assert_pictures_exist(&fs::read_to_string(file).unwrap(), &out));
+}
+
+#[test]
+fn an_output_that_cannot_be_used_is_an_error() {
+    let directory = with_puzzles();
+    let blocked = hyper(&directory, "explain one.txt --format markdown -o one.txt");
+    assert!(blocked.status == Some(2) && blocked.stderr.contains("cannot write"));
+    assert_eq!(hyper(&directory, "explain one.txt -o out").status, Some(2));
+}
+
+#[test]
+fn a_stuck_solve_fails_in_every_format() {
+    let directory = with_puzzles();
+    for format in ["text", "html", "markdown"] {
+        let command = format!("explain {HARD} --techniques full-house --no-fallback -f {format}");
+        let run = hyper(&directory, &command);
+        assert!(run.status == Some(1) && run.stdout.contains("Stuck after"), "{format}");
+    }
+}

@@ -1,0 +1,8 @@
+//! Text, pictures, pages and tutorials, from the library and from the command line.
+
+mod command_line;
+mod documents;
+mod pictures;
+mod puzzles;
+mod text;
+mod untrusted;

@@ -1,0 +1,79 @@
+use hyper_sudoku::render::{hint_svg, step_svg};
+use hyper_sudoku::{HintLevel, Link, Puzzle, Solver};
+use serde_json::json;
+
+use crate::puzzles::*;
+
+fn hint_picture(puzzle: &Puzzle, level: HintLevel) -> String {
+    hint_svg(puzzle, &Solver::new().hint(puzzle, level).unwrap()).unwrap()
+}
+
+fn captions(svg: &str) -> Vec<String> {
+    texts(svg, "text").into_iter().filter(|text| text.contains(' ')).collect()
+}
+
+#[test]
+fn a_board_with_odd_cages() {
+    let mut hint = Solver::new().hint(&odd_killer(), HintLevel::Kind).unwrap();
+    hint.text = "A hint.".into();
+    assert_snapshot("picture-killer", &hint_svg(&odd_killer(), &hint).unwrap());
+}
+
+#[test]
+fn every_step_has_alternative_text_and_a_shape_for_each_meaning() {
+    for trace in [explain(&hard()), explain(&odd_killer())] {
+        for (index, step) in trace.steps.iter().enumerate() {
+            let svg = step_svg(&trace, index).unwrap();
+            assert!(svg.contains(r#"role="img""#) && !svg.contains(" id="));
+            assert_eq!(texts(&svg, "title"), [format!("Step {}: {}", index + 1, step.name)]);
+            assert_eq!(texts(&svg, "desc"), [step.text.replace('\n', " ")]);
+            let arrows = &step.highlights.arrows;
+            let weak = arrows.iter().filter(|arrow| arrow.link == Link::Weak).count();
+            let curves = || svg.split("<path d=\"").skip(1).filter(|path| is_curve(path));
+            assert_eq!(curves().count(), arrows.len());
+            assert_eq!(curves().filter(|path| path.contains("dasharray")).count(), weak);
+            assert!(texts(&svg, "circle").len() >= step.highlights.blockers.len());
+        }
+        assert!(step_svg(&trace, trace.steps.len()).is_err());
+    }
+}
+
+fn is_curve(path: &str) -> bool {
+    path.split('"').next().unwrap().contains('Q')
+}
+
+#[test]
+fn an_early_hint_draws_no_digit_that_the_player_has_not() {
+    let noted = from_json(json!({"givens": MINI, "notes": {"r1c1": [2, 4]}}));
+    for level in [HintLevel::Kind, HintLevel::Area, HintLevel::Focus] {
+        let (labels, givens, notes) = (8, 4, 2);
+        let svg = hint_picture(&noted, level);
+        assert_eq!(texts(&svg, "text").len(), labels + givens + notes);
+        assert_eq!(texts(&svg, "desc"), [Solver::new().hint(&noted, level).unwrap().text]);
+        assert!(texts(&svg, "circle").is_empty());
+    }
+}
+
+#[test]
+fn everything_available_is_drawn_on_the_same_position() {
+    let hint = Solver::new().all_hints(&mini()).unwrap();
+    let svg = hint_svg(&mini(), &hint).unwrap();
+    assert_eq!(captions(&svg).len(), hint.steps.unwrap().len());
+    let filled_in_later = r##"fill="#0b5cad"><text"##;
+    assert!(!svg.contains(filled_in_later));
+    assert!(step_svg(&explain(&mini()), 1).unwrap().contains(filled_in_later));
+}
+
+#[test]
+fn a_mistake_comes_before_its_proof() {
+    let slip = from_json(json!({"givens": MINI, "entries": "2..............."}));
+    let captions = captions(&hint_picture(&slip, HintLevel::Reasoning));
+    assert_eq!(captions[0], "Your position");
+    assert!(captions[1].starts_with("Step 1: "));
+}
+
+#[test]
+fn pictures_use_the_puzzles_own_labels() {
+    let svg = hint_picture(&sixteen_in_numbers(), HintLevel::Kind);
+    assert!(texts(&svg, "text").iter().all(|label| label.parse::<u8>().is_ok()));
+}
