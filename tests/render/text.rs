@@ -1,5 +1,6 @@
 use hyper_sudoku::render::{self, Format, Ink};
 use hyper_sudoku::{HintLevel, Puzzle, Solver, Trace, Variant};
+use serde_json::json;
 
 use crate::puzzles::*;
 
@@ -67,6 +68,28 @@ fn a_hint_has_steps_only_at_the_last_level() {
     let text = |level| render::hint_text(&Solver::new().hint(&hard(), level).unwrap(), Ink::Plain);
     assert!(!text(HintLevel::Focus).contains("\n1. "));
     assert!(text(HintLevel::Reasoning).contains("\n1. "));
+}
+
+#[test]
+fn notes_show_on_the_first_board() {
+    let noted = from_json(json!({"givens": MINI, "notes": {"r1c1": [4]}}));
+    assert!(opening(&noted).contains("Empty cells list their candidates."));
+}
+
+#[test]
+fn a_worked_example_has_its_board_in_every_format() {
+    let solver = Solver::new();
+    for lesson in solver.techniques().map(|about| solver.lesson(about.id).unwrap()) {
+        let boards = [
+            (Format::Text(Ink::Plain), "┏"),
+            (Format::Markdown, "```text"),
+            (Format::Html, "<desc>"),
+        ];
+        for (format, board) in boards {
+            let text = render::lesson(&lesson, format).unwrap();
+            assert_eq!(text.contains(board), lesson.example.is_some(), "{}", lesson.id);
+        }
+    }
 }
 
 #[test]

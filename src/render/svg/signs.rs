@@ -10,9 +10,9 @@ pub(super) const GREY: &str = "#4a4a4a";
 const BLUE: &str = "#0b5cad";
 const PALE_BLUE: &str = "#d6e9ff";
 const GREEN: &str = "#00694b";
-const RED: &str = "#e0400b";
+const RED: &str = "#c93400";
 const PALE_RED: &str = "#ffe0d1";
-const AMBER: &str = "#b87400";
+const AMBER: &str = "#995c00";
 const PURPLE: &str = "#6a2c91";
 
 /// Text centred on a point, in the size and colour of the group around it.
@@ -82,12 +82,17 @@ pub(super) fn premise(centre: Point, radius: f32, label: &str) -> String {
     ring(centre, radius) + &bold(centre, type_size(radius, label), BLACK, label)
 }
 
-/// A candidate struck out. It keeps its ring if an arrow touches it.
+/// A candidate struck out, in a square, or in a ring if an arrow touches it.
 pub(super) fn removed(centre: Point, radius: f32, label: &str, is_linked: bool) -> String {
     let ground = if is_linked {
         circle(centre, radius, PALE_RED, BLUE)
     } else {
-        square(centre, radius, 0.0, &format!(r#"fill="{PALE_RED}""#))
+        square(
+            centre,
+            radius,
+            0.0,
+            &format!(r#"fill="{PALE_RED}" stroke="{RED}" stroke-width="1.5""#),
+        )
     };
     let reach = Point(radius, -radius);
     ground

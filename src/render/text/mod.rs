@@ -21,10 +21,12 @@ const COLUMNS: usize = 100;
 
 pub(super) fn trace(trace: &Trace, replay: &Replay, ink: Ink) -> String {
     let summary = prose::summary(trace).iter().map(|point| paragraph(point)).collect();
+    // Steps build on the player's notes, so the first board must show what those leave.
+    let start = if trace.puzzle.notes.is_empty() { &replay.start } else { &replay.start.after() };
     parted([
         heading(&prose::title(&trace.puzzle), ink),
-        board(&replay.start, ink),
-        paragraph(&rules_key(&replay.start)),
+        board(start, ink),
+        paragraph(&key(start)),
         steps(&trace.steps, ink),
         heading(prose::ending(trace), ink),
         board(&replay.end, ink),
@@ -62,7 +64,7 @@ pub(super) fn lesson(lesson: &Lesson, ink: Ink) -> Result<String, Error> {
     Ok(parted(parts))
 }
 
-/// The key to a board that shows a step.
+/// The key to a board's signs.
 pub(super) fn key(scene: &Scene) -> String {
     format!("{} {}", rules_key(scene), step_key(scene)).trim().into()
 }
