@@ -4,6 +4,7 @@ mod batch;
 mod commands;
 mod options;
 mod output;
+mod reading;
 mod source;
 
 use std::process::ExitCode;

@@ -17,7 +17,7 @@ pub(crate) const BACKTRACKING: About = About::new(
          It is used only when no technique in play makes progress. It fixes one cell, one with as \
          few candidates as possible, and hands back to the techniques.",
 )
-.example("{\"variant\":\"classic\",\"givens\":\"EXAMPLE\"}");
+.example("....67.....1.....2.69...7.8.3...5..1.2.....9.............31..49..................");
 
 /// The fallback reads the solution, which no finder may, so the engine makes its moves.
 struct Backtracking;

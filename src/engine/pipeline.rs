@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::technique::{Compiled, Finder, Width};
 use super::{About, AnyTechnique, BACKTRACKING, Deduction};
-use crate::board::Grid;
+use crate::board::{Grid, Rules};
 
 /// The technique whose absence takes the hidden windows out of the rules.
 const HIDDEN_WINDOW: &str = "hidden-window";
@@ -25,7 +25,7 @@ impl Move<'_> {
 
 #[derive(Clone)]
 pub(crate) struct Pipeline {
-    techniques: Vec<Arc<dyn AnyTechnique>>,
+    techniques: Vec<(&'static About, Arc<dyn AnyTechnique>)>,
     pub fallback: bool,
 }
 
@@ -38,33 +38,39 @@ impl Pipeline {
     pub fn insert(&mut self, technique: Arc<dyn AnyTechnique>) {
         let about = technique.about();
         self.retain(|other| other.id != about.id);
-        let at = self.techniques.partition_point(|other| other.about().rating <= about.rating);
-        self.techniques.insert(at, technique);
+        let at = self.techniques.partition_point(|(other, _)| other.rating <= about.rating);
+        self.techniques.insert(at, (about, technique));
     }
 
     pub fn retain(&mut self, keep: impl Fn(&About) -> bool) {
-        self.techniques.retain(|technique| keep(technique.about()));
+        self.techniques.retain(|(about, _)| keep(about));
     }
 
     pub fn abouts(&self) -> impl Iterator<Item = &'static About> + '_ {
-        self.techniques.iter().map(|technique| technique.about())
+        self.techniques.iter().map(|&(about, _)| about)
+    }
+
+    /// Whether a technique of the pipeline could fire under these rules.
+    pub fn can_use(&self, id: &str, rules: &Rules) -> bool {
+        self.stages(rules).all.iter().any(|stage| stage.about.id == id)
+            || (self.fallback && id == BACKTRACKING.id)
     }
 
     pub fn has_hidden_windows(&self) -> bool {
         self.abouts().any(|about| about.id == HIDDEN_WINDOW)
     }
 
-    pub(super) fn stages<const W: usize>(&self) -> Stages<'_, W>
+    pub(super) fn stages<const W: usize>(&self, rules: &Rules<W>) -> Stages<'_, W>
     where
         Width<W>: Compiled<W>,
     {
-        let all: Vec<_> = (self.techniques.iter().map(Arc::as_ref))
-            .map(|technique| Stage {
-                technique,
-                finder: Width::finder(technique),
-                about: technique.about(),
-            })
-            .collect();
+        let mut all = Vec::with_capacity(self.techniques.len());
+        for (about, technique) in
+            self.techniques.iter().map(|(about, technique)| (*about, technique.as_ref()))
+        {
+            let finder = Width::finder(technique);
+            all.extend(finder.applies_to(rules).then_some(Stage { technique, finder, about }));
+        }
         let singles = all.iter().filter(|stage| stage.about.is_single).copied().collect();
         let singles_end =
             all.iter().rposition(|stage| stage.about.is_single).map_or(0, |last| last + 1);

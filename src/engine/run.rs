@@ -39,7 +39,7 @@ where
         goal: Goal,
         truth: impl Fn(Cell) -> Digit,
     ) -> Self {
-        let stages = pipeline.stages();
+        let stages = pipeline.stages(start.rules());
         let mut memory = Memory::new(stages.all.len());
         let mut grid = start.clone();
         let mut moves = Vec::with_capacity(start.open().len() + 16);
@@ -65,7 +65,7 @@ where
     /// Every deduction that the position allows, easiest first. One that argues from the same
     /// premises as an earlier one, and adds nothing, is the same pattern under a vaguer name.
     pub fn available(pipeline: &'p Pipeline, grid: &Grid<W>) -> Vec<Move<'p>> {
-        let mut moves = Findings::all(grid, &pipeline.stages(), |_| true);
+        let mut moves = Findings::all(grid, &pipeline.stages(grid.rules()), |_| true);
         moves.sort_by_key(|found| found.deduction.rating());
         let mut concluded = BTreeMap::<_, BTreeSet<_>>::new();
         moves.retain(|Move { deduction, .. }| {

@@ -1,7 +1,7 @@
 //! What a technique is to the engine.
 
 use super::{Deduction, Findings, Words};
-use crate::board::Grid;
+use crate::board::{Grid, Rules};
 use crate::model::Rating;
 
 /// A technique's entry in the catalogue.
@@ -84,6 +84,12 @@ pub trait Technique: Send + Sync + 'static {
     /// them. None may be rated below [`About::rating`].
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>);
 
+    /// Whether the technique can ever fire under these rules. If not, it is left out of the solve,
+    /// and a request for a puzzle that needs it is refused at once.
+    fn applies_to<const W: usize>(&self, _rules: &Rules<W>) -> bool {
+        true
+    }
+
     /// The argument in words. It should name the cells that change.
     fn explain(&self, step: &Deduction, words: &Words) -> String;
 
@@ -96,11 +102,16 @@ pub trait Technique: Send + Sync + 'static {
 
 /// A [`Technique`] at one width, behind a pointer.
 pub(crate) trait Finder<const W: usize> {
+    fn applies_to(&self, rules: &Rules<W>) -> bool;
     fn find(&self, grid: &Grid<W>, found: &mut Findings<W>);
     fn claims(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating>;
 }
 
 impl<T: Technique, const W: usize> Finder<W> for T {
+    fn applies_to(&self, rules: &Rules<W>) -> bool {
+        Technique::applies_to(self, rules)
+    }
+
     fn find(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         Technique::find(self, grid, found);
     }

@@ -3,10 +3,10 @@
 use super::Symmetry;
 use super::dice::Dice;
 use super::dig::{Brief, attempt};
-use crate::board::at_width;
+use crate::board::{Rules, at_width};
 use crate::engine::{About, BACKTRACKING, Pipeline};
 use crate::grade::{Grade, Level};
-use crate::model::{Draft, Puzzle, Size, Symbols, Variant};
+use crate::model::{Cage, CellSet, Draft, Puzzle, Size, Symbols, Variant};
 use crate::{Error, ErrorKind, Solver};
 
 /// Makes proper puzzles. The same request, seed and number give the same puzzle on any machine.
@@ -102,6 +102,7 @@ impl Generator {
                 && self.needs.iter().all(|id| grade.techniques.contains_key(id.as_str()))
         };
         let (allowed, hardest) = self.ceiling()?;
+        self.check_needs_apply(&blank)?;
         let brief = Brief {
             blank: &blank,
             cages: self.cages,
@@ -121,6 +122,16 @@ impl Generator {
             );
             Error::new(ErrorKind::GaveUp, problem)
         })
+    }
+
+    fn check_needs_apply(&self, blank: &Puzzle) -> Result<(), Error> {
+        let any_cage = Cage { cells: CellSet::first_n(2), sum: Some(3) };
+        let rules =
+            Rules::with(blank.size, blank.variant, self.cages.then_some(any_cage).as_slice(), true);
+        match self.needs.iter().find(|id| !self.solver.pipeline.can_use(id, &rules)) {
+            Some(id) => Err(Error::invalid(format!("{id} does not apply to these rules"))),
+            None => Ok(()),
+        }
     }
 
     /// The techniques that a puzzle may need, and its highest level.

@@ -17,9 +17,9 @@ pub enum Level {
     Easy,
     /// Singles are enough, but take some finding.
     Medium,
-    /// It needs naked singles or intersections, or its singles are scarce.
+    /// It needs intersections, or its singles are scarce.
     Hard,
-    /// It needs notes and named patterns.
+    /// It needs notes and named patterns, or takes long.
     Expert,
     /// It needs chains, or more.
     Extreme,
@@ -28,8 +28,8 @@ pub enum Level {
 /// The rating, and the minutes on a 9×9 grid, from which each level above easy starts.
 const THRESHOLDS: [(Level, Rating, f64); 4] = [
     (Level::Medium, Rating::tenths(15), 5.0),
-    (Level::Hard, Rating::tenths(25), 8.0),
-    (Level::Expert, Rating::tenths(30), 12.0),
+    (Level::Hard, Rating::tenths(25), 8.5),
+    (Level::Expert, Rating::tenths(30), 15.0),
     (Level::Extreme, Rating::tenths(65), f64::INFINITY),
 ];
 
@@ -39,7 +39,7 @@ impl Level {
         Self::of(rating, 0.0)
     }
 
-    /// The minutes are as if on a 9×9 grid, so that size alone does not make a puzzle hard.
+    /// The minutes are as if on a plain 9×9 grid, so that its kind alone makes no puzzle hard.
     pub(super) fn of(rating: Rating, minutes: f64) -> Self {
         let reached =
             THRESHOLDS.iter().filter(|&&(_, from, time)| rating >= from || minutes >= time);

@@ -16,6 +16,9 @@ use crate::search::Solution;
 /// Rises whenever a release grades some puzzle differently.
 const SCALE: u32 = 1;
 
+/// A Killer may take this many times as long as a plain puzzle of its level.
+const KILLER_ALLOWANCE: f64 = 4.0;
+
 /// The technique whose uses a Hyper puzzle's grade reports apart.
 const HYPER_ONLY_CELL: &str = "hyper-only-cell";
 
@@ -76,10 +79,11 @@ impl Grade {
         });
         let techniques = tally(&run.moves);
         let minutes = minutes::on_nine(&Toil::of(run));
+        let allowance = if puzzle.has_cages() { KILLER_ALLOWANCE } else { 1.0 };
         let has_windows = !run.start.rules().family(HouseKind::Window).is_empty();
         Self {
             rating,
-            level: Level::of(rating, minutes::on_size(minutes, Size::Nine)),
+            level: Level::of(rating, minutes::on_size(minutes / allowance, Size::Nine)),
             minutes: minutes::on_size(minutes, puzzle.size),
             hardest: hardest.map(|at| run.moves[at].about.id.into()),
             bottleneck,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Effort;
 use crate::Error;
 use crate::board::Rules;
+use crate::engine::Part;
 use crate::model::{Candidate, Cell, CellSet, DigitSet, Member};
 
 /// The digits that each cell may hold. A solved cell may hold its own.
@@ -26,13 +27,30 @@ impl Live {
     #[must_use]
     pub fn supposing(&self, rules: &Rules, candidate: Candidate) -> Self {
         let mut live = self.clone();
-        live.fix(rules, candidate);
+        live.crowd(rules, &[(CellSet::of(candidate.cell), DigitSet::of(candidate.digit))]);
         live
     }
 
-    fn fix(&mut self, rules: &Rules, Candidate { cell, digit }: Candidate) {
-        self.0[cell.index()] &= DigitSet::of(digit);
-        rules.peers(cell).iter().for_each(|peer| self.0[peer.index()].remove(digit));
+    fn left_of(&self, &(cells, digits): &Choice) -> Choice {
+        let cells = cells.filter(|cell| self.0[cell.index()].meets(digits));
+        (cells, digits & cells.iter().map(|cell| self.0[cell.index()]).collect())
+    }
+
+    /// Pigeonholes: N choices of N different digits with only N cells fill those cells, and N
+    /// choices in N cells that see each other, with only N digits, use up those digits.
+    fn crowd(&mut self, rules: &Rules, group: &[Choice]) {
+        let ((cells, digits), count) = (together(group), group.len());
+        let one_digit_each =
+            digits.len() == count && group.iter().all(|choice| choice.1.len() == 1);
+        if one_digit_each && cells.len() == count {
+            cells.iter().for_each(|cell| self.0[cell.index()] &= digits);
+        }
+        let one_cell_each = cells.len() == count && group.iter().all(|choice| choice.0.len() == 1);
+        let all_differ =
+            || cells.iter().all(|cell| cells.without(cell).is_within(rules.peers(cell)));
+        if one_digit_each || (one_cell_each && digits.len() == count && all_differ()) {
+            rules.common_peers(cells).iter().for_each(|cell| self.0[cell.index()] -= digits);
+        }
     }
 }
 
@@ -42,11 +60,13 @@ pub(super) struct Equation {
     pub total: i32,
 }
 
+/// One of these digits is in one of these cells. Either set has just one member.
+pub(super) type Choice = (CellSet, DigitSet);
+
 /// A step's premises.
 #[derive(Default)]
 pub(super) struct Claims {
-    /// One of these digits is in one of these cells.
-    pub choices: Vec<(CellSet, DigitSet)>,
+    pub choices: Vec<Choice>,
     pub equations: Vec<Equation>,
 }
 
@@ -58,48 +78,67 @@ impl Claims {
         mut live: Live,
         effort: &mut Effort,
     ) -> Result<bool, Error> {
-        let options = |live: &Live, &(cells, digits): &(CellSet, DigitSet)| -> Vec<Candidate> {
-            let in_cell = |cell: Cell| {
-                (live.0[cell.index()] & digits).iter().map(move |digit| Candidate { cell, digit })
-            };
-            cells.iter().flat_map(in_cell).collect()
-        };
-        loop {
+        let size = |&(cells, digits): &Choice| cells.len() * digits.len();
+        let open = loop {
             effort.spend(256 + 40 * self.choices.len())?;
             let before = live.clone();
             for equation in &self.equations {
                 equation.narrow(rules, &mut live, effort)?;
             }
+            let mut open = Vec::new();
             for choice in &self.choices {
-                match options(&live, choice)[..] {
-                    [] => return Ok(false),
-                    [only] => live.fix(rules, only),
-                    // Whichever is true, what clashes with them all is false.
-                    ref several if choice.1.len() == 1 => {
-                        let seen =
-                            rules.common_peers(several.iter().map(|option| option.cell).collect());
-                        seen.iter().for_each(|cell| live.0[cell.index()] -= choice.1);
-                    }
-                    _ => {}
+                let left = live.left_of(choice);
+                match size(&left) {
+                    0 => return Ok(false),
+                    1 => {}
+                    _ => open.push(left),
                 }
+                live.crowd(rules, &[left]);
             }
             if live == before {
-                break;
+                crowd_in_groups(rules, &mut live, &open, effort)?;
             }
-        }
-        let open = self
-            .choices
-            .iter()
-            .map(|choice| options(&live, choice))
-            .filter(|options| options.len() > 1);
-        let Some(fewest) = open.min_by_key(Vec::len) else { return Ok(true) };
-        for option in fewest {
+            if live == before {
+                break open;
+            }
+        };
+        let Some((cells, digits)) = open.into_iter().min_by_key(size) else { return Ok(true) };
+        for option in (Part { cells, digits }).candidates() {
             if self.can_hold(rules, live.supposing(rules, option), effort)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
+}
+
+/// Tries every two and three of the narrow choices together. A long net would otherwise take
+/// more branches than there is time for.
+fn crowd_in_groups(
+    rules: &Rules,
+    live: &mut Live,
+    open: &[Choice],
+    effort: &mut Effort,
+) -> Result<(), Error> {
+    let is_narrow = |group: &[Choice]| {
+        let (cells, digits) = together(group);
+        cells.len().max(digits.len()) <= 3
+    };
+    effort.spend(open.len() * open.len())?;
+    for (at, &first) in open.iter().enumerate() {
+        let partners: Vec<_> =
+            open[..at].iter().copied().filter(|&other| is_narrow(&[first, other])).collect();
+        effort.spend(10 * partners.len() * partners.len())?;
+        for (at, &second) in partners.iter().enumerate() {
+            live.crowd(rules, &[first, second]);
+            partners[..at].iter().for_each(|&third| live.crowd(rules, &[first, second, third]));
+        }
+    }
+    Ok(())
+}
+
+fn together(group: &[Choice]) -> Choice {
+    (group.iter().map(|choice| choice.0).collect(), group.iter().map(|choice| choice.1).collect())
 }
 
 impl Equation {

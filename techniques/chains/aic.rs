@@ -22,7 +22,9 @@ impl Technique for Aic {
              and the same holds at each of its weak links. A group of cells in one house can \
              stand in for a single place.",
         )
-        .example("EXAMPLE");
+        .example(
+            ".....6.....3.....94...........9.2......7..3....8....4..........3.....72...61.....",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         // A plain chain is easier than a grouped one that is a little shorter, so those come first.

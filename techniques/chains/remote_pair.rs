@@ -15,7 +15,7 @@ impl Technique for RemotePair {
              The ends act as a naked pair at a distance: a cell that sees both can hold neither \
              digit.",
         )
-        .example("EXAMPLE");
+        .example("....6......1.....2.69...7.8.3...5..1.2.....9.............31..49.................3");
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let mut pairs = grid.cells_with_candidates(2);

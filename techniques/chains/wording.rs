@@ -73,7 +73,7 @@ pub(super) fn explain(step: &Deduction, words: &Words) -> String {
         format!("So {}. {}", holds(words, ends), words.remove_seeing(step, ends.cells))
     } else {
         format!(
-            "So {}. Remove {}, which either of those rules out{}.",
+            "So {}. Remove {}, which both of those rule out{}.",
             either(words, first, last),
             words.removals(step),
             words.via([first, last].map(|end| sighting(step, words, end)))
@@ -83,7 +83,7 @@ pub(super) fn explain(step: &Deduction, words: &Words) -> String {
 }
 
 fn either(words: &Words, one: Part, other: Part) -> String {
-    format!("{} or {}", holds(words, one), holds(words, other))
+    format!("either {}, or {}", holds(words, one), holds(words, other))
 }
 
 fn loop_ending(step: &Deduction, words: &Words, first: Part, last: Part) -> String {

@@ -18,7 +18,9 @@ impl Technique for XChain {
              it, and a cell that sees both ends cannot. A few cells that act together can stand \
              in for one.",
         )
-        .example("EXAMPLE");
+        .example(
+            ".5.9..72...7......3...8.9..9.........2......9.......3.......4..2.4.1...........5.",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rating = |links| Self::ABOUT.rating.plus(length_tenths(links));

@@ -16,7 +16,9 @@ impl Technique for XyChain {
              So one end of the chain is Z, and a cell that sees both ends cannot be. An XY-wing is \
              such a chain of three cells.",
         )
-        .example("EXAMPLE");
+        .example(
+            ".4...7..3.....17.2..6....9...4......2...........1..9.8..78.6..........3...3......",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let links = Links { houses: false, groups: false, ..Links::all(grid) };

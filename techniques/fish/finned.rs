@@ -15,7 +15,9 @@ impl<const N: usize> Technique for FinnedFish<N> {
                  sees every fin, loses the digit both ways.\n\n\
                  It still works when a corner of the X-wing is missing, a form known as sashimi.",
             )
-            .example("EXAMPLE"),
+            .example(
+                "....6......1.....2.69...7.8.3...5..1.2.....9.............31..49.................3",
+            ),
         3 => About::new("finned-swordfish", "Finned swordfish", Rating::tenths(54))
             .summary("a swordfish but for a few extra places")
             .lesson(
@@ -24,7 +26,9 @@ impl<const N: usize> Technique for FinnedFish<N> {
                  that also sees every fin, loses the digit both ways.\n\n\
                  The fins usually sit together in one box or window.",
             )
-            .example("EXAMPLE"),
+            .example(
+                "....75..6.5.2..8....7.1....6..........2..........5.2...96..85.......93....3......",
+            ),
         _ => About::new("finned-jellyfish", "Finned jellyfish", Rating::tenths(58))
             .summary("a jellyfish but for a few extra places")
             .lesson(
@@ -33,7 +37,9 @@ impl<const N: usize> Technique for FinnedFish<N> {
                  that also sees every fin, loses the digit both ways.\n\n\
                  Look for it only when the smaller fish have nothing to give.",
             )
-            .example("EXAMPLE"),
+            .example(
+                "68....51......4.....1.........6.......3..8.4........85.9..........4.6....2.......",
+            ),
     };
 
     /// Works back from a target: were it true, N bases would have to share N - 1 covers.

@@ -10,6 +10,9 @@ use hyper_sudoku::plugin::*;
 
 use super::subsets::kernel::tight_choices;
 
+/// The tenths added when a fish is not simply rows against columns, which is much harder to see.
+const MIXED: usize = 12;
+
 /// Two sets of houses that cross: bases need the digit, and covers receive it.
 #[derive(Clone, Copy)]
 struct Net {
@@ -73,9 +76,20 @@ fn fish<const W: usize>(
     bases: HouseSet,
     covers: HouseSet,
 ) -> Deduction {
-    Deduction::new(rating)
-        .citing(bases.iter().map(|base| Premise::House(base, digit)))
+    let is_plain = line_noun(rules, bases).is_some() && line_noun(rules, covers).is_some();
+    let step = if is_plain {
+        Deduction::new(rating)
+    } else {
+        Deduction::new(rating.plus(MIXED)).in_form("on mixed houses")
+    };
+    step.citing(bases.iter().map(|base| Premise::House(base, digit)))
         .with_parts(covers.iter().map(|cover| Part::new(rules.cells(cover), digit)))
+}
+
+/// "rows" or "columns", if the houses are all one or the other.
+fn line_noun<const W: usize>(rules: &Rules<W>, houses: HouseSet) -> Option<&'static str> {
+    let lines = [(HouseKind::Row, "rows"), (HouseKind::Column, "columns")];
+    lines.into_iter().find(|&(kind, _)| houses.is_within(rules.family(kind))).map(|(_, noun)| noun)
 }
 
 /// "In rows 2 and 5, 7 can go only in columns 3 and 8", and what follows if that is so.
@@ -84,15 +98,9 @@ fn premise_and_consequence(step: &Deduction, words: &Words, size: usize) -> [Str
     let bases: HouseSet = step.cited_houses().map(|(base, _)| base).collect();
     let covers: HouseSet =
         step.parts()[..size].iter().map(|cover| rules.houses_around(cover.cells)).collect();
-    let noun = |houses: HouseSet| {
-        let lines = [(HouseKind::Row, "rows"), (HouseKind::Column, "columns")];
-        lines
-            .into_iter()
-            .find(|&(kind, _)| houses.is_within(rules.family(kind)))
-            .map(|(_, noun)| noun)
-    };
     let (label, all) = (words.digit(digit), ["both", "all three", "all four"][size - 2]);
-    if let (Some(base_noun), Some(cover_noun)) = (noun(bases), noun(covers)) {
+    if let (Some(base_noun), Some(cover_noun)) = (line_noun(rules, bases), line_noun(rules, covers))
+    {
         return [
             format!("In {}, {label} can go only in {}", words.houses(bases), words.houses(covers)),
             format!("those {base_noun} supply the {label} of {all} {cover_noun}"),

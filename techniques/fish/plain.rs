@@ -16,7 +16,7 @@ impl<const N: usize> Technique for Fish<N> {
                  Rows and columns can swap roles, and any other houses can play either part. Look \
                  for houses with just two places for a digit.",
             )
-            .example("EXAMPLE"),
+            .example("...5......3.7.2...5..............4..9......6.37....2.....6...1...1.59.......1...8"),
         3 => About::new("swordfish", "Swordfish", Rating::tenths(38))
             .summary("three houses that must supply a digit to three others")
             .lesson(
@@ -25,7 +25,7 @@ impl<const N: usize> Technique for Fish<N> {
                  of those columns.\n\n\
                  A row may use just two of the columns. Other houses can play either part.",
             )
-            .example("EXAMPLE"),
+            .example(r#"{"variant": "classic", "givens": ".56....1....9....7..8.2..........1....7.3...5.8.1.76...3.28.....614..5...9.6...4."}"#),
         _ => About::new("jellyfish", "Jellyfish", Rating::tenths(52))
             .summary("four houses that must supply a digit to four others")
             .lesson(
@@ -34,7 +34,7 @@ impl<const N: usize> Technique for Fish<N> {
                  of those columns.\n\n\
                  It turns up only for a digit that is still missing from nearly every row.",
             )
-            .example("EXAMPLE"),
+            .example("8..37........2.1.......9......5.....3.4...7.9......56...7..29.............9...3.6"),
     };
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {

@@ -20,7 +20,9 @@ impl Technique for ForcingChain {
              same candidate, that candidate is false, whichever option is true.\n\n\
              Each branch is a plain chain: every line follows from the line before it alone.",
         )
-        .example("EXAMPLE");
+        .example(
+            "..7..3.1....1...........7.8.7......6..63..........6.........2...5.....8.4.1..25..",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let graph = Graph::full(grid, found);

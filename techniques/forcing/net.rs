@@ -19,7 +19,9 @@ impl Technique for ForcingNet {
              Unlike a chain, a line may rest on several earlier lines. This is the last resort of \
              logic. Only the lines that the contradiction needs are shown.",
         )
-        .example("EXAMPLE");
+        .example(
+            ".6..........4...1...5......37....8....4....322.........47..........9..6...3.7..4.",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let mut refuted = [CellSet::EMPTY; 16];

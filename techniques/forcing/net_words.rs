@@ -73,6 +73,15 @@ fn word_line(words: &Words, earlier: &[Line<4>], line: &Line<4>) -> String {
             .map(move |rival| (earlier[cause].cells.without(rival.cell), CellSet::of(rival.cell)))
     });
     let via = words.via(sightings);
+    format!("{}{via}.", statement(words, earlier, line, &causes))
+}
+
+fn statement(
+    words: &Words,
+    earlier: &[Line<4>],
+    line: &Line<4>,
+    causes: &BTreeMap<usize, Vec<Candidate>>,
+) -> String {
     let because = |name: &dyn Fn(&Candidate) -> String| {
         let each = causes.iter().map(|(cause, rivals)| {
             format!("{} (line {})", words.any_of(rivals.iter().map(name)), cause + 1)
@@ -88,34 +97,33 @@ fn word_line(words: &Words, earlier: &[Line<4>], line: &Line<4>) -> String {
         0 => String::new(),
         count => {
             let numbers = words.all_of(causes.keys().map(|cause| (cause + 1).to_string()));
-            format!("after line{} {numbers}{via}, ", if count == 1 { "" } else { "s" })
+            format!("after line{} {numbers}, ", if count == 1 { "" } else { "s" })
         }
     };
     let (cells, digits, is_end) = (line.cells, line.digits, line.cells.is_empty());
-    if let [rival] = line.rivals(words.grid())[..]
-        && !is_end
-        && line.sum().is_none()
-    {
-        words.show_strong_link(rival.into(), line.part());
+    if !is_end && line.sum().is_none() && matches!(line.reason, Reason::LastOptions(_)) {
+        line.rivals(words.grid())
+            .into_iter()
+            .for_each(|rival| words.show_strong_link(rival.into(), line.part()));
     }
     match line.reason {
         Reason::LastOptions(Premise::Cell(cell)) => {
             let (cell, lost) = (words.cell(cell), because(&|rival| words.digit(rival.digit)));
             match (causes.is_empty(), is_end) {
-                (true, _) => format!("{cell} can only be {}.", words.digits(digits)),
-                (_, true) => format!("{cell} cannot be {lost}{via}, so it has no digit left."),
-                _ => format!("{cell} cannot be {lost}{via}, so it is {}.", words.digits(digits)),
+                (true, _) => format!("{cell} can only be {}", words.digits(digits)),
+                (_, true) => format!("{cell} cannot be {lost}, so it has no digit left"),
+                _ => format!("{cell} cannot be {lost}, so it is {}", words.digits(digits)),
             }
         }
         Reason::LastOptions(Premise::House(house, digit)) => {
             let (house, digit) = (words.house(house), words.digit(digit));
             let (left, lost) = (words.any_cell(cells), because(&|rival| words.cell(rival.cell)));
             match (causes.is_empty(), is_end) {
-                (true, _) => format!("{house} can have its {digit} only in {left}."),
-                (_, true) => format!(
-                    "{house} cannot have its {digit} in {lost}{via}, so it has no place for it."
-                ),
-                _ => format!("{house} cannot have its {digit} in {lost}{via}, so it is in {left}."),
+                (true, _) => format!("{house} can have its {digit} only in {left}"),
+                (_, true) => {
+                    format!("{house} cannot have its {digit} in {lost}, and has no other place")
+                }
+                _ => format!("{house} cannot have its {digit} in {lost}, so it is in {left}"),
             }
         }
         Reason::LastOptions(Premise::Sum(id)) => {
@@ -134,16 +142,16 @@ fn word_line(words: &Words, earlier: &[Line<4>], line: &Line<4>) -> String {
             } else {
                 format!("So {} is {}", words.cells(cells), words.any_digit(digits))
             };
-            format!("{} {by_lines}{state}{ending}.", arithmetic::statement(words, sum))
+            format!("{} {by_lines}{state}{ending}", arithmetic::statement(words, sum))
         }
         Reason::HiddenSubset(house) => format!(
-            "{by_lines}{} has only {} for {}, so they hold nothing else.",
+            "{by_lines}{} has only {} for {}, so they hold nothing else",
             words.house(house),
             words.cells(cells),
             words.digits(digits)
         ),
         _ => format!(
-            "{by_lines}{} in {} have only {} left, so they take those digits.",
+            "{by_lines}{} in {} have only {} left, so they take those digits",
             words.cells(cells),
             words.around(cells).unwrap_or_default(),
             words.digits(digits)

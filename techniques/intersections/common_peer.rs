@@ -12,7 +12,9 @@ impl Technique for CommonPeer {
              another through a window, a diagonal or a cage. It is the commonest step beyond \
              singles in hard Hyper puzzles. Look at houses with two or three places for a digit.",
         )
-        .example("EXAMPLE");
+        .example(
+            ".5..8..7.....2.....4...5...9.....3.........5682........6..7..9.............8...3.",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let touched = grid.rules().houses_meeting(found.changed_cells());

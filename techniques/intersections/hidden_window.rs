@@ -16,14 +16,18 @@ impl Technique for HiddenWindow {
              a hidden window leaves its other cells, and a digit with one place in it goes there. \
              Harder techniques use hidden windows like any other house.",
         )
-        .example("EXAMPLE");
+        .example(
+            "...8.6..3.1.............6....9.58....5.........89...........3.6........92..4.....",
+        );
+
+    fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
+        !rules.family(HouseKind::HiddenWindow).is_empty()
+    }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let (rules, rating) = (grid.rules(), Self::ABOUT.rating);
         let windows = rules.family(HouseKind::HiddenWindow);
-        if windows.is_empty() {
-            return;
-        }
+
         let changed = found.changed_digits();
         for digit in changed {
             for window in grid.houses_with_places(digit, 1) & windows {

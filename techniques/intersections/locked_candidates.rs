@@ -17,7 +17,9 @@ impl Technique for LockedCandidates {
              From a box or window to a line this is called pointing; from a line it is called \
              claiming. In Hyper Sudoku, windows and boxes overlap too.",
         )
-        .example("EXAMPLE");
+        .example(
+            ".5.1..6..2.....5..........7.7.....3...872......24.....8......9...6...............",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();

@@ -2,7 +2,7 @@ use hyper_sudoku::plugin::*;
 
 use super::{arithmetic, changed_cages, live_combinations, misfits};
 
-const UNUSED_DIGIT: Rating = Rating::tenths(25);
+const UNUSED_DIGIT: Rating = Rating::tenths(24);
 const MISPLACED_DIGIT: Rating = Rating::tenths(31);
 
 pub(crate) struct CageCombinations;
@@ -17,7 +17,13 @@ impl Technique for CageCombinations {
              A digit can also go from just one cell, when the other cells cannot make up the rest. \
              Very small and very large sums are the places to start.",
         )
-        .example("EXAMPLE");
+        .example(
+            "7<<F<D<CC9U<^6I<^^^^^<^^7<YH9<PM5H<^^>>^^^^^^K7<>^S^>^^<5<>^<N<^^C8D<>^AD<^^8<<>^",
+        );
+
+    fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
+        !rules.cages().is_empty()
+    }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         for (id, cage, open) in changed_cages(grid, found).filter(|(_, _, open)| open.len() > 1) {

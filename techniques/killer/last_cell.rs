@@ -12,7 +12,13 @@ impl Technique for CageLastCell {
              take the other digits from the sum: what is left goes in that cell.\n\n\
              A cage of one cell simply gives its digit away.",
         )
-        .example("EXAMPLE");
+        .example(
+            "9<GH<<L<69<^<E<<^^S<JEW<F<^^>^^^^^9<^<8^3^I^E9<^<^>^M^DG<<BC<^<^BF<^^G5E>^^9<>^^^",
+        );
+
+    fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
+        !rules.cages().is_empty()
+    }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         for (id, cage, _) in

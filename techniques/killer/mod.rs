@@ -18,8 +18,7 @@ fn changed_cages<'g, const W: usize>(
     grid: &'g Grid<W>,
     found: &Findings<W>,
 ) -> impl Iterator<Item = (SumId, &'g Sum, CellSet<W>)> + use<'g, W> {
-    let changed =
-        if grid.rules().cages().is_empty() { CellSet::EMPTY } else { found.changed_cells() };
+    let changed = found.changed_cells();
     let cages = grid.rules().sums().take_while(|(_, sum)| sum.is_cage());
     cages
         .filter(move |(_, sum)| sum.plus.resize().meets(changed))

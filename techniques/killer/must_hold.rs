@@ -8,7 +8,7 @@ impl Technique for CageMustHold {
     const ABOUT: About = About::new(
         "cage-must-hold",
         "Digit that a cage must hold",
-        Rating::tenths(30),
+        Rating::tenths(28),
     )
     .summary("a digit that is in every way of making a cage's sum")
     .lesson(
@@ -17,7 +17,11 @@ impl Technique for CageMustHold {
              The digit then goes from any cell that sees all its places in the cage, just as with \
              locked candidates.",
     )
-    .example("EXAMPLE");
+    .example("C<6A<IA<JJ<^6>^D<^H^<^DE<^^^J<8^^F<L6<^^F<^>^^8F<^H<>^P^^O<3F<<^<^^8^N<B^^F<^>^^^");
+
+    fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
+        !rules.cages().is_empty()
+    }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         for (id, cage, open) in changed_cages(grid, found).filter(|(_, _, open)| open.len() > 1) {

@@ -20,13 +20,17 @@ impl Technique for RuleOf45 {
              not see each other may repeat a digit. A house adds up to 10 on 4×4, 21 on 6×6 and \
              136 on 16×16.",
         )
-        .example("EXAMPLE");
+        .example(
+            "7<<F<D<CC9U<^6I<^^^^^<^^7<YH9<PM5H<^^>>^^^^^^K7<>^S^>^^<5<>^<N<^^C8D<>^AD<^^8<<>^",
+        );
+
+    fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
+        !rules.cages().is_empty()
+    }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();
-        if rules.cages().is_empty() {
-            return;
-        }
+
         let changed = found.changed_cells();
         for count in 1..=MOST_OPEN_CELLS {
             for (id, sum) in rules

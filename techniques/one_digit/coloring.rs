@@ -17,7 +17,9 @@ impl Technique for SimpleColoring {
              A cell that sees both colours loses the digit: this is a trap. If two cells of one \
              colour see each other, that whole colour is false: this is a wrap.",
         )
-        .example("EXAMPLE");
+        .example(
+            "..1..4..36.7........8..6...7....1.8...5......9...6.....2....6........2.4...3.....",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();

@@ -19,7 +19,9 @@ impl Technique for Skyscraper {
              At least one of the two other places does, and a cell that sees both loses it.\n\n\
              It looks like an X-wing with one corner slid along.",
         )
-        .example("EXAMPLE");
+        .example(
+            "....75..6...2..8....781...563.........2..........5.2...96..85.......93....3......",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         find(grid, found, |kinds, places| {
@@ -42,7 +44,9 @@ impl Technique for TwoStringKite {
              An end may be a few cells side by side, a diagonal can be a string, and a window or \
              cage can tie the strings together.",
         )
-        .example("EXAMPLE");
+        .example(
+            "...43........6..37..2..1.....1.....9..........9.....6...581...2....7....7...2.5..",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         find(grid, found, |[one, other], places| {
@@ -67,7 +71,9 @@ impl Technique for EmptyRectangle {
              place holds it. A cell that sees both the other arm and the second place loses the \
              digit.",
         )
-        .example("EXAMPLE");
+        .example(
+            "..2..9......4.....73.......9........8.....1..........7..7.5....38....6.1..1......",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         find(grid, found, |kinds, places| {

@@ -16,7 +16,7 @@ impl Technique for SueDeCoq {
              smallest case is two overlap cells with four candidates, and a two-candidate cell in \
              each house.",
         )
-        .example("EXAMPLE");
+        .example("..2.3.5..9.3....2.......81....8....5...7..3....8.......7...8......69..........48.");
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let (rules, sets, most) =

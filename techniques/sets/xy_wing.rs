@@ -16,7 +16,9 @@ impl Technique for AlsXyWing {
              takes all its others. If Z is a candidate of both, it goes from cells that see all \
              its places in the two.",
         )
-        .example("EXAMPLE");
+        .example(
+            ".......6....82..59....3.......17......7.........9...4..1.....9.......1...26......",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let (sets, most) = (almost_locked_sets(grid, found), most_cells(found));
@@ -38,9 +40,9 @@ impl Technique for AlsXyWing {
                         (one.digits & other.digits).without(x).without(y).filter(|_| x != y)
                     {
                         let targets = one.seen(grid, digit) & other.seen(grid, digit);
-                        if !targets.is_empty()
-                            && !(found.wants_all() && targets.is_within(removed[digit.index()]))
-                        {
+                        let known =
+                            if found.wants_all() { removed[digit.index()] } else { CellSet::EMPTY };
+                        if !targets.is_within(known) {
                             removed[digit.index()] |= targets;
                             found.push(
                                 wing(pivot, [(one, x), (other, y)], size).removing(targets, digit),

@@ -20,7 +20,7 @@ impl Technique for AlsXz {
              candidate of both, it is in one of them, and goes from cells that see all its places \
              in the two. With two digits like X, both sets are fixed, and more goes.",
         )
-        .example("EXAMPLE");
+        .example("3.28....4.9....5.....5..........6..8.............3...647...58.......7....3.9..4..");
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let (sets, most, changed) =

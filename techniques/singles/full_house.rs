@@ -14,7 +14,9 @@ impl Technique for FullHouse {
              that cell takes the one digit that the house lacks.\n\n\
              Look for houses that are nearly full, and count through the digits.",
         )
-        .example("EXAMPLE");
+        .example(
+            "6...4.........1...2.8..6...8.....4...7...3...9..8..1...6.135.....5........3......",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();

@@ -18,7 +18,7 @@ impl Technique for HiddenSingle {
              see each other when they share a house or a cage. Then look for a house with one \
              cell left. Boxes are the easiest to scan.",
         )
-        .example("EXAMPLE");
+        .example(".....4..............58.....3.4.9..2......87.6....31.....73.....85.......2.......7");
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();

@@ -20,13 +20,17 @@ impl Technique for HyperOnlyCell {
              and box leave. When the usual scan stalls, scan the four windows as if they were \
              boxes.",
         )
-        .example("EXAMPLE");
+        .example(
+            ".7.......4.....5.......6..........3.62...5.7...1.....8.......9..3.971.6.........7",
+        );
+
+    fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
+        !rules.family(HouseKind::Window).is_empty()
+    }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let windows = grid.rules().family(HouseKind::Window);
-        if windows.is_empty() {
-            return;
-        }
+
         let offer = |found: &mut Findings<W>, single: Deduction| {
             if found.wants(single.rating()) && self.claims(grid, &single).is_some() {
                 found.push(single);

@@ -13,7 +13,9 @@ impl Technique for NakedSingle {
              one is ruled out, the cell takes the one that is left.\n\n\
              Pick a cell where crowded houses cross, and count through the digits that it sees.",
         )
-        .example("EXAMPLE");
+        .example(
+            ".....7.....1..4.6..69...7.8.3...5..1.2.6...9...........7.31..49..................",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         for cell in grid.cells_with_candidates(1) {

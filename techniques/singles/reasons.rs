@@ -27,17 +27,10 @@ pub(crate) fn only_place(step: &Deduction, words: &Words) -> String {
     while let Some(blocker) = (grid.solved(digit).iter())
         .filter(|&blocker| !blocked(blocker, others).is_empty())
         .max_by_key(|&blocker| {
-            (blocked(blocker, others).len(), detours(words, blocker, others).is_empty())
+            (blocked(blocker, others).len(), out_of_sight(rules, blocker, others).is_empty())
         })
     {
-        let detours =
-            detours(words, blocker, others).into_iter().filter_map(|pair| words.around(pair));
-        let through = match words.all_of(detours.collect::<BTreeSet<_>>()) {
-            names if names.is_empty() => names,
-            names => format!(" (by way of {names})"),
-        };
-        let (there, cells) = (words.cell(blocker), words.cells(blocked(blocker, others)));
-        reasons.push(format!("the {} in {there} rules out {cells}{through}", words.digit(digit)));
+        reasons.push(blocking(words, Candidate { cell: blocker, digit }, blocked(blocker, others)));
         words.show_blockers(CellSet::of(blocker));
         others -= blocked(blocker, others);
     }
@@ -46,12 +39,31 @@ pub(crate) fn only_place(step: &Deduction, words: &Words) -> String {
     format!("{name} needs {wanted}. {}. That leaves {here}.", clauses(reasons))
 }
 
-/// The pairs of the blocker and a cell that it sees only by a window, a diagonal or a cage.
-fn detours(words: &Words, blocker: Cell, cells: CellSet) -> Vec<CellSet> {
-    let rules = words.rules();
-    let in_plain_sight = rules.area(rules.houses_of(blocker) & classic_houses(rules));
-    let unusual = (rules.drawn_peers(blocker) & cells) - in_plain_sight;
-    unusual.iter().map(|cell| CellSet::of(blocker).with(cell)).collect()
+/// "the 6 in r1c2 rules out r4c2".
+fn blocking(words: &Words, blocker: Candidate, cells: CellSet) -> String {
+    let unusual = out_of_sight(words.rules(), blocker.cell, cells);
+    let ways = unusual.iter().filter_map(|cell| words.around(CellSet::of(blocker.cell).with(cell)));
+    let by_way = format!(
+        "{} by way of {}",
+        words.cells(unusual),
+        words.all_of(ways.collect::<BTreeSet<_>>())
+    );
+    let ruled_out = match (words.cells(cells - unusual), unusual.is_empty()) {
+        (plain, true) => plain,
+        (plain, false) if plain.is_empty() => by_way,
+        (plain, false) => format!("{plain} (and {by_way})"),
+    };
+    format!(
+        "the {} in {} rules out {ruled_out}",
+        words.digit(blocker.digit),
+        words.cell(blocker.cell)
+    )
+}
+
+/// Those of the cells that the blocker sees only by a window, a diagonal or a cage.
+fn out_of_sight(rules: &Rules, blocker: Cell, cells: CellSet) -> CellSet {
+    (rules.drawn_peers(blocker) & cells)
+        - rules.area(rules.houses_of(blocker) & classic_houses(rules))
 }
 
 pub(super) fn classic_houses<const W: usize>(rules: &Rules<W>) -> HouseSet {

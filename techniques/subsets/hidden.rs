@@ -13,7 +13,7 @@ impl<const N: usize> Technique for HiddenSubset<N> {
                  cells. So every other candidate goes from them.\n\n\
                  Note where each digit can go in a house, and look for two with the same two places.",
             )
-            .example("EXAMPLE"),
+            .example("7.............8.6..4.67................5.....4....6...1..7.9..8.....2.........5.9"),
         3 => About::new("hidden-triple", "Hidden triple", Rating::tenths(40))
 .summary("three digits with three places between them in a house")
             .lesson(
@@ -21,7 +21,7 @@ impl<const N: usize> Technique for HiddenSubset<N> {
                  all three. So every other candidate goes from them.\n\n\
                  No digit needs all three places. Start from the digits with the fewest.",
             )
-            .example("EXAMPLE"),
+            .example("4..............9.4..9.17.8........2......1....8....3.....5.......7...8.......2..9"),
         _ => About::new("hidden-quad", "Hidden quad", Rating::tenths(54))
 .summary("four digits with four places between them in a house")
             .lesson(
@@ -30,7 +30,7 @@ impl<const N: usize> Technique for HiddenSubset<N> {
                  It is rare: unless the house is nearly empty, its other cells form a naked subset \
                  that is easier to see.",
             )
-            .example("EXAMPLE"),
+            .example("3..7...2.5............9...8..3...86...45.....6.8...4....741.2...............7...."),
     };
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
@@ -69,7 +69,7 @@ impl<const N: usize> Technique for HiddenSubset<N> {
         let digits = step.cited_houses().map(|(_, digit)| digit).collect();
         let cells = step.cited_houses().map(|(house, digit)| words.grid().places_in(house, digit));
         format!(
-            "In {}, {} can go only in {}, so they fill those cells. Remove {}.",
+            "{} can put {} only in {}, so those digits fill those cells. Remove {}.",
             words.houses(house),
             words.digits(digits),
             words.cells(cells.collect()),

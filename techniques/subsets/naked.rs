@@ -13,7 +13,9 @@ impl<const N: usize> Technique for NakedSubset<N> {
                  those two digits between them. So a cell that sees both can hold neither.\n\n\
                  With notes on the board, look for matching pairs within a house or cage.",
             )
-            .example("EXAMPLE"),
+            .example(
+                "..68.2....4.........86..4..17....58....4..1...............27.....93...1..........",
+            ),
         3 => About::new("naked-triple", "Naked triple", Rating::tenths(36))
             .summary("three cells with three candidates between them")
             .lesson(
@@ -22,7 +24,9 @@ impl<const N: usize> Technique for NakedSubset<N> {
                  the three.\n\n\
                  No cell needs all three candidates: 1 or 2, 2 or 3, and 1 or 3 is a triple.",
             )
-            .example("EXAMPLE"),
+            .example(
+                "4..............9.4..9.17.8........2......1....8....3.....5.......7...8.......2..9",
+            ),
         _ => About::new("naked-quad", "Naked quad", Rating::tenths(50))
             .summary("four cells with four candidates between them")
             .lesson(
@@ -31,7 +35,9 @@ impl<const N: usize> Technique for NakedSubset<N> {
                  four.\n\n\
                  It is the naked pair's idea again. Start from the cells with the fewest notes.",
             )
-            .example("EXAMPLE"),
+            .example(
+                "...5.4....7..............1.......4..3..9.2............6.......9.15...8.....3..5..",
+            ),
     };
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {

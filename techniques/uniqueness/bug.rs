@@ -14,12 +14,16 @@ impl Technique for BugPlusOne {
              one that its houses have three places for. Cage sums spoil the twin, so this is not \
              used in Killer.",
         )
-        .example("EXAMPLE");
+        .example("..51.........2..........6..4....1....7.....4...2.79.....1.9.72................8..");
+
+    fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
+        rules.cages().is_empty()
+    }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();
         let Some(cell) = (grid.open() - grid.cells_with_candidates(2)).single() else { return };
-        if grid.candidates(cell).len() != 3 || !rules.cages().is_empty() {
+        if grid.candidates(cell).len() != 3 {
             return;
         }
         let is_grave = |extra: Digit| {

@@ -29,7 +29,9 @@ impl Technique for UniqueRectangle {
              4 and 6, and the hidden form: houses must put one of the pair in the rectangle, so a \
              candidate that would complete the pattern goes.",
         )
-        .example("EXAMPLE");
+        .example(
+            "....67.....1.....2469...7.8.3...5..1.2.....9.............31..49..................",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         for_each_rectangle(grid, |rectangle| {
@@ -190,7 +192,7 @@ impl<const W: usize> Rectangle<'_, W> {
                 }
             }
             for (at, &corner) in self.corners.iter().enumerate() {
-                if self.roof.contains(corner) && !self.roof.contains(self.corners[(at + 2) % 4]) {
+                if !self.roof.contains(self.corners[(at + 2) % 4]) {
                     offer(
                         HIDDEN,
                         2,

@@ -14,7 +14,9 @@ impl Technique for XyWing {
              pincers cannot be Z.\n\n\
              Look among the cells with two candidates for three that share three digits.",
         )
-        .example("EXAMPLE");
+        .example(
+            ".4....6........93.........1...9..........5.......674.....5......6.23...4........9",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         find(grid, found, Self::ABOUT.rating, 2);
@@ -34,7 +36,9 @@ impl Technique for XyzWing {
              cannot be Z.\n\n\
              It is an XY-wing whose pivot has a third candidate, so it reaches fewer cells.",
         )
-        .example("EXAMPLE");
+        .example(
+            "...97.........3.14.......79...5.......3......8..4.2....6..5.....9......7.....9...",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         find(grid, found, Self::ABOUT.rating, 3);
@@ -99,6 +103,13 @@ fn explain(step: &Deduction, words: &Words) -> String {
         )
     };
     let holders = step.cited_cells() & grid.places(digit);
+    let [first, second] = [one, other].map(|pincer| Part {
+        cells: CellSet::of(pivot),
+        digits: grid.candidates(pincer).without(digit),
+    });
+    if !holders.contains(pivot) {
+        words.show_strong_link(first, second);
+    }
     format!(
         "{} is {}. {} {} So {} is {}. {}",
         words.cell(pivot),

@@ -11,7 +11,9 @@ impl Technique for WWing {
              for it. So at least one is Y, and a cell that sees both cannot be Y.\n\n\
              Look for two matching pairs, then for a house with two places that joins them.",
         )
-        .example("EXAMPLE");
+        .example(
+            "5...64....7.3..............8......54...8..1........3.....4....1..8.32.9.......5..",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let (rules, pairs) = (grid.rules(), grid.cells_with_candidates(2));

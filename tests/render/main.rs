@@ -1,6 +1,5 @@
 //! Text, pictures, pages and tutorials, from the library and from the command line.
 
-mod command_line;
 mod documents;
 mod pictures;
 mod puzzles;

@@ -1,4 +1,3 @@
-pub(super) mod reading;
 mod tutorial;
 
 use std::path::PathBuf;
@@ -6,9 +5,9 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use hyper_sudoku::{Coord, Error, Puzzle, Status, Trace, render};
 
-use self::reading::{ink, report_only, report_parted};
 use crate::options::{Input, Shared};
 use crate::output::{Exit, Failure, Output, Report};
+use crate::reading::{ink, report_only, report_parted};
 
 /// Show the solve, step by step
 #[derive(Args)]

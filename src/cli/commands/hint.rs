@@ -4,9 +4,9 @@ use clap::{Args, ValueEnum};
 use hyper_sudoku::input::Reader;
 use hyper_sudoku::{HintLevel, HintStatus, Puzzle, render};
 
-use super::explain::reading::{ink, report_only, report_parted};
 use crate::options::{Input, Shared};
 use crate::output::{Exit, Failure, Output, Report};
+use crate::reading::{ink, report_only, report_parted};
 use crate::source::Source;
 
 /// Help from the player's own position

@@ -3,9 +3,9 @@ use hyper_sudoku::plugin::About;
 use hyper_sudoku::{Solver, render};
 use serde_json::json;
 
-use super::explain::reading::ink;
 use crate::options::Shared;
 use crate::output::{Failure, Output, Report};
+use crate::reading::ink;
 
 /// List the techniques, or teach one
 #[derive(Args)]

@@ -1,23 +1,18 @@
+//! Pages, pictures and tutorials from the command line.
+
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use tempfile::{TempDir, tempdir};
 
-use crate::puzzles::*;
+use crate::{MINI, Run, command, run};
 
-struct Run {
-    status: Option<i32>,
-    stdout: String,
-    stderr: String,
-}
+const HARD: &str = include_str!("../puzzles/hyper-extreme.txt").split_at(81).0;
 
 fn hyper(directory: &TempDir, arguments: &str) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hyper"));
-    command.args(arguments.split(' ')).current_dir(directory).env("NO_COLOR", "1");
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    let mut command = command(arguments);
+    command.current_dir(directory);
+    run(command, "")
 }
 
 fn with_puzzles() -> TempDir {
@@ -50,7 +45,7 @@ fn several_puzzles_are_parted_in_text_and_refused_in_one_document() {
     }
     for command in ["explain two.txt --format html", "hint two.txt --format svg"] {
         let run = hyper(&directory, command);
-        assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
+        assert_eq!((run.status, run.stdout.as_str()), (2, ""));
         assert!(run.stderr.contains("shows one puzzle"));
     }
     assert!(hyper(&directory, "explain one.txt --format html").stdout.ends_with("</html>\n"));
@@ -61,7 +56,7 @@ fn several_puzzles_are_parted_in_text_and_refused_in_one_document() {
 fn printed_markdown_has_its_pictures_in_the_current_directory() {
     let directory = with_puzzles();
     let run = hyper(&directory, "explain one.txt --format markdown");
-    assert_eq!(run.status, Some(0));
+    assert_eq!(run.status, 0);
     assert!(run.stderr.contains("pictures in "));
     assert_pictures_exist(&run.stdout, directory.path());
 }
@@ -81,8 +76,8 @@ fn saved_tutorials_share_a_directory() {
 fn an_output_that_cannot_be_used_is_an_error() {
     let directory = with_puzzles();
     let blocked = hyper(&directory, "explain one.txt --format markdown -o one.txt");
-    assert!(blocked.status == Some(2) && blocked.stderr.contains("cannot write"));
-    assert_eq!(hyper(&directory, "explain one.txt -o out").status, Some(2));
+    assert!(blocked.status == 2 && blocked.stderr.contains("cannot write"));
+    assert_eq!(hyper(&directory, "explain one.txt -o out").status, 2);
 }
 
 #[test]
@@ -91,6 +86,6 @@ fn a_stuck_solve_fails_in_every_format() {
     for format in ["text", "html", "markdown"] {
         let command = format!("explain {HARD} --techniques full-house --no-fallback -f {format}");
         let run = hyper(&directory, &command);
-        assert!(run.status == Some(1) && run.stdout.contains("Stuck after"), "{format}");
+        assert!(run.status == 1 && run.stdout.contains("Stuck after"), "{format}");
     }
 }

@@ -1,0 +1,112 @@
+use crate::common::with_snapshots;
+use crate::{MINI, command, hyper, run};
+
+#[test]
+fn text_and_json_are_as_recorded() {
+    with_snapshots("cli", || {
+        insta::assert_snapshot!("explain-text", hyper("explain examples/puzzle.txt", "").stdout);
+        let mut trace = hyper("explain --format json --cell r1c2", MINI).json().remove(0);
+        trace["houses"].as_object_mut().unwrap().retain(|id, _| id == "b1");
+        insta::assert_snapshot!("explain-json", format!("{trace:#}"));
+    });
+}
+
+#[test]
+fn a_puzzle_comes_from_a_file_standard_input_or_the_argument() {
+    let grid = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/puzzle.txt"))
+        .unwrap();
+    let solution = hyper("solve examples/puzzle.txt", "").stdout;
+    assert_eq!(solution.trim_end().len(), 81);
+    assert_eq!(hyper("solve", &grid).stdout, solution);
+    assert_eq!(hyper("solve -", &grid).stdout, solution);
+    assert_eq!(hyper(&format!("solve {}", grid.replace([' ', '\n'], "")), "").stdout, solution);
+}
+
+#[test]
+fn each_outcome_has_its_exit_status_and_message() {
+    let wrong_entry = format!(r#"{{"givens": "{MINI}", "entries": ".4.............."}}"#);
+    for (arguments, input, status, message) in [
+        ("hint", wrong_entry.as_str(), 0, ""),
+        ("explain", &wrong_entry, 0, "line 1: the entry in r1c2 is wrong"),
+        ("explain", "11..............", 1, "line 1: r1c1 and r1c2 both hold 1 in row 1"),
+        ("solve", "1...............", 1, "more than one solution"),
+        ("explain --techniques x-wing --no-fallback", MINI, 1, ""),
+        ("hint --techniques x-wing --without backtracking", MINI, 1, ""),
+        ("generate --size 4 --needs jellyfish", "", 1, "attempts"),
+        ("explain", "", 2, "line 1: "),
+        ("explain puzle.txt", "", 2, "cannot read \"puzle.txt\""),
+        ("explain examples", "", 2, "is a directory"),
+        ("explain --variant killer", MINI, 2, "a Killer needs cages"),
+        ("explain --variant hyper", MINI, 2, "need a 9×9 grid"),
+        ("explain --cell r5c1", MINI, 2, "a 4×4 grid has no cell r5c1"),
+        ("explain --cell r1c1", MINI, 2, "r1c1 is filled already"),
+        ("explain --without swordfishes", MINI, 2, "did you mean swordfish?"),
+        ("hint --level 5", MINI, 2, "1..=4"),
+        ("solve --jobs 0", MINI, 2, "--jobs"),
+        ("verify", MINI, 2, "this is not a trace"),
+        ("verify", "", 2, "holds no trace"),
+    ] {
+        let run = hyper(arguments, input);
+        assert_eq!(run.status, status, "{arguments}: {}", run.stderr);
+        assert!(run.stderr.contains(message), "{arguments}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn verify_reads_traces_by_the_line_or_indented() {
+    let trace = hyper("explain --format json", MINI).json().remove(0);
+    let mut false_reason = trace.clone();
+    false_reason["steps"][0]["premises"] = serde_json::json!([{"cell": "r1c1"}]);
+    let run = hyper(
+        "verify --format json",
+        &format!("{trace}\n{{\"format\": \n{false_reason}\n\n{trace:#}\n"),
+    );
+    let statuses: Vec<_> = run.json().iter().map(|result| result["status"].clone()).collect();
+    assert_eq!(statuses, ["proved", "invalid", "unproved", "proved"]);
+    assert_eq!(hyper("verify", &false_reason.to_string()).status, 1);
+    assert_eq!(hyper("verify", &trace.to_string()).stdout, "line 1: all 12 steps proved\n");
+}
+
+#[test]
+fn progress_and_notes_reach_the_hint() {
+    let status = |arguments: &str, input: &str| {
+        hyper(&format!("hint --format json {arguments}"), input).json()[0]["status"].clone()
+    };
+    assert_eq!(status("--progress 1243342143122134", MINI), "solved");
+    assert_eq!(status("--progress .4..............", MINI), "mistake");
+    let noted = format!(r#"{{"givens": "{MINI}", "notes": {{"r1c2": [4]}}}}"#);
+    assert_eq!(
+        [status("--level 1", &noted), status("--ignore-notes", &noted)],
+        ["mistake", "hint"]
+    );
+}
+
+#[test]
+fn colour_is_for_terminals() {
+    let mut forced = command("explain examples/puzzle.txt");
+    forced.env("CLICOLOR_FORCE", "1");
+    assert!(run(forced, "").stdout.contains('\u{1b}'));
+    assert!(!hyper("explain examples/puzzle.txt", "").stdout.contains('\u{1b}'));
+}
+
+#[test]
+fn every_command_has_an_example_and_completions() {
+    let script = hyper("completions bash", "").stdout;
+    for name in [
+        "explain",
+        "hint",
+        "grade",
+        "solve",
+        "verify",
+        "techniques",
+        "generate",
+        "schema",
+        "completions",
+    ] {
+        assert!(
+            hyper(&format!("{name} --help"), "").stdout.contains(&format!("\n  hyper {name} ")),
+            "{name}"
+        );
+        assert!(script.contains(name));
+    }
+}

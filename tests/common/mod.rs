@@ -1,0 +1,113 @@
+//! What the test binaries share.
+
+#![allow(dead_code, reason = "each binary uses a part")]
+
+use std::collections::BTreeMap;
+
+use hyper_sudoku::{
+    Coord, Error, Generator, Level, Mark, Puzzle, Size, Solver, Step, Trace, Variant, verify,
+};
+use serde_json::{Value, json};
+
+/// A kind of puzzle: its size, its rules, and whether it has cages.
+pub type Kind = (Size, Variant, bool);
+
+pub const KINDS: [Kind; 12] = [
+    (Size::Nine, Variant::Hyper, false),
+    (Size::Nine, Variant::Classic, false),
+    (Size::Nine, Variant::X, false),
+    (Size::Nine, Variant::HyperX, false),
+    (Size::Four, Variant::Classic, false),
+    (Size::Six, Variant::Classic, false),
+    (Size::Six, Variant::X, false),
+    (Size::Sixteen, Variant::Classic, false),
+    (Size::Nine, Variant::Classic, true),
+    (Size::Nine, Variant::HyperX, true),
+    (Size::Six, Variant::X, true),
+    (Size::Four, Variant::Classic, true),
+];
+
+/// Seeded puzzles, as hard as is quick to make.
+pub fn puzzles((size, variant, cages): Kind, count: u64) -> Vec<Puzzle> {
+    let mut generator = Generator::new(size, variant).cages(cages).seed(2026);
+    if size == Size::Nine && !cages {
+        generator = generator.level(Level::Extreme);
+    }
+    let count = if size == Size::Sixteen { 1 } else { count };
+    (0..count).map(|number| generator.puzzle(number).unwrap()).collect()
+}
+
+/// One of the files in `tests/puzzles`.
+pub fn bundled(name: &str) -> Vec<Puzzle> {
+    let file = std::fs::File::open(format!("{}/tests/puzzles/{name}", env!("CARGO_MANIFEST_DIR")))
+        .unwrap();
+    hyper_sudoku::input::Reader::new(file, None).map(|entry| entry.puzzle.unwrap()).collect()
+}
+
+pub fn to_json(value: &impl serde::Serialize) -> Value {
+    serde_json::to_value(value).unwrap()
+}
+
+/// The puzzle with some keys of its JSON replaced.
+pub fn with(puzzle: &Puzzle, changes: Value) -> Puzzle {
+    let mut position = to_json(puzzle);
+    position.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    serde_json::from_value(position).unwrap()
+}
+
+pub fn index(puzzle: &Puzzle, cell: Coord) -> usize {
+    usize::from(cell.row - 1) * puzzle.size().side() + usize::from(cell.column - 1)
+}
+
+/// The position after some steps. Notes are kept only where a step removed something.
+pub fn after(puzzle: &Puzzle, steps: &[Step]) -> Puzzle {
+    let start = to_json(puzzle);
+    let symbols: Vec<char> = start["symbols"].as_str().unwrap().chars().collect();
+    let blank = ".".repeat(symbols.len().pow(2));
+    let mut entries: Vec<char> = start["entries"].as_str().unwrap_or(&blank).chars().collect();
+    let mut notes: BTreeMap<Coord, Vec<u8>> =
+        serde_json::from_value(start["notes"].clone()).unwrap_or_default();
+    for step in steps {
+        for &Mark { cell, digit, .. } in &step.placements {
+            entries[index(puzzle, cell)] = symbols[usize::from(digit) - 1];
+        }
+        for &Mark { cell, digit, .. } in &step.eliminations {
+            notes
+                .entry(cell)
+                .or_insert_with(|| (1..=symbols.len() as u8).collect())
+                .retain(|&noted| noted != digit);
+        }
+    }
+    with(puzzle, json!({"entries": String::from_iter(entries), "notes": notes}))
+}
+
+/// Proves steps that start from a position.
+pub fn prove(
+    position: &Puzzle,
+    houses: &hyper_sudoku::Houses,
+    steps: &[Step],
+) -> Result<(), Error> {
+    let trace = json!({
+        "format": "hyper-trace", "version": 1, "status": "partial",
+        "puzzle": position, "houses": houses, "steps": steps,
+    });
+    verify(&serde_json::from_value::<Trace>(trace).unwrap()).map(drop)
+}
+
+/// The ids of the techniques, without the fallback.
+pub fn ids() -> Vec<&'static str> {
+    Solver::new().techniques().map(|about| about.id).filter(|&id| id != "backtracking").collect()
+}
+
+pub fn alone(id: &str) -> Solver {
+    Solver::new().only([id]).unwrap()
+}
+
+/// Runs a test with its snapshots in `snapshots/FOLDER`.
+pub fn with_snapshots(folder: &str, test: impl FnOnce()) {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path(format!("{}/snapshots/{folder}", env!("CARGO_MANIFEST_DIR")));
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.bind(test);
+}

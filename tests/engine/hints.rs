@@ -1,0 +1,125 @@
+use hyper_sudoku::{Coord, ErrorKind, Hint, HintLevel, HintStatus, Puzzle, Solver, solve};
+use serde_json::json;
+
+use crate::common::{KINDS, after, bundled, index, prove, puzzles, to_json, with};
+
+fn hint(position: &Puzzle, level: u8) -> Hint {
+    Solver::new().hint(position, HintLevel::try_from(level).unwrap()).unwrap()
+}
+
+fn names_a_cell(hint: &Hint) -> bool {
+    let json = to_json(hint).to_string();
+    json.as_bytes()
+        .windows(3)
+        .any(|at| at[0].is_ascii_digit() && at[1] == b'c' && at[2].is_ascii_digit())
+}
+
+#[test]
+fn a_player_without_notes_is_led_to_the_end_in_stages() {
+    for mut position in KINDS.into_iter().flat_map(|kind| puzzles(kind, 1)) {
+        while hint(&position, 1).status != HintStatus::Solved {
+            let [kind, area, focus, whole] = [1, 2, 3, 4].map(|level| hint(&position, level));
+            assert!(!names_a_cell(&kind) && !names_a_cell(&area), "{area:?}");
+            assert!(
+                kind.highlights.houses.is_empty()
+                    && !area.highlights.houses.is_empty()
+                    && focus.steps.is_none()
+            );
+            assert!(area.text.len() > kind.text.len() && area.text.starts_with(&kind.text));
+            assert!(focus.text.len() > area.text.len() && focus.text.starts_with(&area.text));
+
+            let steps = whole.steps.unwrap();
+            assert_eq!(
+                steps.iter().position(|step| !step.placements.is_empty()),
+                Some(steps.len() - 1)
+            );
+            assert_eq!(kind.technique.as_ref(), Some(&steps[0].technique));
+            prove(&position, &whole.houses.unwrap(), &steps).unwrap();
+            position = after(&position, &steps).without_notes();
+        }
+    }
+}
+
+#[test]
+fn a_hint_builds_on_notes_and_says_so() {
+    let puzzle = &bundled("hyper-extreme.txt")[0];
+    let steps = Solver::new().explain(puzzle).unwrap().steps;
+    let at = (1..steps.len())
+        .find(|&at| steps[at - 1].placements.is_empty() && steps[at].technique == "hidden-single")
+        .unwrap();
+    let noted = after(puzzle, &steps[..at]);
+    let (with_notes, without) = (hint(&noted, 4), hint(&noted.without_notes(), 4));
+    assert!(with_notes.uses_notes && with_notes.text.ends_with("This builds on your notes."));
+    assert_eq!(with_notes.steps.unwrap().len(), 1);
+    assert!(!without.uses_notes && without.steps.unwrap().len() > 1);
+}
+
+/// The puzzle with one entry.
+fn entering(puzzle: &Puzzle, cell: Coord, digit: u8) -> Puzzle {
+    let mut entries = vec![b'.'; 81];
+    entries[index(puzzle, cell)] = b'0' + digit;
+    with(puzzle, json!({"entries": String::from_utf8(entries).unwrap()}))
+}
+
+#[test]
+fn every_wrong_entry_is_pinpointed_in_stages_with_a_reason() {
+    let puzzle = &bundled("hyper-everyday.txt")[60];
+    let (solution, mut reasons) = (solve(puzzle).unwrap(), [0, 0]);
+    for at in (0..81).filter(|&at| &puzzle.givens()[at..=at] == ".").step_by(8) {
+        let cell = Coord { row: at as u8 / 9 + 1, column: at as u8 % 9 + 1 };
+        for digit in (1..=9).filter(|digit| digit.to_string() != solution[at..=at]) {
+            let position = entering(puzzle, cell, digit);
+            let [kind, area, focus, whole] = [1, 2, 3, 4].map(|level| hint(&position, level));
+            assert_eq!(kind.status, HintStatus::Mistake);
+            assert!(
+                !names_a_cell(&kind) && !names_a_cell(&area) && area.highlights.houses.len() == 1
+            );
+            assert_eq!((&focus.cells[..], &focus.steps), (&[cell][..], &None));
+            reasons[usize::from(whole.steps.is_some())] += 1;
+            let Some(steps) = whole.steps else {
+                assert!(
+                    whole
+                        .text
+                        .contains(&format!("The {digit} in {cell} clashes with the {digit} in"))
+                );
+                continue;
+            };
+            prove(&whole.position.unwrap(), &whole.houses.unwrap(), &steps).unwrap();
+            let last = steps.last().unwrap();
+            let refutes =
+                last.eliminations.iter().any(|gone| (gone.cell, gone.digit) == (cell, digit));
+            assert!(refutes || last.placements[0].cell == cell);
+        }
+    }
+    assert!(reasons[0] > 0 && reasons[1] > 0);
+}
+
+#[test]
+fn a_note_without_the_true_digit_is_a_mistake_unless_notes_are_ignored() {
+    let puzzle: Puzzle = "1... ..2. .3.. ...4".parse().unwrap();
+    let position = with(&puzzle, json!({"notes": {"r1c2": [4], "r1c3": [3, 4]}}));
+    let found = hint(&position, 4);
+    assert_eq!(
+        (found.status, found.cells),
+        (HintStatus::Mistake, vec![Coord { row: 1, column: 2 }])
+    );
+    assert_eq!(found.steps.unwrap().last().unwrap().placements[0].digit, 2);
+    assert_eq!(Solver::new().all_hints(&position).unwrap().status, HintStatus::Mistake);
+    assert_eq!(Solver::new().explain(&position).unwrap_err().kind(), ErrorKind::Mistake);
+    assert_eq!(hint(&position.without_notes(), 1).status, HintStatus::Hint);
+}
+
+#[test]
+fn a_named_pattern_is_not_listed_again_as_a_chain() {
+    let position = Solver::new().lesson("xy-wing").unwrap().example.unwrap();
+    let listed = |solver: Solver| {
+        let mut steps = solver.all_hints(&position.position).unwrap().steps.unwrap();
+        let cited = &position.step.premises;
+        steps.retain(|step| {
+            step.premises.len() == 3 && step.premises.iter().all(|fact| cited.contains(fact))
+        });
+        steps.into_iter().map(|step| step.technique).collect::<Vec<_>>()
+    };
+    assert_eq!(listed(Solver::new()), ["xy-wing"]);
+    assert_eq!(listed(Solver::new().only(["xy-chain"]).unwrap()), ["xy-chain"]);
+}

@@ -1,0 +1,110 @@
+//! `verify` must refuse every kind of false step, and bound its work.
+
+use hyper_sudoku::{Error, ErrorKind, Proof, Solver, verify};
+use serde_json::{Value, json};
+
+use crate::common::{bundled, ids, to_json};
+
+fn check(trace: &Value) -> Result<Proof, Error> {
+    verify(&serde_json::from_value(trace.clone()).unwrap())
+}
+
+fn example(id: &str) -> Value {
+    let example = Solver::new().lesson(id).unwrap().example.unwrap();
+    json!({
+        "format": "hyper-trace", "version": 1, "status": "partial",
+        "puzzle": example.position, "houses": example.houses, "steps": [example.step],
+    })
+}
+
+fn fault(id: &str, change: impl FnOnce(&mut Value)) -> String {
+    let mut trace = example(id);
+    check(&trace).unwrap();
+    change(&mut trace);
+    check(&trace).unwrap_err().to_string()
+}
+
+#[test]
+fn no_technique_survives_the_loss_of_a_premise() {
+    // BUG+1 cites every open cell, which is more than enough.
+    for id in ids().into_iter().filter(|&id| id != "bug-plus-one") {
+        let message = fault(id, |trace| {
+            drop(trace["steps"][0]["premises"].as_array_mut().unwrap().remove(0))
+        });
+        assert_eq!(message, format!("step 1 ({id}): it does not follow from its premises"));
+    }
+}
+
+#[test]
+fn uniqueness_must_be_declared() {
+    let assuming =
+        |assumption| fault("unique-rectangle", |trace| trace["steps"][0]["assumes"] = assumption);
+    assert!(assuming(Value::Null).ends_with("does not follow from its premises"));
+    assert!(assuming(json!("luck")).ends_with("assumes luck, which is unknown"));
+}
+
+#[test]
+fn a_rectangle_that_a_cage_spoils_is_no_deadly_pattern() {
+    let message = fault("unique-rectangle", |trace| {
+        trace["puzzle"]["cages"] = json!([{"cells": [trace["steps"][0]["premises"][0]["cell"]]}]);
+    });
+    assert!(message.ends_with("does not follow from its premises"));
+}
+
+#[test]
+fn a_house_must_be_one_of_the_rules() {
+    let message = fault("hidden-single", |trace| {
+        let id = trace["steps"][0]["premises"][0]["house"].as_str().unwrap().to_owned();
+        trace["houses"][id] = json!([trace["steps"][0]["placements"][0]["cell"]]);
+    });
+    assert!(message.ends_with("is not a house of these rules"));
+}
+
+#[test]
+fn a_true_sum_must_also_follow_from_the_rules() {
+    let message = fault("cage-combinations", |trace| {
+        let puzzle = serde_json::from_value(trace["puzzle"].clone()).unwrap();
+        let digit: u8 = hyper_sudoku::solve(&puzzle).unwrap()[1..2].parse().unwrap();
+        trace["steps"][0]["premises"]
+            .as_array_mut()
+            .unwrap()
+            .push(json!({"cells": ["r1c2"], "sum": digit}));
+    });
+    assert!(message.ends_with("does not follow from the houses, cages and solved cells"));
+}
+
+#[test]
+fn effects_and_results_are_checked() {
+    let repeat = |trace: &mut Value| trace["steps"] = json!([trace["steps"][0], trace["steps"][0]]);
+    assert!(fault("x-wing", repeat).contains("step 2 (x-wing): 7 is not a candidate of"));
+    assert!(
+        fault("x-wing", |trace| trace["steps"][0]["eliminations"] = json!([]))
+            .ends_with("it changes nothing")
+    );
+    assert!(
+        fault("x-wing", |trace| trace["steps"][0]["technique"] = json!("backtracking"))
+            .ends_with("may only place a digit")
+    );
+    assert_eq!(
+        fault("x-wing", |trace| trace["status"] = json!("solved")),
+        "the steps do not fill the grid"
+    );
+    assert_eq!(
+        fault("x-wing", |trace| trace["solution"] = json!("1".repeat(81))),
+        "the solution is wrong"
+    );
+    assert_eq!(
+        fault("x-wing", |trace| trace["version"] = json!(2)),
+        "this is not a hyper-trace of version 1"
+    );
+}
+
+#[test]
+fn a_step_that_hides_a_huge_search_is_given_up_on() {
+    let mut trace = to_json(&Solver::new().explain(&bundled("killer.jsonl")[0]).unwrap());
+    let cells: Vec<_> = (1..=9)
+        .flat_map(|row| trace["houses"][format!("r{row}")].as_array().unwrap().clone())
+        .collect();
+    trace["steps"][0]["premises"] = json!([{"cells": cells, "sum": 405}]);
+    assert_eq!(check(&trace).unwrap_err().kind(), ErrorKind::GaveUp);
+}

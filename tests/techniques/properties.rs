@@ -1,0 +1,105 @@
+//! Runs each technique alone on seeded positions of every kind, and proves all that it finds.
+
+use std::collections::BTreeSet;
+
+use hyper_sudoku::{Mark, Puzzle, Rating, Solver, Step};
+
+use crate::common::{KINDS, Kind, after, alone, ids, prove, puzzles};
+
+/// The start, and a few of the positions where singles have run out.
+fn positions(kind: Kind, count: u64) -> Vec<Puzzle> {
+    let solver = Solver::new().with_all_steps(true);
+    let along = |puzzle: Puzzle| {
+        let steps = solver.explain(&puzzle).unwrap().steps;
+        let stalls: Vec<_> =
+            (1..steps.len()).filter(|&at| steps[at].placements.is_empty()).collect();
+        let chosen = stalls.iter().rev().step_by(stalls.len() / 3 + 1).chain([&0]);
+        chosen.map(|&at| after(&puzzle, &steps[..at])).collect::<Vec<_>>()
+    };
+    puzzles(kind, count).into_iter().flat_map(along).collect()
+}
+
+fn effects(step: &Step) -> impl Iterator<Item = Mark> + '_ {
+    step.placements.iter().chain(&step.eliminations).copied()
+}
+
+/// Returns how many deductions there were.
+pub fn prove_alone(id: &str, position: &Puzzle) -> usize {
+    let with_windows =
+        Solver::new().only([id, "hidden-window"]).unwrap().all_hints(position).unwrap();
+    let houses = with_windows.houses.unwrap();
+    let mut steps = with_windows.steps.unwrap();
+    steps.retain(|step| step.technique == id);
+    let plain = alone(id).all_hints(position).unwrap().steps.unwrap();
+    let without_windows: BTreeSet<_> = plain.iter().flat_map(effects).collect();
+    // Chains give one deduction for each conclusion, and a placement stands for many.
+    let can_compare = steps
+        .iter()
+        .chain(&plain)
+        .all(|step| step.placements.is_empty() || step.premises.len() == 1);
+    for step in steps.iter().chain(plain.iter().filter(|step| !steps.contains(step))) {
+        let context = || format!("{} on {}", step.text, serde_json::to_string(position).unwrap());
+        if let Err(fault) = prove(position, &houses, std::slice::from_ref(step)) {
+            panic!("{id}: {fault}: {}", context());
+        }
+        assert!(
+            effects(step).all(|mark| step.text.contains(&mark.cell.to_string())),
+            "a changed cell is not named: {}",
+            context()
+        );
+        let is_new = can_compare && effects(step).all(|mark| !without_windows.contains(&mark));
+        let is_silent = is_new && !step.text.contains("hidden window");
+        assert!(!is_silent, "a hidden window is used without a word: {}", context());
+    }
+    steps.len()
+}
+
+fn prove_kinds(kinds: &[Kind], count: u64) {
+    for &kind in kinds {
+        let positions = positions(kind, count);
+        let found: usize = ids()
+            .iter()
+            .flat_map(|id| positions.iter().map(|position| prove_alone(id, position)))
+            .sum();
+        assert!(found > positions.len(), "{kind:?} tests too little");
+    }
+}
+
+#[test]
+fn every_deduction_is_proved_on_nine_by_nine() {
+    prove_kinds(&KINDS[..4], 4);
+}
+
+#[test]
+fn every_deduction_is_proved_on_other_sizes() {
+    prove_kinds(&KINDS[4..8], 4);
+}
+
+#[test]
+fn every_deduction_is_proved_on_killers() {
+    prove_kinds(&KINDS[8..], 2);
+}
+
+/// Finders look again only at what changed. Looking at everything must find nothing easier.
+#[test]
+fn no_easier_pattern_is_passed_over() {
+    let limit = Rating::tenths(65);
+    let patterns: Vec<_> = Solver::new()
+        .techniques()
+        .filter(|about| about.rating < limit)
+        .map(|about| about.id)
+        .collect();
+    let (solver, patterns) =
+        (Solver::new().with_all_steps(true), Solver::new().only(patterns).unwrap());
+    for puzzle in
+        [KINDS[0], KINDS[1], KINDS[3], KINDS[8]].into_iter().flat_map(|kind| puzzles(kind, 3))
+    {
+        let steps = solver.explain(&puzzle).unwrap().steps;
+        for (at, step) in steps.iter().enumerate().filter(|(_, step)| step.placements.is_empty()) {
+            let available =
+                patterns.all_hints(&after(&puzzle, &steps[..at])).unwrap().steps.unwrap();
+            let easier = available.iter().find(|found| found.rating < step.rating.min(limit));
+            assert!(easier.is_none(), "{easier:?} was open before {step:?}");
+        }
+    }
+}
