@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::output::{Failure, Output};
+use crate::queue::Queue;
 
 /// Items are handed out in lots that take about this long: long enough that handing out costs
 /// little, short enough that results keep flowing. It has no bearing on the results.
@@ -28,21 +29,31 @@ pub fn run<I: Send + 'static, T: Send + 'static>(
         return items.try_for_each(|item| consume(work(item)));
     }
     // The threads are not joined: after a failed write, one may be waiting for input for ever.
-    let (feed, queue) = sync_channel(4 * LARGEST_LOT);
-    let reader = thread::spawn(move || items.try_for_each(|item| feed.send(item)).is_ok());
+    let queue = Arc::new(Queue::new());
+    let feed = Feed(Arc::clone(&queue));
+    let reader = thread::spawn(move || items.for_each(|item| feed.0.push(item)));
     let (order, lots) = sync_channel(LOTS_AHEAD + jobs.get().min(MOST_JOBS));
-    let (desk, work) = (Arc::new(Mutex::new((queue, order))), Arc::new(work));
+    let (order, work) = (Arc::new(Mutex::new(order)), Arc::new(work));
     for _ in 0..jobs.get().min(MOST_JOBS) {
-        let (desk, work) = (Arc::clone(&desk), Arc::clone(&work));
-        thread::spawn(move || take_lots(&desk, &*work));
+        let (queue, order, work) = (Arc::clone(&queue), Arc::clone(&order), Arc::clone(&work));
+        thread::spawn(move || take_lots(&queue, &order, &*work));
     }
-    drop(desk);
+    drop(order);
 
     let lost = || Failure::usage("internal error: a worker stopped");
     while let Some(lot) = next(&lots, output)? {
         next(&lot, output)?.ok_or_else(lost)?.into_iter().try_for_each(&mut consume)?;
     }
-    if reader.join().unwrap_or(false) { Ok(()) } else { Err(lost()) }
+    reader.join().map_err(|_| lost())
+}
+
+/// Closes the queue however the reader ends.
+struct Feed<I>(Arc<Queue<I>>);
+
+impl<I> Drop for Feed<I> {
+    fn drop(&mut self) {
+        self.0.close();
+    }
 }
 
 /// Flushes the output before any wait that turns out to be long.
@@ -54,18 +65,18 @@ fn next<T>(channel: &Receiver<T>, output: &Output) -> Result<Option<T>, Failure>
     Ok(channel.recv().ok())
 }
 
-/// The items to take, and the line where each lot books its place in the output.
-type Desk<I, T> = Mutex<(Receiver<I>, SyncSender<Receiver<Vec<T>>>)>;
+/// The line where each lot books its place in the output.
+type Order<T> = Mutex<SyncSender<Receiver<Vec<T>>>>;
 
-fn take_lots<I, T>(desk: &Desk<I, T>, work: &impl Fn(I) -> T) -> Option<()> {
+fn take_lots<I, T>(queue: &Queue<I>, order: &Order<T>, work: &impl Fn(I) -> T) -> Option<()> {
     let mut size = 1;
     loop {
         let (results, place) = sync_channel(1);
-        let lot: Vec<I> = {
-            let (queue, order) = &*desk.lock().ok()?;
-            let first = queue.recv().ok()?;
+        let lot = {
+            let order = order.lock().ok()?;
+            let lot = Some(queue.take(size)).filter(|lot| !lot.is_empty())?;
             order.send(place).ok()?;
-            std::iter::once(first).chain(queue.try_iter()).take(size).collect()
+            lot
         };
         let start = Instant::now();
         results.send(lot.into_iter().map(work).collect()).ok()?;

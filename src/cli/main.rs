@@ -4,6 +4,7 @@ mod batch;
 mod commands;
 mod options;
 mod output;
+mod queue;
 mod reading;
 mod source;
 

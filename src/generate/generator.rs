@@ -1,5 +1,7 @@
 //! A request for puzzles.
 
+use std::iter::repeat_n;
+
 use super::Symmetry;
 use super::dice::Dice;
 use super::dig::{Brief, attempt};
@@ -74,7 +76,7 @@ impl Generator {
     }
 
     /// Asks for puzzles whose explanation uses this technique, as well as any asked for before.
-    /// Without a level, they need no technique that is harder.
+    /// Without a level, puzzles that need nothing harder are tried for first.
     #[must_use]
     pub fn needing(mut self, id: impl Into<String>) -> Self {
         self.needs.push(id.into());
@@ -101,27 +103,36 @@ impl Generator {
             self.level.is_none_or(|level| grade.level == level)
                 && self.needs.iter().all(|id| grade.techniques.contains_key(id.as_str()))
         };
-        let (allowed, hardest) = self.ceiling()?;
+        let (hardest, need) = self.ceiling()?;
         self.check_needs_apply(&blank)?;
-        let brief = Brief {
-            blank: &blank,
-            cages: self.cages,
-            symmetry: self.symmetry,
-            allowed: &allowed,
-            hardest,
-            is_wanted: &is_wanted,
-        };
-        let mut dice = Dice::new(self.seed, number);
+        // A puzzle whose hardest step is the one asked for teaches it best, but some are too rare.
+        let (tight, loose) = (self.allowed(hardest, need), self.allowed(hardest, None));
         let attempts = self.attempts();
+        let extra = if need.is_some() { attempts / 4 } else { 0 };
+        let mut dice = Dice::new(self.seed, number);
         let mut found =
-            (0..attempts).filter_map(|_| at_width!(self.size, attempt(&brief, &mut dice)));
-        found.find(|puzzle| self.solver.grade(puzzle).is_ok_and(|grade| is_wanted(&grade))).ok_or_else(|| {
-            let problem = format!(
-                "none of {attempts} attempts met the request: such puzzles are rare or do not exist, \
-                 so try another seed, or ask for less"
-            );
-            Error::new(ErrorKind::GaveUp, problem)
-        })
+            repeat_n(&tight, attempts).chain(repeat_n(&loose, extra)).filter_map(|allowed| {
+                let (cages, symmetry) = (self.cages, self.symmetry);
+                let brief = Brief {
+                    blank: &blank,
+                    cages,
+                    symmetry,
+                    allowed,
+                    hardest,
+                    is_wanted: &is_wanted,
+                };
+                at_width!(self.size, attempt(&brief, &mut dice))
+            });
+        found
+            .find(|puzzle| self.solver.grade(puzzle).is_ok_and(|grade| is_wanted(&grade)))
+            .ok_or_else(|| {
+                let problem = format!(
+                    "none of {} attempts met the request: such puzzles are rare or do not exist, \
+                 so try another seed, or ask for less",
+                    attempts + extra
+                );
+                Error::new(ErrorKind::GaveUp, problem)
+            })
     }
 
     fn check_needs_apply(&self, blank: &Puzzle) -> Result<(), Error> {
@@ -134,27 +145,32 @@ impl Generator {
         }
     }
 
-    /// The techniques that a puzzle may need, and its highest level.
-    fn ceiling(&self) -> Result<(Pipeline, Level), Error> {
-        let needs: Vec<&About> =
+    /// The highest level allowed, and the hardest technique asked for.
+    fn ceiling(&self) -> Result<(Level, Option<&'static About>), Error> {
+        let needs: Vec<_> =
             self.needs.iter().map(|id| self.solver.technique(id)).collect::<Result<_, _>>()?;
-        let hardest = needs.into_iter().max_by_key(|about| about.rating);
-        let level =
-            self.level.unwrap_or(if hardest.is_some() { Level::Extreme } else { Level::Expert });
-        if let Some(need) = hardest.filter(|need| Level::of_rating(need.rating) > level) {
-            let least = Level::of_rating(need.rating);
+        let Some(need) = needs.into_iter().max_by_key(|about| about.rating) else {
+            return Ok((self.level.unwrap_or(Level::Expert), None));
+        };
+        let (least, level) = (Level::of_rating(need.rating), self.level.unwrap_or(Level::Extreme));
+        if least > level {
             return Err(Error::invalid(format!(
                 "a puzzle that needs {} is at least {least}, so it cannot be {level}",
                 need.id
             )));
         }
+        Ok((level, Some(need)))
+    }
+
+    /// The techniques of a level; if no level was asked for, only those up to `need`.
+    fn allowed(&self, level: Level, need: Option<&About>) -> Pipeline {
         let mut allowed = self.solver.pipeline.clone();
-        allowed.retain(|about| match hardest.filter(|_| self.level.is_none()) {
+        allowed.retain(|about| match need.filter(|_| self.level.is_none()) {
             Some(need) => about.rating <= need.rating || about.is_single,
             None => Level::of_rating(about.rating) <= level,
         });
-        allowed.fallback &= hardest.is_some_and(|need| need.id == BACKTRACKING.id);
-        Ok((allowed, level))
+        allowed.fallback &= self.needs.iter().any(|id| id == BACKTRACKING.id);
+        allowed
     }
 
     /// Enough for rare requests, yet some tens of seconds at most.
