@@ -1,4 +1,28 @@
 //! Solves Sudoku the way a person does, and explains every step.
+//!
+//! Parse a [`Puzzle`], and give it to a [`Solver`] to [explain](Solver::explain),
+//! [hint](Solver::hint) or [grade](Solver::grade). Each result is plain data, and with serde it is
+//! the JSON that the `hyper` command line prints.
+//!
+//! ```
+//! use hyper_sudoku::{Puzzle, Solver, verify};
+//!
+//! let puzzle: Puzzle = "1... ..2. .3.. ...4".parse()?;
+//! let trace = Solver::new().explain(&puzzle)?;
+//! for step in &trace.steps {
+//!     println!("{}. {}", step.name, step.text);
+//! }
+//! assert_eq!(verify(&trace)?.proved, 12);
+//! # Ok::<(), hyper_sudoku::Error>(())
+//! ```
+//!
+//! [`input`] reads files of puzzles, [`render`] makes text and pictures, [`Generator`] makes new
+//! puzzles, and [`plugin`] is for adding techniques.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `cli` (default) | the `hyper` binary, and `schema` |
+//! | `schema` | `schemars::JsonSchema` for the data types |
 
 // The built-in techniques name this crate as an outside plug-in would.
 extern crate self as hyper_sudoku;
@@ -33,7 +57,44 @@ pub use solver::Solver;
 pub use trace::{Arrow, Fact, Highlights, Houses, Link, Mark, Status, Step, Trace};
 pub use verify::{Proof, verify};
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;
+
 /// What a technique is written with.
+///
+/// A [`Technique`](plugin::Technique) reads a [`Grid`](plugin::Grid) and pushes
+/// [`Deduction`](plugin::Deduction)s. If each cites the premises that it follows from, then proof,
+/// pruning, grading, hints and pictures all work with no more code.
+///
+/// ```
+/// use hyper_sudoku::Solver;
+/// use hyper_sudoku::plugin::*;
+///
+/// struct LastDigit;
+///
+/// impl Technique for LastDigit {
+///     const ABOUT: About = About::new("last-digit", "Last digit", Rating::tenths(9));
+///
+///     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+///         for cell in grid.cells_with_candidates(1) {
+///             let digit = grid.candidates(cell).first().unwrap();
+///             let step = Deduction::new(Self::ABOUT.rating).citing([Premise::Cell(cell)]);
+///             found.push(step.placing(Candidate { cell, digit }));
+///         }
+///     }
+///
+///     fn explain(&self, step: &Deduction, words: &Words) -> String {
+///         let Candidate { cell, digit } = step.placement().unwrap();
+///         format!("Only {} is left for {}.", words.digit(digit), words.cell(cell))
+///     }
+/// }
+///
+/// let trace = Solver::new().with(LastDigit).explain(&"1... ..2. .3.. ...4".parse()?)?;
+/// assert_eq!(trace.steps[0].technique, "last-digit");
+/// hyper_sudoku::verify(&trace)?;
+/// # Ok::<(), hyper_sudoku::Error>(())
+/// ```
 pub mod plugin {
     pub use crate::board::{Grid, HouseKind, Rules, Sum, SumId};
     pub use crate::engine::{About, Deduction, Findings, Part, Premise, Technique, Words};

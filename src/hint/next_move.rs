@@ -88,8 +88,16 @@ fn narrow_down(hint: &mut Hint, puzzle: &Puzzle, grid: &Grid, step: &Deduction) 
     let by_digit = step.cited_houses().count() == step.premises().len()
         && (1..=MOST_HOUSES).contains(&cited.len());
     let shared = rules.houses_around(cells).first().filter(|_| cells.len() > 1);
-    let area =
-        if by_digit { cited } else { shared.map_or_else(|| boxes_of(rules, cells), HouseSet::of) };
+    let added_up: HouseSet = match step.premises() {
+        &[Premise::Sum(id)] => rules.sum(id).region,
+        _ => HouseSet::EMPTY,
+    };
+    let area = match shared {
+        _ if by_digit => cited,
+        _ if !added_up.is_empty() => added_up,
+        Some(house) => HouseSet::of(house),
+        None => boxes_of(rules, cells),
+    };
     let is_wide = area.len() > MOST_HOUSES;
     let start = step.premises().first().and_then(|first| first.options(grid).next());
     let area =

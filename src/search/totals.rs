@@ -56,9 +56,12 @@ impl<const W: usize> Totals<W> {
             changed |= std::mem::replace(seen, now) ^ now;
             now.iter().for_each(|cell| digits[cell.index()].insert(Member::from_index(digit)));
         }
+        *work += (N * W + self.0.len() / 64) as u64 / 2;
         let before = state.places;
         for total in self.0.iter().filter(|total| total.cells.meets(changed)) {
-            *work += total.combinations.as_ref().map_or(1, |sets| 1 + sets.len() as u64 / 16);
+            *work +=
+                total.combinations.as_ref().map_or(total.cells.len(), |sets| 1 + sets.len() / 12)
+                    as u64;
             let mut narrowing = Narrowing { state, digits: &mut digits };
             match &total.combinations {
                 Some(sets) => narrowing.by_combinations(rules, total.cells, sets),
