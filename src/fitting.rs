@@ -11,8 +11,7 @@ impl Solver {
     pub fn time_terms(&self, puzzle: &Puzzle) -> Result<[f64; 4], Error> {
         let (solution, standard) =
             (unique_solution(puzzle)?, Standard::<4>::new(&self.pipeline, puzzle));
-        let mut run = standard.run(Goal::FullGrid, |cell| solution.digit(cell));
-        run.trim();
+        let run = standard.trimmed_run(Goal::FullGrid, |cell| solution.digit(cell));
         Ok(terms(&Toil::of(&run)))
     }
 }

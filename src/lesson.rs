@@ -63,7 +63,7 @@ impl Solver {
         Ok(Lesson { id: about.id, name, rating, summary, lesson, example })
     }
 
-    fn worked_example(&self, puzzle: &Puzzle, id: &str) -> Option<Example> {
+    pub(crate) fn worked_example(&self, puzzle: &Puzzle, id: &str) -> Option<Example> {
         let mut pipeline = self.pipeline.clone();
         pipeline.retain(|about| about.rating <= GROUNDWORK || about.id == id);
         let solution = unique_solution(puzzle).ok()?;

@@ -29,7 +29,6 @@ extern crate self as hyper_sudoku;
 
 mod board;
 mod engine;
-mod error;
 #[cfg(feature = "fitting")]
 mod fitting;
 mod generate;
@@ -46,12 +45,11 @@ mod techniques;
 mod trace;
 mod verify;
 
-pub use error::{Error, ErrorKind};
 pub use generate::{Generator, Symmetry};
 pub use grade::{Bottleneck, Grade, Level};
 pub use hint::{Hint, HintLevel, HintStatus};
 pub use lesson::{Example, Lesson};
-pub use model::{Coord, Puzzle, Rating, Size, Variant};
+pub use model::{Coord, Error, ErrorKind, Puzzle, Rating, Size, Variant};
 pub use search::solve;
 pub use solver::Solver;
 pub use trace::{Arrow, Fact, Highlights, Houses, Link, Mark, Status, Step, Trace};

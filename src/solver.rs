@@ -13,7 +13,7 @@ use crate::grade::Grade;
 use crate::hint::{self, Hint, HintLevel, Mistakes};
 use crate::model::{Coord, Puzzle};
 use crate::search::{Solution, unique_solution};
-use crate::techniques::BuiltIn;
+use crate::techniques::{BuiltIn, Toolbox};
 use crate::trace::{FORMAT, Narrator, Status, Step, Trace, VERSION, house_table};
 use crate::{Error, ErrorKind};
 
@@ -93,14 +93,14 @@ impl Solver {
 
     pub(crate) fn technique(&self, id: &str) -> Result<&'static About, Error> {
         self.techniques().find(|about| about.id == id).ok_or_else(|| {
+            if Self::new().techniques().any(|about| about.id == id) {
+                return Error::invalid(format!("{id} is among the techniques left out"));
+            }
             let near = self.techniques().map(|about| about.id).filter(|known| is_like(known, id));
             let advice = near
                 .min_by_key(|known| known.len())
                 .map(|known| format!("; did you mean {known}?"));
-            Error::invalid(format!(
-                "there is no technique {id:?} in play{}",
-                advice.unwrap_or_default()
-            ))
+            Error::invalid(format!("there is no technique {id:?}{}", advice.unwrap_or_default()))
         })
     }
 
@@ -173,12 +173,7 @@ impl Solver {
         });
         let steps = Narrator::new(&rules, puzzle).tell_all(&course.moves);
         let status = if course.reached_goal { Status::Partial } else { Status::Stuck };
-        Ok(trace(
-            puzzle,
-            status,
-            steps,
-            at_width!(puzzle.size, Self::grade_at(self, puzzle, &solution)),
-        ))
+        Ok(trace(puzzle, status, steps, Grade::by(&self.pipeline, puzzle, &solution)))
     }
 
     /// How hard the solve from the puzzle's position is. It is the grade in the trace, found
@@ -195,19 +190,9 @@ impl Solver {
     /// As for [`explain`](Self::explain); or the solve is [stuck](ErrorKind::Stuck).
     pub fn grade(&self, puzzle: &Puzzle) -> Result<Grade, Error> {
         let solution = sound_solution(puzzle)?;
-        at_width!(puzzle.size, Self::grade_at(self, puzzle, &solution)).ok_or_else(|| {
+        Grade::by(&self.pipeline, puzzle, &solution).ok_or_else(|| {
             Error::new(ErrorKind::Stuck, "the allowed techniques do not finish the puzzle")
         })
-    }
-
-    fn grade_at<const W: usize>(&self, puzzle: &Puzzle, solution: &Solution) -> Option<Grade>
-    where
-        Width<W>: Compiled<W>,
-    {
-        let standard = Standard::<W>::new(&self.pipeline, puzzle);
-        let mut run = standard.run(Goal::FullGrid, |cell| solution.digit(cell));
-        run.trim();
-        run.reached_goal.then(|| Grade::of(puzzle, solution, &run))
     }
 
     /// Help from the player's position: a mistake if there is one, else the easiest next move.
@@ -246,8 +231,17 @@ impl Solver {
     /// What the finders make of a position, taken on trust: solutions are not counted. This is
     /// for testing a technique on a made-up position; anything else wants
     /// [`all_hints`](Self::all_hints).
+    ///
+    /// # Panics
+    /// It may, if the position is plainly impossible.
     pub fn unchecked_deductions(&self, position: &Puzzle) -> Vec<Step> {
         hint::available(&self.pipeline, position).steps.unwrap_or_default()
+    }
+}
+
+impl Toolbox for Solver {
+    fn add(self, technique: impl Technique) -> Self {
+        self.with(technique)
     }
 }
 
@@ -267,7 +261,7 @@ impl fmt::Debug for Solver {
 fn sound_solution(puzzle: &Puzzle) -> Result<Solution, Error> {
     let solution = unique_solution(puzzle)?;
     match Mistakes::find(puzzle, &solution) {
-        Some(mistakes) => Err(Error::new(ErrorKind::Mistake, mistakes.statement())),
+        Some(mistakes) => Err(mistakes.error()),
         None => Ok(solution),
     }
 }

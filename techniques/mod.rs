@@ -11,11 +11,17 @@ mod killer;
 mod one_digit;
 mod sets;
 mod singles;
+mod snapshot;
 mod subsets;
 mod uniqueness;
 mod wings;
 
-use hyper_sudoku::Solver;
+use hyper_sudoku::plugin::Technique;
+
+/// What the techniques are added to.
+pub(crate) trait Toolbox {
+    fn add(self, technique: impl Technique) -> Self;
+}
 
 macro_rules! registry {
     ($($name:ident => $technique:expr,)*) => {
@@ -26,9 +32,9 @@ macro_rules! registry {
         }
 
         impl BuiltIn {
-            pub(crate) fn add_to(self, solver: Solver) -> Solver {
+            pub(crate) fn add_to<T: Toolbox>(self, toolbox: T) -> T {
                 match self {
-                    $(Self::$name => solver.with($technique),)*
+                    $(Self::$name => toolbox.add($technique),)*
                 }
             }
         }

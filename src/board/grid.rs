@@ -111,12 +111,6 @@ impl<'r, const W: usize> Grid<'r, W> {
         self.places[digit.index()]
     }
 
-    /// The [`places`](Self::places) of every digit, by its index: a snapshot of all candidates.
-    #[inline]
-    pub fn all_places(&self) -> [CellSet<W>; 16] {
-        self.places
-    }
-
     /// Where a house can put a digit. Empty if it has the digit already.
     #[inline]
     pub fn places_in(&self, house: House, digit: Digit) -> CellSet<W> {

@@ -1,11 +1,9 @@
 //! The houses of each size and variant. This is the only place where a variant becomes cells.
 
-use strum::EnumCount;
-
 use crate::model::{CellSet, Size, Variant};
 
 /// What shape a house has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum HouseKind {
     /// A row.
@@ -23,6 +21,8 @@ pub enum HouseKind {
 }
 
 impl HouseKind {
+    pub(super) const COUNT: usize = Self::HiddenWindow as usize + 1;
+
     /// Whether the house is a row, a column or a diagonal.
     pub fn is_line(self) -> bool {
         matches!(self, Self::Row | Self::Column | Self::Diagonal)

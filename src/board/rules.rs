@@ -4,8 +4,6 @@ use std::any::Any;
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use strum::{EnumCount, VariantArray};
-
 use super::houses::{HouseKind, houses};
 use super::sums::{Sum, SumId, sums};
 use crate::model::{
@@ -63,8 +61,8 @@ impl<const W: usize> Rules<W> {
     /// Rules without cages are built once: that takes longer than solving most puzzles.
     pub(crate) fn plain(size: Size, variant: Variant, hidden_windows: bool) -> &'static Self {
         type Slot = OnceLock<Box<dyn Any + Send + Sync>>;
-        static BUILT: [[[Slot; 4]; Variant::VARIANTS.len()]; 17] =
-            [const { [const { [const { OnceLock::new() }; 4] }; Variant::VARIANTS.len()] }; 17];
+        static BUILT: [[[Slot; 4]; Variant::ALL.len()]; 17] =
+            [const { [const { [const { OnceLock::new() }; 4] }; Variant::ALL.len()] }; 17];
         BUILT[size.side()][variant as usize][W - 2 + usize::from(hidden_windows)]
             .get_or_init(|| Box::new(Self::build(size, variant, hidden_windows)))
             .downcast_ref()

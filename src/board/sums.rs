@@ -163,7 +163,7 @@ fn derive<const W: usize>(
     );
     mixed.retain(|sum| (1..=MOST_CELLS).contains(&sum.cells().len()));
     derived.extend(mixed.into_iter().map(|sum| {
-        if sum.plus.is_empty() {
+        if sum.total < 0 {
             Sum { plus: sum.minus, minus: sum.plus, total: -sum.total, region }
         } else {
             sum

@@ -6,8 +6,6 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use strum::VariantArray;
-
 use super::Rules;
 use crate::model::{
     Cage, Candidate, Cell, CellSet, Digit, DigitSet, Member, Puzzle, Set, Size, Variant,
@@ -134,8 +132,8 @@ struct Group {
 
 impl Group {
     fn of(size: Size, variant: Variant) -> &'static Self {
-        static BUILT: [[OnceLock<Group>; Variant::VARIANTS.len()]; 17] =
-            [const { [const { OnceLock::new() }; Variant::VARIANTS.len()] }; 17];
+        static BUILT: [[OnceLock<Group>; Variant::ALL.len()]; 17] =
+            [const { [const { OnceLock::new() }; Variant::ALL.len()] }; 17];
         BUILT[size.side()][variant as usize].get_or_init(|| {
             let maps = cell_maps(size, variant);
             let landings = size.cells::<4>().iter().map(|cell| {

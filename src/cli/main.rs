@@ -16,7 +16,7 @@ use commands::Cli;
 use output::{Failure, Output};
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(std::env::args_os().map(source::shield_typed_grid));
     let output = Output::new();
     let outcome = cli.run(&output).and_then(|()| Ok(output.flush()?));
     let exit = match outcome {

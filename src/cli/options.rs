@@ -9,7 +9,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use hyper_sudoku::input::{Entry, Reader};
 use hyper_sudoku::{Error, Puzzle, Solver, Variant};
-use strum::VariantArray;
 
 use crate::batch;
 use crate::output::{Failure, Output, Report};
@@ -139,10 +138,9 @@ impl Shared {
 }
 
 /// Parses one of the library's enums, and lists its names in the help.
-pub fn named<T>() -> impl TypedValueParser<Value = T>
+pub fn named<T>(all: &[T]) -> impl TypedValueParser<Value = T>
 where
-    T: VariantArray + FromStr<Err = strum::ParseError> + Display + Clone + Send + Sync + 'static,
+    T: FromStr<Err = Error> + Display + Clone + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
-        .try_map(|name| name.parse::<T>())
+    PossibleValuesParser::new(all.iter().map(T::to_string)).try_map(|name| name.parse::<T>())
 }

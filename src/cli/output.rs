@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anstream::{AutoStream, ColorChoice};
 use hyper_sudoku::{Error, ErrorKind};
 use serde::Serialize;
+use serde_json::json;
 
 /// The exit status. A run ends with the worst that it has met.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,14 +88,24 @@ impl Report {
         Self::json(&WithStatus { status, value })
     }
 
-    /// A puzzle that has no answer: a line of JSON in its place, or a warning.
+    /// A puzzle that has no answer: a line of JSON in its place, or a warning. A player's mistake
+    /// is an answer of a kind, so it goes to standard output.
     pub fn error(line: usize, error: &Error, as_json: bool) -> Self {
-        let report = if as_json {
-            let words = if error.kind() == ErrorKind::Mistake { "text" } else { "error" };
-            let fields = serde_json::json!({words: error.to_string(), "line": line});
-            Self::json_with_status(&error.kind().to_string(), &fields)
-        } else {
-            Self { warning: Some(format!("line {line}: {error}")), ..Self::default() }
+        let status = error.kind().to_string();
+        let report = match (as_json, error.kind() == ErrorKind::Mistake) {
+            (true, true) => Self::json_with_status(
+                &status,
+                &json!({"text": error.to_string(), "cells": error.cells(), "line": line}),
+            ),
+            (true, false) => {
+                Self::json_with_status(&status, &json!({"error": error.to_string(), "line": line}))
+            }
+            (false, true) => Self::text(format!(
+                "There is a mistake: {error}. `hyper hint --level 4` says why.\n"
+            )),
+            (false, false) => {
+                Self { warning: Some(format!("line {line}: {error}")), ..Self::default() }
+            }
         };
         report.exiting(error.into())
     }

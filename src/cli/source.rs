@@ -1,5 +1,6 @@
 //! Opens `INPUT`: a file, standard input, or the argument itself.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
@@ -37,6 +38,14 @@ impl Source {
         };
         Ok(Self { bytes, output: output.clone(), length, position: Arc::default() })
     }
+}
+
+/// A grid typed with `-` for its blanks would pass for a flag. A leading space prevents that.
+pub fn shield_typed_grid(argument: OsString) -> OsString {
+    let is_grid = |text: &&str| {
+        text.starts_with('-') && text.len() >= 16 && !text.contains(char::is_lowercase)
+    };
+    argument.to_str().filter(is_grid).map_or(argument.clone(), |text| format!(" {text}").into())
 }
 
 fn open_file(path: &Path) -> io::Result<(Box<dyn Read + Send>, Option<u64>)> {

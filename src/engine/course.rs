@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{Compiled, Goal, Move, Pipeline, Run, Width};
 use crate::board::{Grid, Rules, Symmetry, at_width};
-use crate::model::{Cell, Digit, Puzzle};
+use crate::model::{Candidate, Cell, Digit, Puzzle};
 
 /// A puzzle in its standard form, ready for the pipeline.
 pub(crate) struct Standard<'p, const W: usize> {
@@ -28,10 +28,21 @@ where
     pub fn run(&self, goal: Goal, truth: impl Fn(Cell) -> Digit) -> Run<'_, 'p, W> {
         let goal = match goal {
             Goal::Cell(cell) => Goal::Cell(self.symmetry.standard_cell(cell)),
+            Goal::Without(Candidate { cell, digit }) => Goal::Without(Candidate {
+                cell: self.symmetry.standard_cell(cell),
+                digit: self.symmetry.standard_digit(digit),
+            }),
             other => other,
         };
         let truth = |cell| self.symmetry.standard_digit(truth(self.symmetry.cell(cell)));
         Run::new(self.pipeline, Grid::new(&self.rules, &self.puzzle), goal, truth)
+    }
+
+    /// The same, with only the steps that the goal needs.
+    pub fn trimmed_run(&self, goal: Goal, truth: impl Fn(Cell) -> Digit) -> Run<'_, 'p, W> {
+        let mut run = self.run(goal, truth);
+        run.trim();
+        run
     }
 
     pub fn map_back(&self, mut moves: Vec<Move<'p>>, given: &Rules) -> Vec<Move<'p>> {
@@ -69,8 +80,7 @@ impl<'p> Course<'p> {
         Width<W>: Compiled<W>,
     {
         let standard = Standard::<W>::new(pipeline, puzzle);
-        let mut run = standard.run(goal, truth);
-        run.trim();
+        let run = standard.trimmed_run(goal, truth);
         Self { reached_goal: run.reached_goal, moves: standard.map_back(run.moves, rules) }
     }
 }

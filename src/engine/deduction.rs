@@ -143,7 +143,7 @@ impl Deduction {
         self
     }
 
-    /// Concludes that a digit is in none of the cells. Each must have it as a candidate.
+    /// Concludes that a digit is in none of the cells.
     #[inline]
     #[must_use]
     pub fn removing<const W: usize>(self, cells: CellSet<W>, digit: Digit) -> Self {
@@ -231,6 +231,14 @@ impl Deduction {
     /// The digits that some cell loses.
     pub fn removed_digits(&self) -> DigitSet {
         self.eliminations.iter().map(|gone| gone.digit).collect()
+    }
+
+    #[inline]
+    pub(crate) fn keep_effects_on<const W: usize>(&mut self, grid: &Grid<W>) {
+        self.placement = self.placement.filter(|&placed| grid.has(placed));
+        if !self.eliminations.iter().all(|&gone| grid.has(gone)) {
+            self.eliminations.retain(|gone| grid.has(*gone));
+        }
     }
 
     #[inline]

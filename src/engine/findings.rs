@@ -100,9 +100,11 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         found.all.unwrap_or_default()
     }
 
-    /// Offers a deduction. One without effects is passed over.
+    /// Offers a deduction. Effects on candidates that are not there are passed over, and so is a
+    /// deduction that is left with none.
     #[inline]
-    pub fn push(&mut self, deduction: Deduction) {
+    pub fn push(&mut self, mut deduction: Deduction) {
+        deduction.keep_effects_on(self.grid);
         let idle = deduction.placement().is_none() && deduction.eliminations().is_empty();
         if idle {
             return;
@@ -116,7 +118,8 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
             return;
         }
         let stage = &self.stages.all[self.at];
-        let mut found = Move { technique: stage.technique, about: stage.about, deduction };
+        let mut found =
+            Move { technique: stage.technique, about: stage.about, is_claimed: false, deduction };
         if stage.about.is_single {
             self.stages.name_single(self.grid, &mut found);
         }

@@ -14,13 +14,9 @@ const HIDDEN_WINDOW: &str = "hidden-window";
 pub(crate) struct Move<'p> {
     pub technique: &'p dyn AnyTechnique,
     pub about: &'static About,
+    /// Whether this is a single whose name depends on the position.
+    pub is_claimed: bool,
     pub deduction: Deduction,
-}
-
-impl Move<'_> {
-    pub fn is_fallback(&self) -> bool {
-        self.about.id == BACKTRACKING.id
-    }
 }
 
 #[derive(Clone)]
@@ -99,9 +95,9 @@ impl<'p, const W: usize> Stages<'p, W> {
     pub fn name_single(&self, grid: &Grid<W>, single: &mut Move<'p>) {
         let claim =
             |stage: &Stage<'p, W>| Some((*stage, stage.finder.claims(grid, &single.deduction)?));
-        if let Some((stage, rating)) =
-            self.singles.iter().filter_map(claim).max_by_key(|claim| claim.1)
-        {
+        let strongest = self.singles.iter().filter_map(claim).max_by_key(|claim| claim.1);
+        single.is_claimed = strongest.is_some();
+        if let Some((stage, rating)) = strongest {
             (single.technique, single.about, single.deduction.rating) =
                 (stage.technique, stage.about, rating);
         }

@@ -7,17 +7,16 @@ use crate::board::{Grid, Rules};
 use crate::model::{Candidate, CellSet, Member};
 
 /// Drops each step that places nothing, unless a later premise covers a candidate that it removed
-/// and that no placement in between would have removed anyway.
+/// and that no placement in between would have removed anyway. `covered` starts as the
+/// candidates, digit by digit, whose going is wanted for its own sake.
 pub(super) fn drop_needless<const W: usize>(
     rules: &Rules<W>,
     moves: &mut Vec<Move>,
-    keep_end: bool,
+    mut covered: [CellSet<W>; 16],
 ) {
     let Some(first) = moves.iter().position(|step| step.deduction.placement().is_none()) else {
         return;
     };
-    let at_end = if keep_end { rules.size().cells() } else { CellSet::EMPTY };
-    let mut covered = [at_end; 16];
     let mut needed = vec![true; moves.len()];
     for (at, Move { deduction, .. }) in moves.iter().enumerate().skip(first).rev() {
         if let Some(Candidate { cell, digit }) = deduction.placement() {

@@ -9,7 +9,7 @@ use super::prune::{drop_needless, keep_support_of_last};
 use super::technique::{Compiled, Width};
 use super::{Findings, Move, Pipeline};
 use crate::board::Grid;
-use crate::model::{Cell, Digit};
+use crate::model::{Candidate, Cell, CellSet, Digit, Member};
 
 /// Where a run stops.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub(crate) enum Goal {
     FullGrid,
     NextPlacement,
     Cell(Cell),
+    /// The candidate has gone.
+    Without(Candidate),
 }
 
 /// The steps from one position towards a goal.
@@ -46,6 +48,7 @@ where
         let reached_goal = loop {
             let direct = match goal {
                 Goal::Cell(cell) if !grid.open().contains(cell) => break true,
+                Goal::Without(candidate) if !grid.has(candidate) => break true,
                 Goal::NextPlacement if grid.open() != start.open() => break true,
                 _ if grid.open().is_empty() => break true,
                 Goal::Cell(cell) => single_in(cell, &grid, &stages),
@@ -81,32 +84,54 @@ where
 
     /// Drops the steps that the goal does not need. A stuck run keeps what it had found at the end.
     pub fn trim(&mut self) {
-        let before = self.moves.len();
-        if self.reached_goal && matches!(self.goal, Goal::Cell(_)) {
+        let whole = (self.reached_goal && matches!(self.goal, Goal::Cell(_) | Goal::Without(_)))
+            .then(|| self.moves.clone());
+        if whole.is_some() {
             keep_support_of_last(&self.start, &mut self.moves);
         }
-        drop_needless(self.start.rules(), &mut self.moves, !self.reached_goal);
-        if self.moves.len() < before {
-            // Fewer steps leave more candidates, and a single's name depends on those.
-            let mut grid = self.start.clone();
-            for step in &mut self.moves {
-                if step.about.is_single {
-                    self.stages.name_single(&grid, step);
-                }
-                step.deduction.apply(&mut grid);
-            }
+        let names_fit = self.drop_needless(whole.is_some());
+        // A full house cannot do without the rest of its house if no other single may stand in.
+        if let Some(whole) = whole.filter(|_| !names_fit) {
+            self.moves = whole;
+            self.drop_needless(false);
         }
+    }
+
+    /// Says whether every single still has a name that fits.
+    fn drop_needless(&mut self, has_gaps: bool) -> bool {
+        let (rules, before) = (self.start.rules(), self.moves.len());
+        let mut wanted_gone =
+            [if self.reached_goal { CellSet::EMPTY } else { rules.size().cells() }; 16];
+        if let Goal::Without(Candidate { cell, digit }) = self.goal {
+            wanted_gone[digit.index()].insert(cell);
+        }
+        drop_needless(rules, &mut self.moves, wanted_gone);
+        if self.moves.len() == before && !has_gaps {
+            return true;
+        }
+        // Fewer steps leave more candidates, and a single's name depends on those.
+        let (mut grid, mut names_fit) = (self.start.clone(), true);
+        for step in &mut self.moves {
+            if step.about.is_single {
+                let was_claimed = step.is_claimed;
+                self.stages.name_single(&grid, step);
+                names_fit &= step.is_claimed || !was_claimed;
+            }
+            step.deduction.apply(&mut grid);
+        }
+        names_fit
     }
 }
 
-/// The easiest single that fills a cell. Taking it at once keeps the cell's explanation short.
+/// The easiest move that fills a cell and is no harder than a single. Taking it at once keeps the
+/// cell's explanation short.
 fn single_in<'p, const W: usize>(
     cell: Cell,
     grid: &Grid<W>,
     stages: &Stages<'p, W>,
 ) -> Option<Move<'p>> {
-    let singles = Findings::all(grid, stages, |stage| stage.about.is_single).into_iter();
-    singles
-        .filter(|single| single.deduction.placement().is_some_and(|placed| placed.cell == cell))
-        .min_by_key(|single| single.deduction.rating())
+    let hardest = stages.all[..stages.singles_end].last()?.about.rating;
+    let easy = Findings::all(grid, stages, |stage| stage.about.rating <= hardest).into_iter();
+    easy.filter(|found| found.deduction.placement().is_some_and(|placed| placed.cell == cell))
+        .min_by_key(|found| found.deduction.rating())
 }

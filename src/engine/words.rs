@@ -138,23 +138,26 @@ impl<'a> Words<'a> {
     }
 
     /// Goes after any claim that cells of one set see cells of another. It is empty unless some
-    /// see each other only through a hidden window, and then says so in brackets.
+    /// see each other only through a cage or a hidden window, and then says so in brackets.
     pub fn via(&self, pairs: impl IntoIterator<Item = (CellSet, CellSet)>) -> String {
         let rules = self.rules();
-        let mut joined = BTreeMap::<House, CellSet>::new();
-        for (cells, others) in pairs {
-            for cell in cells {
-                let unseen = (others & rules.peers(cell)) - rules.drawn_peers(cell);
-                let window = rules.houses_of(cell) & rules.family(HouseKind::HiddenWindow);
-                if let Some(window) = window.first().filter(|_| !unseen.is_empty()) {
-                    *joined.entry(window).or_default() |= unseen.with(cell);
-                }
+        let mut joined = BTreeMap::<String, CellSet>::new();
+        for (cell, others) in pairs
+            .into_iter()
+            .flat_map(|(cells, others)| cells.iter().map(move |cell| (cell, others)))
+        {
+            let in_plain_sight = rules.area(rules.houses_of(cell) & rules.drawn_houses());
+            for pair in ((others & rules.peers(cell)) - in_plain_sight)
+                .iter()
+                .map(|other| CellSet::of(cell).with(other))
+            {
+                *joined.entry(self.around(pair).unwrap_or_default()).or_default() |= pair;
             }
         }
-        let notes = joined
+        let notes: Vec<_> = joined
             .iter()
-            .map(|(&window, &cells)| format!("{} share {}", self.cells(cells), self.house(window)));
-        let notes: Vec<_> = notes.collect();
+            .map(|(group, &cells)| format!("{} share {group}", self.cells(cells)))
+            .collect();
         if notes.is_empty() { String::new() } else { format!(" ({})", notes.join("; ")) }
     }
 

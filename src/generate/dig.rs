@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use super::{Symmetry, cages};
 use crate::board::{Grid, Rules};
-use crate::engine::{Compiled, Goal, Pipeline, Standard, Width};
+use crate::engine::Pipeline;
 use crate::grade::{Grade, Level};
 use crate::model::{Candidate, CellSet, Puzzle};
 use crate::search::{Count, EFFORT, Solution, count};
@@ -26,21 +26,13 @@ pub(super) struct Brief<'a> {
 }
 
 /// The puzzle with the fewest givens, of those met on the way, whose grade is wanted.
-pub(super) fn attempt<const W: usize>(brief: &Brief, dice: &mut Dice) -> Option<Puzzle>
-where
-    Width<W>: Compiled<W>,
-{
+pub(super) fn attempt<const W: usize>(brief: &Brief, dice: &mut Dice) -> Option<Puzzle> {
     let (size, solution) = (brief.blank.size, full_grid::<W>(brief.blank, dice)?);
     let grade = |puzzle: &Puzzle| {
         let Count::One(_) = count(&Rules::<W>::of(puzzle), &puzzle.givens, SEARCH_EFFORT) else {
             return None;
         };
-        let standard = Standard::<W>::new(brief.allowed, puzzle);
-        let mut run = standard.run(Goal::FullGrid, |cell| solution.digit(cell));
-        run.trim();
-        run.reached_goal
-            .then(|| Grade::of(puzzle, &solution, &run))
-            .filter(|grade| grade.level <= brief.hardest)
+        Grade::by(brief.allowed, puzzle, &solution).filter(|grade| grade.level <= brief.hardest)
     };
     let mut puzzle = brief.blank.clone();
     for _ in (0..LAYOUTS).filter(|_| brief.cages) {

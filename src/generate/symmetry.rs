@@ -1,12 +1,14 @@
 //! The patterns that givens can form.
 
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, EnumString};
 
+use crate::Error;
 use crate::model::{Cell, CellSet, Size};
 
 /// The symmetry of a generated puzzle's givens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
 #[non_exhaustive]
 pub enum Symmetry {
     /// None, which allows the fewest givens.
@@ -27,6 +29,17 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
+    /// Every one there is.
+    pub const ALL: &[Self] = &[
+        Self::None,
+        Self::Rotational,
+        Self::QuarterTurn,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+        Self::Full,
+    ];
+
     /// The cells that must be given together with this one.
     pub(super) fn orbit(self, size: Size, cell: Cell) -> CellSet {
         let (row, column) = size.locate(cell);

@@ -1,16 +1,18 @@
 //! The five tiers.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, EnumString};
 
+use crate::Error;
 use crate::model::Rating;
 
 /// A tier of difficulty: the higher of those that a puzzle's rating and its minutes give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantArray)]
+#[derive(Display, EnumString)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
 #[non_exhaustive]
 pub enum Level {
     /// Scanning is enough, and moves are plentiful.
@@ -34,6 +36,9 @@ const THRESHOLDS: [(Level, Rating, f64); 4] = [
 ];
 
 impl Level {
+    /// Every one there is.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
     /// The lowest level that a puzzle of this rating can have.
     pub(crate) fn of_rating(rating: Rating) -> Self {
         Self::of(rating, 0.0)

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::waves::Toil;
 use super::windows::needs_windows;
 use super::{Level, minutes};
-use crate::board::HouseKind;
-use crate::engine::{Move, Run};
+use crate::board::{HouseKind, at_width};
+use crate::engine::{BACKTRACKING, Compiled, Goal, Move, Pipeline, Run, Standard, Width};
 use crate::model::{Puzzle, Rating, Size};
 use crate::search::Solution;
 
@@ -68,6 +68,24 @@ pub struct Bottleneck {
 }
 
 impl Grade {
+    /// The grade, if the pipeline finishes the puzzle.
+    pub(crate) fn by(pipeline: &Pipeline, puzzle: &Puzzle, solution: &Solution) -> Option<Self> {
+        at_width!(puzzle.size, Self::by_at(pipeline, puzzle, solution))
+    }
+
+    fn by_at<const W: usize>(
+        pipeline: &Pipeline,
+        puzzle: &Puzzle,
+        solution: &Solution,
+    ) -> Option<Self>
+    where
+        Width<W>: Compiled<W>,
+    {
+        let standard = Standard::<W>::new(pipeline, puzzle);
+        let run = standard.trimmed_run(Goal::FullGrid, |cell| solution.digit(cell));
+        run.reached_goal.then(|| Self::of(puzzle, solution, &run))
+    }
+
     /// Grades a trimmed run that fills the grid of `puzzle`'s standard form.
     pub(crate) fn of<const W: usize>(puzzle: &Puzzle, solution: &Solution, run: &Run<W>) -> Self {
         let rating = run.moves.iter().map(|step| step.deduction.rating()).max().unwrap_or_default();
@@ -87,7 +105,7 @@ impl Grade {
             minutes: minutes::on_size(minutes, puzzle.size),
             hardest: hardest.map(|at| run.moves[at].about.id.into()),
             bottleneck,
-            fallback: hardest.is_some_and(|at| run.moves[at].is_fallback()),
+            fallback: techniques.contains_key(BACKTRACKING.id),
             hyper_only_cells: has_windows
                 .then(|| techniques.get(HYPER_ONLY_CELL).copied().unwrap_or(0)),
             needs_windows: has_windows.then(|| needs_windows::<W>(puzzle, solution)).flatten(),

@@ -1,11 +1,13 @@
 //! Finds the player's slips, and shows why they are slips.
 
+use super::proof::disproof;
 use super::{Hint, HintLevel, HintStatus, boxes_of};
-use crate::board::{Grid, Rules, list};
-use crate::engine::{Course, Goal, Move, Pipeline, Run};
-use crate::model::{Candidate, CellSet, Puzzle};
+use crate::board::{Rules, list, sentence};
+use crate::engine::Pipeline;
+use crate::model::{Candidate, CellSet, DigitSet, Puzzle};
 use crate::search::Solution;
-use crate::trace::{Narrator, Step, coords};
+use crate::trace::coords;
+use crate::{Error, ErrorKind};
 
 /// Where a position differs from the solution.
 pub(crate) struct Mistakes<'a> {
@@ -26,7 +28,7 @@ impl<'a> Mistakes<'a> {
     }
 
     /// "the entry in r1c1 is wrong".
-    pub fn statement(&self) -> String {
+    fn statement(&self) -> String {
         let names =
             |cells| list(coords(self.puzzle.size, cells).iter().map(ToString::to_string), "and");
         let entries = match self.entries.len() {
@@ -37,6 +39,11 @@ impl<'a> Mistakes<'a> {
         let notes = (!self.notes.is_empty())
             .then(|| format!("the notes in {} lack the true digit", names(self.notes)));
         entries.into_iter().chain(notes).collect::<Vec<_>>().join(", and ")
+    }
+
+    pub fn error(&self) -> Error {
+        Error::new(ErrorKind::Mistake, self.statement())
+            .in_cells(coords(self.puzzle.size, self.entries | self.notes))
     }
 
     pub fn hint(&self, pipeline: &Pipeline, level: HintLevel) -> Hint {
@@ -62,18 +69,47 @@ impl<'a> Mistakes<'a> {
         if level == HintLevel::Reasoning { self.with_reasons(hint, pipeline, &rules) } else { hint }
     }
 
-    /// Names every clash. If there is none, proves one mistake: the next hint takes the next.
+    /// Names every rule that is broken. If none is, proves one mistake: the next hint takes the next.
     fn with_reasons(&self, mut hint: Hint, pipeline: &Pipeline, rules: &Rules) -> Hint {
         let (size, mut sound) = (self.puzzle.size, self.puzzle.clone());
         sound.entries.retain(|entry| !self.entries.contains(entry.cell));
         sound.notes.retain(|&(cell, _)| !self.notes.contains(cell));
-        let wrong =
-            self.puzzle.entries.iter().copied().filter(|entry| self.entries.contains(entry.cell));
-        for entry in wrong.clone() {
-            if let Some(other) = sound.filled().find(|other| {
-                other.digit == entry.digit && rules.drawn_peers(entry.cell).contains(other.cell)
-            }) {
-                let (here, there) = (size.coord(entry.cell), size.coord(other.cell));
+        let said = hint.text.len();
+        self.name_clashes(&mut hint, rules, &sound);
+        self.name_broken_sums(&mut hint, rules);
+        let entry =
+            self.wrong_entries().next().map(|entry| (entry.cell, DigitSet::of(entry.digit)));
+        let noted = self.puzzle.notes.iter().copied().find(|&(cell, _)| self.notes.contains(cell));
+        let Some((cell, wrong)) = entry.or(noted).filter(|_| hint.text.len() == said) else {
+            return hint;
+        };
+        let (here, digits) =
+            (size.coord(cell), list(wrong.iter().map(|digit| sound.symbols.label(digit)), "or"));
+        match disproof(pipeline, (&sound, rules), self.solution, cell, wrong) {
+            Some(steps) if steps.is_empty() => hint
+                .say(&format!("{here} cannot be {digits}: it already sees that in another cell.")),
+            Some(steps) => {
+                hint.say(&format!("From the correct part of your work, these steps show that {here} cannot be {digits}."));
+                hint = Hint { position: Some(sound.clone()), ..hint.with_steps(&sound, steps) };
+            }
+            None => {}
+        }
+        hint
+    }
+
+    fn wrong_entries(&self) -> impl Iterator<Item = Candidate> + '_ {
+        self.puzzle.entries.iter().copied().filter(|entry| self.entries.contains(entry.cell))
+    }
+
+    fn name_clashes(&self, hint: &mut Hint, rules: &Rules, sound: &Puzzle) {
+        for entry in self.wrong_entries() {
+            let mut others =
+                sound.filled().chain(self.wrong_entries().filter(|other| *other > entry));
+            let peers = rules.drawn_peers(entry.cell);
+            if let Some(other) =
+                others.find(|other| other.digit == entry.digit && peers.contains(other.cell))
+            {
+                let (here, there) = (sound.size.coord(entry.cell), sound.size.coord(other.cell));
                 let group =
                     rules.shared_name(CellSet::of(entry.cell).with(other.cell)).unwrap_or_default();
                 let digit = sound.symbols.label(entry.digit);
@@ -81,31 +117,29 @@ impl<'a> Mistakes<'a> {
                 hint.highlights.blockers.push(there);
             }
         }
-        let Some(cell) = self.entries.first().or(self.notes.first()) else { return hint };
-        if !hint.highlights.blockers.is_empty() {
-            return hint;
-        }
-        let tell = |moves: &[Move]| Narrator::new(rules, &sound).tell_all(moves);
-        let course = Course::needed(pipeline, (&sound, rules), Goal::Cell(cell), |cell| {
-            self.solution.digit(cell)
-        });
-        let true_digit = course.reached_goal.then(|| tell(&course.moves));
-        let refutation =
-            wrong.take(1).find_map(|entry| refute(pipeline, &Grid::new(rules, &sound), entry));
-        let length = |steps: &Vec<Step>| steps.iter().map(|step| step.text.len()).sum::<usize>();
-        let Some(proof) =
-            true_digit.into_iter().chain(refutation.map(|found| tell(&[found]))).min_by_key(length)
-        else {
-            return hint;
-        };
-        hint.say(&format!("With that set aside, here is the proof for {}.", size.coord(cell)));
-        Hint { position: Some(sound.clone()), ..hint.with_steps(&sound, proof) }
     }
-}
 
-/// The easiest single step that rules a candidate out.
-fn refute<'p>(pipeline: &'p Pipeline, grid: &Grid, wrong: Candidate) -> Option<Move<'p>> {
-    Run::available(pipeline, grid)
-        .into_iter()
-        .find(|found| found.deduction.eliminations().contains(&wrong))
+    fn name_broken_sums(&self, hint: &mut Hint, rules: &Rules) {
+        for (_, cage) in
+            rules.sums().filter(|(_, sum)| sum.is_cage() && sum.plus.meets(self.entries))
+        {
+            let held = self.puzzle.filled().filter(|filled| cage.plus.contains(filled.cell));
+            let values: Vec<i32> = held.map(|filled| filled.digit.value().into()).collect();
+            let (total, is_full) = (values.iter().sum::<i32>(), values.len() == cage.plus.len());
+            if if is_full { total != cage.total } else { total >= cage.total } {
+                let addition = values.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ");
+                let addition =
+                    if values.len() > 1 { format!("{addition} = {total}") } else { addition };
+                let fault = if is_full {
+                    format!("not {}", cage.total)
+                } else {
+                    "and is not full yet".into()
+                };
+                hint.say(&sentence(&format!(
+                    "{} holds {addition}, {fault}.",
+                    rules.cage_name(cage.plus)
+                )));
+            }
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 mod mistakes;
 mod next_move;
+mod proof;
 mod wire;
 
 pub(crate) use mistakes::Mistakes;

@@ -36,6 +36,9 @@ pub(crate) fn next_move(
         }
     };
     credit_notes(&mut hint, puzzle, &grid, &course.moves);
+    if hint.status == HintStatus::Stuck {
+        hint.steps = Some(Vec::new());
+    }
     if level == HintLevel::Reasoning {
         hint = hint.with_steps(puzzle, Narrator::new(&rules, puzzle).tell_all(&course.moves));
     }
@@ -69,11 +72,7 @@ fn solved(level: HintLevel) -> Hint {
 fn kind_of_move(first: &Move, steps: usize) -> String {
     let (name, summary) = (first.about.name, first.about.summary);
     let kind = if summary.is_empty() { format!("{name}.") } else { format!("{name}: {summary}.") };
-    if steps == 1 {
-        kind
-    } else {
-        format!("The next digit takes {steps} steps; this is the first. {kind}")
-    }
+    if steps == 1 { kind } else { format!("The next digit takes {steps} steps. The first: {kind}") }
 }
 
 /// Adds the place to look at level 2, and the digits or cells at level 3.

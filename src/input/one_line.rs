@@ -54,9 +54,14 @@ pub fn read_word(line: &Plain) -> Option<Result<Draft, Error>> {
         }
         [first, ..] => first,
     };
+    // A lone question mark after a whole grid ends a question.
+    let grid = grid
+        .strip_suffix('?')
+        .filter(|rest| size_fits(rest) && !rest.contains('?'))
+        .unwrap_or(grid);
     let (before, after) = line.around(grid);
     let mut label = format!("{} {}", before.trim_end(), after.trim_start());
-    for solution in grids.iter().filter(|&&other| other != grid) {
+    for solution in grids.iter().filter(|other| !other.starts_with(grid)) {
         label = label.replacen(solution, "", 1);
     }
     let draft = read_cells(line, &signs(grid).collect::<Vec<_>>());

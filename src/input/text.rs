@@ -14,7 +14,7 @@ pub struct Plain {
 
 impl Plain {
     pub fn new(typed: &str) -> Self {
-        let typed = without_colours(typed);
+        let typed = without_colours(without_code_tags(typed));
         if typed.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~')) {
             return Self { text: typed.into_owned(), typed: None };
         }
@@ -62,6 +62,13 @@ fn fold(sign: char) -> impl Iterator<Item = char> {
         _ => (sign, 1),
     };
     std::iter::repeat_n(plain, count)
+}
+
+/// Drops a forum's `[code]` tags, which often touch a grid's first and last rows.
+fn without_code_tags(line: &str) -> &str {
+    let line =
+        ["[code]", "[CODE]"].iter().fold(line, |line, tag| line.strip_prefix(tag).unwrap_or(line));
+    ["[/code]", "[/CODE]"].iter().fold(line, |line, tag| line.strip_suffix(tag).unwrap_or(line))
 }
 
 /// Drops the colour codes that come with text saved from a terminal.

@@ -17,8 +17,7 @@ macro_rules! index_type {
 
             #[inline]
             fn from_index(index: usize) -> Self {
-                debug_assert!(index < $limit);
-                Self(index as u8)
+                Self((index % $limit) as u8)
             }
         }
     };

@@ -1,6 +1,7 @@
 //! What a puzzle is made of. Nothing here solves anything.
 
 mod coord;
+mod error;
 mod ids;
 mod position;
 mod puzzle;
@@ -10,6 +11,7 @@ mod shape;
 mod symbols;
 
 pub use coord::Coord;
+pub use error::{Error, ErrorKind};
 pub use ids::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 pub(crate) use position::Position;
 pub use puzzle::Puzzle;

@@ -8,7 +8,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, S
 pub trait Member: Copy {
     /// The value's place, counted from 0.
     fn index(self) -> usize;
-    /// The value at a place.
+    /// The value at a place, which must be in the type's range.
     fn from_index(index: usize) -> Self;
 }
 

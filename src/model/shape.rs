@@ -1,17 +1,18 @@
 //! A grid's size, and the extra houses that its rules add.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, EnumString};
 
 use super::{Cell, CellSet, Coord, Digit, DigitSet, Member};
 use crate::Error;
 
 /// Which houses a puzzle has besides rows, columns and boxes. Killer is any of these plus cages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantArray)]
+#[derive(Display, EnumString)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
 #[non_exhaustive]
 pub enum Variant {
     /// None.
@@ -25,6 +26,9 @@ pub enum Variant {
 }
 
 impl Variant {
+    /// Every one there is.
+    pub const ALL: &[Self] = &[Self::Classic, Self::Hyper, Self::X, Self::HyperX];
+
     pub(crate) fn new(windows: bool, diagonals: bool) -> Self {
         match (windows, diagonals) {
             (false, false) => Self::Classic,
@@ -54,7 +58,7 @@ impl Variant {
 }
 
 /// How many cells a row has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Size {
     /// 4×4.
@@ -68,13 +72,16 @@ pub enum Size {
 }
 
 impl Size {
+    /// Every one there is.
+    pub const ALL: &[Self] = &[Self::Four, Self::Six, Self::Nine, Self::Sixteen];
+
     /// The size with this many cells in a row, if there is one.
     pub fn from_side(side: usize) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|size| size.side() == side)
+        Self::ALL.iter().copied().find(|size| size.side() == side)
     }
 
     pub(crate) fn from_cell_count(count: usize) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|size| size.cell_count() == count)
+        Self::ALL.iter().copied().find(|size| size.cell_count() == count)
     }
 
     /// How many cells a row has, which is also how many digits there are.

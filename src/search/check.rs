@@ -1,7 +1,5 @@
 //! Makes sure that a puzzle is proper, and says why not.
 
-use strum::VariantArray;
-
 use super::{Count, EFFORT, Solution, count};
 use crate::board::{Rules, at_width, list};
 use crate::model::{Candidate, CellSet, Puzzle, Variant};
@@ -83,8 +81,7 @@ fn other_rules(puzzle: &Puzzle) -> String {
                 matches!(at_width!(other.size, count_for(&other, EFFORT / 20)), Count::One(_))
             })
     };
-    let flags =
-        Variant::VARIANTS.iter().filter(is_proper).map(|variant| format!("--variant {variant}"));
+    let flags = Variant::ALL.iter().filter(is_proper).map(|variant| format!("--variant {variant}"));
     match list(flags, "or") {
         flags if flags.is_empty() => flags,
         flags => format!("; it is a proper puzzle under other rules, so pass {flags}"),

@@ -61,7 +61,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Words a move, and leaves the position as it is.
-    pub fn describe(&mut self, Move { technique, about, deduction }: &Move) -> Step {
+    pub fn describe(&mut self, Move { technique, about, deduction, .. }: &Move) -> Step {
         let words = Words::new(&self.grid, self.symbols, &self.removals);
         let argument = technique.explain(deduction, &words);
         let mentions = words.into_mentions();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::grade::Grade;
 use crate::model::{Coord, Puzzle, Rating};
@@ -96,9 +96,9 @@ pub struct Mark {
 }
 
 /// A premise, read on the candidates just before its step.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(untagged, expecting = "a premise has `cell`, or `house` and `digit`, or `cells` and `sum`")]
+#[serde(untagged)]
 #[non_exhaustive]
 pub enum Fact {
     /// These cells, each holding one of its candidates, less the `minus` cells, make this sum.
@@ -126,6 +126,33 @@ pub enum Fact {
         /// The cell.
         cell: Coord,
     },
+}
+
+// The derived reader would hold each premise whole in memory, unknown keys and all.
+impl<'de> Deserialize<'de> for Fact {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Fields {
+            cell: Option<Coord>,
+            house: Option<String>,
+            digit: Option<u8>,
+            cells: Option<Vec<Coord>>,
+            minus: Option<Vec<Coord>>,
+            sum: Option<i32>,
+        }
+        match Fields::deserialize(deserializer)? {
+            Fields { cells: Some(cells), minus, sum: Some(sum), .. } => {
+                Ok(Self::Sum { cells, minus: minus.unwrap_or_default(), sum })
+            }
+            Fields { house: Some(house), digit: Some(digit), .. } => {
+                Ok(Self::House { house, digit })
+            }
+            Fields { cell: Some(cell), .. } => Ok(Self::Cell { cell }),
+            _ => Err(de::Error::custom(
+                "a premise has `cell`, or `house` and `digit`, or `cells` and `sum`",
+            )),
+        }
+    }
 }
 
 /// What to draw for a step or a hint.

@@ -4,6 +4,8 @@ mod deadly;
 mod linear;
 mod prover;
 mod replay;
+#[cfg(test)]
+mod tests;
 
 pub use replay::{Proof, verify};
 

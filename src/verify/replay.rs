@@ -6,9 +6,12 @@ use super::prover::{Claims, Equation, Live};
 use super::{Effort, require};
 use crate::board::{Grid, Rules};
 use crate::engine::BACKTRACKING;
+use crate::hint::Mistakes;
 use crate::model::{Candidate, CellSet, Coord, DigitSet, Member};
 use crate::search::{Solution, unique_solution};
-use crate::trace::{FORMAT, Fact, Mark, Status, Step, Trace, UNIQUE_SOLUTION, VERSION};
+use crate::trace::{
+    FORMAT, Fact, Mark, Status, Step, Trace, UNIQUE_SOLUTION, VERSION, house_table,
+};
 use crate::{Error, ErrorKind};
 
 /// What [`verify`] has shown.
@@ -37,22 +40,27 @@ pub struct Proof {
 /// # Errors
 /// The first fault found, with its step's number.
 pub fn verify(trace: &Trace) -> Result<Proof, Error> {
+    verify_under(trace, &Rules::of(&trace.puzzle))
+}
+
+pub(super) fn verify_under(trace: &Trace, rules: &Rules) -> Result<Proof, Error> {
     if (trace.format.as_str(), trace.version) != (FORMAT, VERSION) {
         return Err(Error::invalid(format!("this is not a {FORMAT} of version {VERSION}")));
     }
-    let (puzzle, rules) = (&trace.puzzle, Rules::of(&trace.puzzle));
+    let puzzle = &trace.puzzle;
+    check_houses(trace)?;
     let solution = unique_solution(puzzle)?;
     let stated = trace.solution.as_ref();
     require(stated.is_none_or(|stated| *stated == solution.spell(puzzle)), || {
         "the solution is wrong".into()
     })?;
-    let notes_hold = puzzle.notes.iter().all(|(cell, noted)| noted.contains(solution.digit(*cell)));
-    let entries_hold = puzzle.entries.iter().all(|&entry| solution.holds(entry));
-    require(notes_hold && entries_hold, || "the position has a wrong entry or note".into())?;
+    require(Mistakes::find(puzzle, &solution).is_none(), || {
+        "the position has a wrong entry or note".into()
+    })?;
 
     let mut replay = Replay {
         trace,
-        grid: Grid::new(&rules, puzzle),
+        grid: Grid::new(rules, puzzle),
         solution,
         totals: None,
         effort: Effort::new(),
@@ -68,6 +76,19 @@ pub fn verify(trace: &Trace) -> Result<Proof, Error> {
     require(is_full || trace.status != Status::Solved, || "the steps do not fill the grid".into())?;
     let searched = trace.steps.iter().filter(|step| step.technique == BACKTRACKING.id).count();
     Ok(Proof { proved: trace.steps.len() - searched, searched })
+}
+
+/// Every listed house must be real. Other programs may choose ids, but not reuse one of ours.
+fn check_houses(trace: &Trace) -> Result<(), Error> {
+    let real = house_table(&trace.puzzle);
+    for (id, cells) in &trace.houses {
+        let is_this = |house: &Vec<Coord>| {
+            house.len() == cells.len() && house.iter().all(|cell| cells.contains(cell))
+        };
+        let is_real = real.get(id).map_or_else(|| real.values().any(is_this), is_this);
+        require(is_real, || format!("{} is not a house of these rules", shown(id)))?;
+    }
+    Ok(())
 }
 
 /// A name from the trace, made short and safe to print.

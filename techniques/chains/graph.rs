@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use hyper_sudoku::plugin::*;
 
+use super::super::snapshot::{Snapshot, snapshot};
 /// A node's place in [`Graph::nodes`].
 pub(crate) type NodeId = usize;
 
@@ -67,8 +68,7 @@ pub(crate) struct Graph<const W: usize> {
 impl<const W: usize> Graph<W> {
     /// The graph with every kind of link, built once for a position.
     pub fn full(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Self> {
-        let (shared, places) =
-            (found.shared::<Option<([CellSet<W>; 16], Rc<Self>)>>(), grid.all_places());
+        let (shared, places) = (found.shared::<Option<(Snapshot<W>, Rc<Self>)>>(), snapshot(grid));
         let mut shared = shared.borrow_mut();
         shared.take_if(|(before, _)| *before != places);
         Rc::clone(

@@ -2,6 +2,7 @@
 
 use hyper_sudoku::plugin::*;
 
+use super::super::snapshot::{Snapshot, snapshot};
 use super::super::subsets::kernel::tight_choices;
 use super::line::{Line, Reason};
 
@@ -32,13 +33,13 @@ pub(super) struct Trial<'g, 'l, const W: usize> {
     grid: Grid<'g, W>,
     lines: &'l mut Vec<Line<W>>,
     /// The places at the last look at sums, at intersections and at subsets.
-    seen: [[CellSet<W>; 16]; 3],
+    seen: [Snapshot<W>; 3],
     pub effort: u64,
 }
 
 impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
     pub fn new(start: &Grid<'g, W>, supposed: Candidate, lines: &'l mut Vec<Line<W>>) -> Self {
-        let places = start.all_places();
+        let places = snapshot(start);
         lines.clear();
         let mut trial = Self { grid: start.clone(), lines, seen: [places; 3], effort: 0 };
         trial.add(Line::placing(Reason::Supposed, supposed));

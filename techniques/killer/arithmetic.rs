@@ -26,7 +26,7 @@ fn number(value: i32) -> String {
 fn open_equation(words: &Words, sum: &Sum) -> String {
     let (open, rest) = (words.grid().open(), words.grid().remainder(sum));
     let (plus, minus) = (sum.plus & open, sum.minus & open);
-    if plus.is_empty() {
+    if plus.is_empty() || (rest < 0 && !minus.is_empty()) {
         format!("{} = {}", terms(words, minus, plus), number(-rest))
     } else {
         format!("{} = {}", terms(words, plus, minus), number(rest))
@@ -65,18 +65,23 @@ fn derivation(words: &Words, sum: &Sum) -> String {
     let addition = totals.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ");
     let (covers, sticks) =
         if totals.len() == 1 { ("covers", "sticks") } else { ("cover", "stick") };
+    let plural = |cells: CellSet| if cells.len() == 1 { "" } else { "s" };
     let mut cages = match totals.len() {
         0 => return format!("{houses} {adds} up to {whole}."),
         1 => format!("A cage of {caged} {covers} all of that"),
         _ => format!("Cages of {addition} = {caged} {covers} all of that"),
     };
     if !innies.is_empty() {
-        cages += &format!(" except {}", words.cells(innies));
+        cages += &format!(" except {}, the innie{}", words.cells(innies), plural(innies));
     }
     if !outies.is_empty() {
-        cages += &format!(", and {sticks} out into {}", words.cells(outies));
+        cages += &format!(
+            ", and {sticks} out into {}, the outie{}",
+            words.cells(outies),
+            plural(outies)
+        );
     }
-    let (from, less) = if innies.is_empty() { (caged, whole) } else { (whole, caged) };
+    let (from, less) = if sum.plus.meets(area) { (whole, caged) } else { (caged, whole) };
     let terms = terms(words, sum.plus, sum.minus);
     format!(
         "{houses} {adds} up to {whole}. {cages}. So {terms} = {from} − {less} = {}.",
@@ -105,31 +110,71 @@ pub(super) fn combinations(words: &Words, cage: &Sum) -> String {
 
 /// Why each removed candidate leaves the other cells a total that they cannot make.
 pub(super) fn misfits(step: &Deduction, words: &Words, sum: &Sum) -> String {
-    let grid = words.grid();
+    let (grid, removals) = (words.grid(), words.removals(step));
     let open = sum.cells() & grid.open();
+    if open.len() == 2 {
+        let reasons =
+            step.targets().iter().flat_map(|cell| partner_misfits(step, words, sum, cell));
+        return format!("But {}. Remove {removals}.", reasons.collect::<Vec<_>>().join("; "));
+    }
+    let options = open
+        .iter()
+        .map(|cell| format!("{} is {}", words.cell(cell), words.any_digit(grid.candidates(cell))));
     let reason = |cell: Cell| {
-        let digits = step.removed_digits().filter(|digit| step.targets_of(digit).contains(cell));
-        let sign = if sum.minus.contains(cell) { -1 } else { 1 };
-        let (plus, minus) = ((sum.plus & open).without(cell), (sum.minus & open).without(cell));
-        let (others, turn) = if plus.is_empty() {
-            (terms(words, minus, plus), -1)
-        } else {
-            (terms(words, plus, minus), 1)
-        };
-        let needs = digits
-            .iter()
-            .map(|digit| number(turn * (grid.remainder(sum) - sign * i32::from(digit.value()))));
+        let (others, needed) = needs(words, sum, cell);
+        let digits = removed_from(step, cell);
+        let totals = words.any_of(digits.iter().map(|digit| number(needed(digit))));
         format!(
-            "{} in {} would need {others} = {}",
+            "{} in {} would need {others} = {totals}",
             words.any_digit(digits),
-            words.cell(cell),
-            words.any_of(needs)
+            words.cell(cell)
         )
     };
-    let reasons: Vec<_> = step.targets().iter().map(reason).collect();
     format!(
-        "But {}. The candidates cannot do that without breaking a rule. Remove {}.",
-        reasons.join("; "),
-        words.removals(step)
+        "Now {}. So {}. Those candidates cannot do that without a clash. Remove {removals}.",
+        options.collect::<Vec<_>>().join("; "),
+        step.targets().iter().map(reason).collect::<Vec<_>>().join("; "),
     )
+}
+
+fn removed_from(step: &Deduction, cell: Cell) -> DigitSet {
+    step.removed_digits().filter(|digit| step.targets_of(digit).contains(cell))
+}
+
+/// The sum's other open cells as terms, and what they must make for each digit in `cell`.
+fn needs(words: &Words, sum: &Sum, cell: Cell) -> (String, impl Fn(Digit) -> i32) {
+    let (others, rest) = (words.grid().open().without(cell), words.grid().remainder(sum));
+    let (plus, minus) = (sum.plus & others, sum.minus & others);
+    let sign = if sum.minus.contains(cell) { -1 } else { 1 };
+    let (terms, turn) = if plus.is_empty() {
+        (terms(words, minus, plus), -1)
+    } else {
+        (terms(words, plus, minus), 1)
+    };
+    (terms, move |digit: Digit| turn * (rest - sign * i32::from(digit.value())))
+}
+
+/// With two open cells, each removed digit fails for one plain reason.
+fn partner_misfits(step: &Deduction, words: &Words, sum: &Sum, cell: Cell) -> Vec<String> {
+    let (partner, needed) = needs(words, sum, cell);
+    let held = words.grid().candidates_in(sum.cells().without(cell));
+    let value = |digit: Digit| i32::from(digit.value());
+    let digits = removed_from(step, cell);
+    let low = digits.filter(|digit| needed(digit) < 1);
+    let high = digits.filter(|digit| needed(digit) > words.rules().digits().len() as i32);
+    let twice = digits.filter(|digit| needed(digit) == value(digit) && held.contains(digit));
+    let absent = digits - low - high - twice;
+    let wanted = words.any_of(absent.iter().map(|digit| number(needed(digit))));
+    let reasons = [
+        (low, format!("leave {partner} less than 1")),
+        (high, format!("need more than {} in {partner}", words.rules().digits().len())),
+        (twice, format!("need the same digit in {partner}, which it sees")),
+        (absent, format!("need {wanted} in {partner}, which it cannot hold")),
+    ];
+    let reasons = reasons.into_iter().filter(|(digits, _)| !digits.is_empty());
+    reasons
+        .map(|(digits, reason)| {
+            format!("{} in {} would {reason}", words.any_digit(digits), words.cell(cell))
+        })
+        .collect()
 }

@@ -6,7 +6,7 @@ pub(crate) struct CageLastCell;
 
 impl Technique for CageLastCell {
     const ABOUT: About = About::new("cage-last-cell", "Last cell of a cage", Rating::tenths(14))
-        .summary("the last empty cell of a cage")
+        .summary("a cage whose sum gives away its one empty cell")
         .lesson(
             "The digits of a cage add up to the sum in its corner. When one of its cells is empty, \
              take the other digits from the sum: what is left goes in that cell.\n\n\

@@ -42,9 +42,7 @@ impl Technique for RuleOf45 {
                 {
                     continue;
                 }
-                let step = Deduction::new(rating(sum, count))
-                    .in_form(form(rules, sum))
-                    .citing([Premise::Sum(id)]);
+                let step = Deduction::new(rating(sum, count)).citing([Premise::Sum(id)]);
                 if count > 1 {
                     found.push(step.removing_each(misfits(grid, sum)));
                 } else if let Some(last) = last_digit(grid, sum) {
@@ -62,14 +60,6 @@ impl Technique for RuleOf45 {
         } else {
             format!("{statement} {}", arithmetic::misfits(step, words, sum))
         }
-    }
-}
-
-fn form<const W: usize>(rules: &Rules<W>, sum: &Sum) -> &'static str {
-    match (sum.minus.is_empty(), sum.plus.resize().meets(rules.area(sum.region))) {
-        (true, true) => "innies",
-        (true, false) => "outies",
-        (false, _) => "innies and outies",
     }
 }
 

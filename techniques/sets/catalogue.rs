@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use hyper_sudoku::plugin::*;
 
+use super::super::snapshot::{Snapshot, snapshot};
 use super::super::subsets::kernel::groups_meeting;
 
 /// The cells that a pattern may have in all. While solving, a larger one is passed over, because
@@ -60,7 +61,7 @@ impl<const W: usize> Als<W> {
 #[derive(Default)]
 struct Catalogue<const W: usize> {
     /// The places of each digit when `sets` were brought up to date, unless some were left out.
-    places: Option<[CellSet<W>; 16]>,
+    places: Option<Snapshot<W>>,
     sets: Sets<W>,
 }
 
@@ -73,8 +74,8 @@ pub(super) fn almost_locked_sets<const W: usize>(
 ) -> Sets<W> {
     let catalogue = found.shared::<Catalogue<W>>();
     let Catalogue { places, sets } = &mut *catalogue.borrow_mut();
-    let now = grid.all_places();
-    let lost = |before: [CellSet<W>; 16]| {
+    let now = snapshot(grid);
+    let lost = |before: Snapshot<W>| {
         before.into_iter().zip(now).map(|(before, now)| before - now).collect()
     };
     let changed = places.map_or(CellSet::first_n(grid.rules().size().side().pow(2)), lost);

@@ -11,28 +11,24 @@ pub(super) use xz::AlsXz;
 
 use hyper_sudoku::plugin::*;
 
-/// "Set A, r1c1 and r1c2 in row 1, takes all but one of 2, 5 and 7."
-fn introduce(words: &Words, name: char, set: Part) -> String {
+/// "The first set, r1c1 and r1c2 in row 1, takes all but one of 2, 5 and 7."
+fn introduce(words: &Words, ordinal: &str, set: Part) -> String {
     let cells = words.cells(set.cells);
     match words.around(set.cells).filter(|_| set.cells.len() > 1) {
         Some(group) => format!(
-            "Set {name}, {cells} in {group}, takes all but one of {}.",
+            "The {ordinal} set, {cells} in {group}, takes all but one of {}.",
             words.digits(set.digits)
         ),
-        None => format!("Set {name}, just {cells}, is {}.", words.any_digit(set.digits)),
+        None => format!("The {ordinal} set, just {cells}, is {}.", words.any_digit(set.digits)),
     }
 }
 
-/// Why two sets cannot both hold a digit.
-fn exclusion(
-    words: &Words,
-    digit: Digit,
-    [(one, first), (other, second)]: [(char, Part); 2],
-) -> String {
-    let [here, there] = [first, second].map(|set| set.cells & words.grid().places(digit));
+/// Why two sets, which `both` names, cannot both hold a digit.
+fn exclusion(words: &Words, digit: Digit, both: &str, sets: [Part; 2]) -> String {
+    let [here, there] = sets.map(|set| set.cells & words.grid().places(digit));
     words.show_weak_link(Part::new(here, digit), Part::new(there, digit));
     format!(
-        "{one} and {other} cannot both have {}, as {} {} {}{}.",
+        "{both} cannot both have {}, as {} {} {}{}.",
         words.digit(digit),
         words.cells(here),
         if here.len() == 1 { "sees" } else { "see" },

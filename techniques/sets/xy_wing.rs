@@ -36,8 +36,10 @@ impl Technique for AlsXyWing {
                     if size > most || !found.wants(rating(size)) {
                         break;
                     }
-                    for digit in
-                        (one.digits & other.digits).without(x).without(y).filter(|_| x != y)
+                    for digit in (one.digits & other.digits)
+                        .without(x)
+                        .without(y)
+                        .filter(|_| x != y && one.cells != other.cells)
                     {
                         let targets = one.seen(grid, digit) & other.seen(grid, digit);
                         let known =
@@ -59,12 +61,13 @@ impl Technique for AlsXyWing {
             unreachable!("there are three sets and two links")
         };
         format!(
-            "{} {} {} {} {} B has {}, so A or C goes without it and takes all its other digits. {}",
-            introduce(words, 'A', one),
-            introduce(words, 'B', pivot),
-            introduce(words, 'C', other),
-            exclusion(words, x.digit(), [('A', one), ('B', pivot)]),
-            exclusion(words, y.digit(), [('B', pivot), ('C', other)]),
+            "{} {} {} {} {} The second has {}, so the first or the third goes without that digit and \
+             takes all its others. {}",
+            introduce(words, "first", one),
+            introduce(words, "second", pivot),
+            introduce(words, "third", other),
+            exclusion(words, x.digit(), "The first two", [one, pivot]),
+            exclusion(words, y.digit(), "The last two", [pivot, other]),
             words.any_digit(x.digits | y.digits),
             either_holds(step, words, one.cells | other.cells)
         )

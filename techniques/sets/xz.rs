@@ -46,10 +46,13 @@ impl Technique for AlsXz {
             unreachable!("there are two sets and their links")
         };
         let exclusions =
-            links.digits.iter().map(|digit| exclusion(words, digit, [('A', one), ('B', other)]));
+            links.digits.iter().map(|digit| exclusion(words, digit, "They", [one, other]));
         let exclusions = exclusions.collect::<Vec<_>>().join(" ");
-        let start =
-            format!("{} {} {exclusions}", introduce(words, 'A', one), introduce(words, 'B', other));
+        let start = format!(
+            "{} {} {exclusions}",
+            introduce(words, "first", one),
+            introduce(words, "second", other)
+        );
         if step.form().is_none() {
             let ending = either_holds(step, words, one.cells | other.cells);
             return format!(

@@ -2,7 +2,13 @@
 
 use hyper_sudoku::plugin::*;
 
-use super::rectangle::{TYPE_1, TYPE_2, TYPE_3, TYPE_4, TYPE_5, TYPE_6};
+pub(super) const TYPE_1: &str = "type 1";
+pub(super) const TYPE_2: &str = "type 2";
+pub(super) const TYPE_3: &str = "type 3";
+pub(super) const TYPE_4: &str = "type 4";
+pub(super) const TYPE_5: &str = "type 5";
+pub(super) const TYPE_6: &str = "type 6";
+pub(super) const HIDDEN: &str = "hidden";
 
 pub(super) fn explain(step: &Deduction, words: &Words) -> String {
     let Part { cells, digits: pair } = step.parts()[0];

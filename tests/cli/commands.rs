@@ -27,7 +27,15 @@ fn each_outcome_has_its_exit_status_and_message() {
     let wrong_entry = format!(r#"{{"givens": "{MINI}", "entries": ".4.............."}}"#);
     for (arguments, input, status, message) in [
         ("hint", wrong_entry.as_str(), 0, ""),
-        ("explain", &wrong_entry, 0, "line 1: the entry in r1c2 is wrong"),
+        ("explain", &wrong_entry, 0, ""),
+        ("solve 1.....2..3.....4 --wrong", "", 2, "--wrong"),
+        ("solve -321--3--4--21--", "", 0, ""),
+        (
+            "generate --needs x-wing --without x-wing",
+            "",
+            2,
+            "x-wing is among the techniques left out",
+        ),
         ("explain", "11..............", 1, "line 1: r1c1 and r1c2 both hold 1 in row 1"),
         ("solve", "1...............", 1, "more than one solution"),
         ("explain --techniques x-wing --no-fallback", MINI, 1, ""),
@@ -50,6 +58,25 @@ fn each_outcome_has_its_exit_status_and_message() {
         assert_eq!(run.status, status, "{arguments}: {}", run.stderr);
         assert!(run.stderr.contains(message), "{arguments}: {}", run.stderr);
     }
+}
+
+#[test]
+fn a_mistake_or_a_stuck_solve_is_told_in_place_of_the_answer() {
+    let wrong = format!(r#"{{"givens": "{MINI}", "entries": ".4.............."}}"#);
+    assert!(
+        hyper("explain", &wrong)
+            .stdout
+            .starts_with("There is a mistake: the entry in r1c2 is wrong.")
+    );
+    assert_eq!(hyper("grade --format json", &wrong).json()[0]["cells"][0], "r1c2");
+    let stuck = hyper(
+        "grade examples/puzzle.txt --techniques hidden-single --no-fallback --format json",
+        "",
+    );
+    assert_eq!(
+        (stuck.status, &stuck.json()[0]["steps"][0]["technique"]),
+        (1, &"hidden-single".into())
+    );
 }
 
 #[test]

@@ -202,3 +202,37 @@ fn sixteen_is_explained_in_the_users_own_symbols() {
         assert!(step.text.contains(last), "{}", step.text);
     }
 }
+
+#[test]
+fn a_full_house_stays_full_when_nothing_else_may_name_the_move() {
+    let (solver, puzzle) =
+        (Solver::new().without(["hidden-single"]).unwrap(), &bundled("hyper-everyday.txt")[0]);
+    for placed in solver.explain(puzzle).unwrap().steps.iter().flat_map(|step| &step.placements) {
+        let steps = solver.explain_cell(puzzle, placed.cell).unwrap().steps;
+        assert!(
+            steps
+                .iter()
+                .all(|step| step.technique != "full-house"
+                    || step.text.contains("has one empty cell"))
+        );
+    }
+}
+
+#[test]
+fn a_plug_in_that_changes_nothing_cannot_stall_the_solve() {
+    use hyper_sudoku::plugin::*;
+    struct Idle;
+    impl Technique for Idle {
+        const ABOUT: About = About::new("idle", "Idle", Rating::tenths(1));
+        fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+            for digit in grid.rules().digits() {
+                found.push(Deduction::new(Self::ABOUT.rating).removing(grid.solved(digit), digit));
+            }
+        }
+        fn explain(&self, _: &Deduction, _: &Words) -> String {
+            unreachable!("it finds nothing that counts")
+        }
+    }
+    let puzzle = &bundled("hyper-everyday.txt")[0];
+    assert_eq!(Solver::new().with(Idle).explain(puzzle).unwrap(), explain(puzzle));
+}

@@ -1,5 +1,4 @@
 use hyper_sudoku::{ErrorKind, Generator, Level, Size, Solver, Symmetry, Variant};
-use strum::VariantArray;
 
 fn hyper() -> Generator {
     Generator::new(Size::Nine, Variant::Hyper).seed(1)
@@ -15,7 +14,7 @@ fn a_seed_and_a_number_fix_the_puzzle() {
 
 #[test]
 fn every_level_can_be_had() {
-    for &level in Level::VARIANTS {
+    for &level in Level::ALL {
         for generator in [
             hyper(),
             Generator::new(Size::Nine, Variant::X),

@@ -88,7 +88,11 @@ fn every_wrong_entry_is_pinpointed_in_stages_with_a_reason() {
             let last = steps.last().unwrap();
             let refutes =
                 last.eliminations.iter().any(|gone| (gone.cell, gone.digit) == (cell, digit));
-            assert!(refutes || last.placements[0].cell == cell);
+            let blocks =
+                last.placements.iter().any(|placed| placed.cell == cell || placed.digit == digit);
+            assert!(
+                (refutes || blocks) && whole.text.ends_with(&format!("{cell} cannot be {digit}."))
+            );
         }
     }
     assert!(reasons[0] > 0 && reasons[1] > 0);
@@ -103,10 +107,29 @@ fn a_note_without_the_true_digit_is_a_mistake_unless_notes_are_ignored() {
         (found.status, found.cells),
         (HintStatus::Mistake, vec![Coord { row: 1, column: 2 }])
     );
-    assert_eq!(found.steps.unwrap().last().unwrap().placements[0].digit, 2);
+    assert!(found.text.ends_with("r1c2 cannot be 4.") && !found.steps.unwrap().is_empty());
     assert_eq!(Solver::new().all_hints(&position).unwrap().status, HintStatus::Mistake);
     assert_eq!(Solver::new().explain(&position).unwrap_err().kind(), ErrorKind::Mistake);
     assert_eq!(hint(&position.without_notes(), 1).status, HintStatus::Hint);
+}
+
+#[test]
+fn a_broken_rule_is_named_before_any_proof() {
+    let mini: Puzzle = "1... ..2. .3.. ...4".parse().unwrap();
+    let reason = |changes| hint(&with(&mini, changes), 4).text;
+    let each_other = reason(json!({"entries": ".......3...3...."}));
+    assert!(
+        each_other.contains("The 3 in r3c4 clashes with the 3 in r3c2: both are in row 3."),
+        "{each_other}"
+    );
+    assert!(
+        each_other.contains("The 3 in r2c4 clashes with the 3 in r3c4: both are in column 4."),
+        "{each_other}"
+    );
+    let sum = reason(
+        json!({"entries": ".4..............", "cages": [{"sum": 3, "cells": ["r1c1", "r1c2"]}]}),
+    );
+    assert!(sum.ends_with("The 3 cage at r1c1 holds 1 + 4 = 5, not 3."), "{sum}");
 }
 
 #[test]

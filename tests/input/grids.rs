@@ -165,3 +165,14 @@ fn grids_of_one_puzzle_are_joined() {
     );
     assert_eq!(read([A, A_SOLVED, B, B].map(lines).join("\n\n")), [A, B, B]);
 }
+
+#[test]
+fn forum_tags_and_a_question_mark_are_no_cells() {
+    let grid = ".......6.9.64....1.7....3........1..48..1..56..7........8....2.6....57.9.2.......";
+    let rows: Vec<_> = (0..81).step_by(9).map(|at| &grid[at..at + 9]).collect();
+    for text in
+        [format!("[code]{}[/code]", rows.join("\n")), format!("Can anyone help with {grid}?")]
+    {
+        assert_eq!(text.parse::<hyper_sudoku::Puzzle>().unwrap().givens(), grid);
+    }
+}

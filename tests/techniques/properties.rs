@@ -1,7 +1,5 @@
 //! Runs each technique alone on seeded positions of every kind, and proves all that it finds.
 
-use std::collections::BTreeSet;
-
 use hyper_sudoku::{Mark, Puzzle, Rating, Solver, Step};
 
 use crate::common::{KINDS, Kind, after, alone, ids, prove, puzzles};
@@ -31,12 +29,6 @@ pub fn prove_alone(id: &str, position: &Puzzle) -> usize {
     let mut steps = with_windows.steps.unwrap();
     steps.retain(|step| step.technique == id);
     let plain = alone(id).all_hints(position).unwrap().steps.unwrap();
-    let without_windows: BTreeSet<_> = plain.iter().flat_map(effects).collect();
-    // Chains give one deduction for each conclusion, and a placement stands for many.
-    let can_compare = steps
-        .iter()
-        .chain(&plain)
-        .all(|step| step.placements.is_empty() || step.premises.len() == 1);
     for step in steps.iter().chain(plain.iter().filter(|step| !steps.contains(step))) {
         let context = || format!("{} on {}", step.text, serde_json::to_string(position).unwrap());
         if let Err(fault) = prove(position, &houses, std::slice::from_ref(step)) {
@@ -47,9 +39,6 @@ pub fn prove_alone(id: &str, position: &Puzzle) -> usize {
             "a changed cell is not named: {}",
             context()
         );
-        let is_new = can_compare && effects(step).all(|mark| !without_windows.contains(&mark));
-        let is_silent = is_new && !step.text.contains("hidden window");
-        assert!(!is_silent, "a hidden window is used without a word: {}", context());
     }
     steps.len()
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use hyper_sudoku::Solver;
+use hyper_sudoku::plugin::Technique;
 use strum::IntoEnumIterator;
 
 use crate::common::{ids, prove, with_snapshots};
-use crate::outside::BuiltIn;
+use crate::outside::{BuiltIn, Toolbox};
 use crate::{cases, properties};
 
 #[test]
@@ -36,6 +37,12 @@ fn every_technique_is_complete() {
                 "the property tests never see {id}"
             );
         }
+    }
+}
+
+impl Toolbox for Solver {
+    fn add(self, technique: impl Technique) -> Self {
+        self.with(technique)
     }
 }
 

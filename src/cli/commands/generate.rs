@@ -26,13 +26,13 @@ pub struct Generate {
     #[arg(long)]
     seed: Option<u64>,
     /// Exactly this level [default: any up to expert]
-    #[arg(long, value_parser = named::<Level>())]
+    #[arg(long, value_parser = named(Level::ALL))]
     level: Option<Level>,
     /// The default explanation uses these techniques
     #[arg(long, value_name = "ID,...", value_delimiter = ',')]
     needs: Vec<String>,
     /// The pattern of the givens
-    #[arg(long, default_value = "none", value_parser = named::<Symmetry>())]
+    #[arg(long, default_value = "none", value_parser = named(Symmetry::ALL))]
     symmetry: Symmetry,
     /// Cells in a row: 4, 6, 9 or 16
     #[arg(long, default_value = "9", value_parser = size)]

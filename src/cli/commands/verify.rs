@@ -9,7 +9,7 @@ use crate::output::{Exit, Failure, Output, Report};
 use crate::source::Source;
 
 /// The longest trace that is read. The longest that `explain` writes is a few megabytes.
-const MOST_BYTES: usize = 16 << 20;
+const MOST_BYTES: usize = 12 << 20;
 
 /// Prove each step of JSON traces from its premises
 #[derive(Args)]

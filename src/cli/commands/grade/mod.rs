@@ -5,11 +5,11 @@ use std::io::{IsTerminal, stderr, stdout};
 use std::sync::atomic::Ordering;
 
 use clap::{Args, ValueEnum};
-use hyper_sudoku::{Error, Puzzle};
+use hyper_sudoku::{Error, ErrorKind, Puzzle};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::options::{Input, Shared};
-use crate::output::{Failure, Output, Report};
+use crate::output::{Exit, Failure, Output, Report};
 use summary::Summary;
 
 /// Say how hard puzzles are for a person
@@ -44,7 +44,17 @@ impl Grade {
         let work = move |line, puzzle: Result<Puzzle, Error>| {
             let grade =
                 puzzle.as_ref().map_err(Error::clone).and_then(|puzzle| solver.grade(puzzle));
-            let row = rows::row(format, line, puzzle.as_ref().ok(), &grade);
+            let is_stuck = format == Format::Json
+                && grade.as_ref().is_err_and(|error| error.kind() == ErrorKind::Stuck);
+            let row = match puzzle
+                .as_ref()
+                .ok()
+                .filter(|_| is_stuck)
+                .and_then(|puzzle| solver.explain(puzzle).ok())
+            {
+                Some(trace) => Report::json(&trace).exiting(Exit::Unsolved),
+                None => rows::row(format, line, puzzle.as_ref().ok(), &grade),
+            };
             (row, grade.ok().map(|grade| grade.level))
         };
         let mut summary = Summary::default();

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use hyper_sudoku::Level;
-use strum::VariantArray;
 
 const BAR_WIDTH: usize = 40;
 
@@ -27,7 +26,7 @@ impl fmt::Display for Summary {
         let (total, most) = (self.total(), self.0.values().copied().max().unwrap_or(1));
         write!(formatter, "{total} puzzle{}", if total == 1 { "" } else { "s" })?;
         let failed = self.0.contains_key(&None).then_some(None);
-        for level in Level::VARIANTS.iter().copied().map(Some).chain(failed) {
+        for level in Level::ALL.iter().copied().map(Some).chain(failed) {
             let name = level.map_or("no grade".into(), |level| level.to_string());
             let count = self.0.get(&level).copied().unwrap_or(0);
             let (share, bar) = (

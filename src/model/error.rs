@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::Coord;
+
 /// Why a request has no answer, in plain words.
 ///
 /// ```
@@ -15,6 +17,7 @@ use serde::Serialize;
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    cells: Vec<Coord>,
 }
 
 /// The kinds of [`Error`]. With serde, each is its JSON `status`.
@@ -41,11 +44,27 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into() }
+        Self { kind, message: message.into(), cells: Vec::new() }
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Invalid, message)
+    }
+
+    pub(crate) fn unknown_name(name: &str) -> Self {
+        Self::invalid(format!(
+            "{:?} is not one of the names that can stand here",
+            name.chars().take(20).collect::<String>()
+        ))
+    }
+
+    pub(crate) fn in_cells(self, cells: Vec<Coord>) -> Self {
+        Self { cells, ..self }
+    }
+
+    /// For a [mistake](ErrorKind::Mistake): the wrong entries, and the cells with wrong notes.
+    pub fn cells(&self) -> &[Coord] {
+        &self.cells
     }
 
     /// What kind of failure this is.

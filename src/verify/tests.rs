@@ -1,0 +1,33 @@
+use super::replay::verify_under;
+use crate::board::Rules;
+use crate::trace::Status;
+use crate::{Generator, Level, Size, Solver, Trace, Variant};
+
+/// A step that does not speak of a hidden window must be provable without them.
+#[test]
+fn no_step_uses_a_hidden_window_without_a_word() {
+    let (solver, mut spoken) = (Solver::new(), 0);
+    let kinds =
+        [(Variant::Hyper, false, 12), (Variant::HyperX, false, 4), (Variant::Hyper, true, 1)];
+    for (variant, cages, count) in kinds {
+        let generator = Generator::new(Size::Nine, variant).cages(cages).level(Level::Extreme);
+        for puzzle in (0..count).map(|number| generator.puzzle(number).unwrap()) {
+            let trace = solver.explain(&puzzle).unwrap();
+            let hardest = trace.grade.as_ref().and_then(|grade| grade.hardest.as_deref()).unwrap();
+            let position =
+                solver.worked_example(&puzzle, hardest).map_or(puzzle, |example| example.position);
+            let rules = Rules::new(&position, false);
+            for step in solver.all_hints(&position).unwrap().steps.unwrap() {
+                if step.text.contains("hidden window") {
+                    spoken += 1;
+                    continue;
+                }
+                let (puzzle, text) = (position.clone(), step.text.clone());
+                let alone =
+                    Trace { status: Status::Partial, puzzle, steps: vec![step], ..trace.clone() };
+                verify_under(&alone, &rules).unwrap_or_else(|fault| panic!("{fault}: {text}"));
+            }
+        }
+    }
+    assert!(spoken > 100);
+}
