@@ -5,12 +5,15 @@ use crate::model::{CellSet, HouseSet};
 /// A count from 0 to 16 for every house, kept as one set for each binary place. Updating all of a
 /// cell's houses, or asking which counts are 1, is then a handful of word operations.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct HouseCounts([HouseSet; 5]);
+pub(crate) struct HouseCounts<const W: usize>([HouseSet; 5]);
 
-impl HouseCounts {
+impl<const W: usize> HouseCounts<W> {
+    /// Only 16×16 needs the fifth.
+    const PLACES: usize = if W == 2 { 4 } else { 5 };
+
     #[inline]
     pub fn raise(&mut self, mut carry: HouseSet) {
-        for place in &mut self.0 {
+        for place in &mut self.0[..Self::PLACES] {
             *place ^= carry;
             carry -= *place;
         }
@@ -18,7 +21,7 @@ impl HouseCounts {
 
     #[inline]
     pub fn lower(&mut self, mut borrow: HouseSet) {
-        for place in &mut self.0 {
+        for place in &mut self.0[..Self::PLACES] {
             *place ^= borrow;
             borrow &= *place;
         }
@@ -27,7 +30,8 @@ impl HouseCounts {
     /// Those of `houses` whose count is `count`.
     #[inline]
     pub fn exactly(&self, count: usize, houses: HouseSet) -> HouseSet {
-        self.0.iter().enumerate().fold(houses, |houses, (bit, &place)| {
+        let houses = if count >> Self::PLACES == 0 { houses } else { HouseSet::EMPTY };
+        self.0[..Self::PLACES].iter().enumerate().fold(houses, |houses, (bit, &place)| {
             if count >> bit & 1 == 1 { houses & place } else { houses - place }
         })
     }
@@ -59,7 +63,7 @@ mod tests {
     #[test]
     fn house_counts_go_up_to_sixteen_and_back() {
         let (few, all) = (HouseSet::first_n(1), HouseSet::first_n(3));
-        let mut counts = HouseCounts::default();
+        let mut counts = HouseCounts::<4>::default();
         (0..16).for_each(|_| counts.raise(all));
         assert_eq!(counts.exactly(16, all), all);
         (0..15).for_each(|_| counts.lower(few));

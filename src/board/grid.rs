@@ -15,8 +15,8 @@ pub struct Grid<'r, const W: usize = 4> {
     places: [CellSet<W>; 16],
     solved: [CellSet<W>; 16],
     needing: [HouseSet; 16],
-    place_counts: [HouseCounts; 16],
-    open_counts: HouseCounts,
+    place_counts: [HouseCounts<W>; 16],
+    open_counts: HouseCounts<W>,
 }
 
 // The derived `clone` copies the arrays an element at a time, and grids are cloned a great deal.
@@ -53,7 +53,7 @@ impl<'r, const W: usize> Grid<'r, W> {
         grid.open.iter().for_each(|cell| grid.open_counts.raise(rules.houses_of(cell)));
         for digit in rules.digits() {
             let places = grid.open - blocked[digit.index()];
-            let mut counts = HouseCounts::default();
+            let mut counts = HouseCounts::<W>::default();
             places.iter().for_each(|cell| {
                 grid.candidates.as_flattened_mut()[cell.index()].insert(digit);
                 counts.raise(rules.houses_of(cell));
@@ -142,12 +142,13 @@ impl<'r, const W: usize> Grid<'r, W> {
     /// The open cells with exactly `count` candidates.
     #[inline]
     pub fn cells_with_candidates(&self, count: usize) -> CellSet<W> {
-        let counts = || CellCounts::of(&self.places[..self.rules.size().side()]);
+        // A fixed length lets the loop unroll, and the places of a digit that is not in use are empty.
+        let counts = CellCounts::of(&self.places[..if W == 2 { 9 } else { 16 }]);
         match count {
-            0 => self.open - counts().once,
-            1 => counts().once - counts().twice,
-            2 => counts().twice - counts().thrice,
-            _ => counts().thrice.filter(|cell| self.candidates(cell).len() == count),
+            0 => self.open - counts.once,
+            1 => counts.once - counts.twice,
+            2 => counts.twice - counts.thrice,
+            _ => counts.thrice.filter(|cell| self.candidates(cell).len() == count),
         }
     }
 
@@ -196,11 +197,14 @@ impl<'r, const W: usize> Grid<'r, W> {
     /// Removes a digit from the candidates of some cells.
     #[inline]
     pub fn eliminate(&mut self, cells: CellSet<W>, digit: Digit) {
-        let gone = self.places(digit) & cells;
+        let (rules, gone) = (self.rules, self.places(digit) & cells);
         self.places[digit.index()] -= gone;
+        // Counting in a local copy keeps the counts in registers.
+        let mut counts = self.place_counts[digit.index()];
         gone.iter().for_each(|cell| {
             self.candidates.as_flattened_mut()[cell.index()].remove(digit);
-            self.place_counts[digit.index()].lower(self.rules.houses_of(cell));
+            counts.lower(rules.houses_of(cell));
         });
+        self.place_counts[digit.index()] = counts;
     }
 }

@@ -93,13 +93,15 @@ impl<'p, const W: usize> Stages<'p, W> {
     /// Gives a single the name and rating that fit it in this position.
     #[inline]
     pub fn name_single(&self, grid: &Grid<W>, single: &mut Move<'p>) {
-        let claim =
-            |stage: &Stage<'p, W>| Some((*stage, stage.finder.claims(grid, &single.deduction)?));
-        let strongest = self.singles.iter().filter_map(claim).max_by_key(|claim| claim.1);
-        single.is_claimed = strongest.is_some();
-        if let Some((stage, rating)) = strongest {
-            (single.technique, single.about, single.deduction.rating) =
-                (stage.technique, stage.about, rating);
+        single.is_claimed = false;
+        for stage in &self.singles {
+            let claim = stage.finder.claims(grid, &single.deduction);
+            if let Some(rating) =
+                claim.filter(|&rating| !single.is_claimed || rating >= single.deduction.rating)
+            {
+                (single.technique, single.about) = (stage.technique, stage.about);
+                (single.deduction.rating, single.is_claimed) = (rating, true);
+            }
         }
     }
 }

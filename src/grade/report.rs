@@ -118,8 +118,10 @@ impl Grade {
 fn tally(moves: &[Move]) -> BTreeMap<Cow<'static, str>, usize> {
     let mut uses: Vec<(&'static str, usize)> = Vec::with_capacity(8);
     for id in moves.iter().map(|step| step.about.id) {
-        match uses.iter_mut().find(|(known, _)| std::ptr::eq(*known, id) || *known == id) {
-            Some((_, count)) => *count += 1,
+        // Comparing addresses first spares nearly all comparing of letters.
+        let by_address = uses.iter().position(|&(known, _)| std::ptr::eq(known, id));
+        match by_address.or_else(|| uses.iter().position(|&(known, _)| known == id)) {
+            Some(at) => uses[at].1 += 1,
             None => uses.push((id, 1)),
         }
     }

@@ -3,7 +3,7 @@
 
 use crate::board::{Grid, HouseKind};
 use crate::engine::{Deduction, Run};
-use crate::model::{Candidate, CellSet, HouseSet, Member};
+use crate::model::{Candidate, CellSet, Member};
 
 /// How much a move counts beside a hidden single in a box or window, which is the easiest to see.
 const IN_A_LINE: f64 = 0.5;
@@ -50,7 +50,10 @@ impl Toil {
         let mut hidden = [CellSet::EMPTY; 16];
         let (mut in_blocks, mut in_lines) = (0, 0);
         for digit in rules.digits() {
-            let houses: HouseSet = grid.houses_with_places(digit, 1) & rules.drawn_houses();
+            let houses = grid.houses_with_places(digit, 1) & rules.drawn_houses();
+            if houses.is_empty() {
+                continue;
+            }
             hidden[digit.index()] = rules.area(houses) & grid.places(digit);
             in_blocks += (houses & blocks).len();
             in_lines += (houses - blocks).len();

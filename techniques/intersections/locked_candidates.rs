@@ -29,18 +29,16 @@ impl Technique for LockedCandidates {
                 return;
             }
             // No two houses share more than four cells.
-            for house in
-                (2..=4).map(|count| grid.houses_with_places(digit, count)).collect::<HouseSet>()
-                    & touched
-            {
+            let narrow: HouseSet =
+                (2..=4).map(|count| grid.houses_with_places(digit, count)).collect();
+            for house in narrow & touched {
                 let places = grid.places_in(house, digit);
                 for other in rules.houses_around(places).without(house) {
                     let targets = (rules.cells(other) & grid.places(digit)) - places;
                     if !targets.is_empty() {
+                        let step = Deduction::new(rating(rules, house, other));
                         found.push(
-                            Deduction::new(rating(rules, house, other))
-                                .citing([Premise::House(house, digit)])
-                                .removing(targets, digit),
+                            step.citing([Premise::House(house, digit)]).removing(targets, digit),
                         );
                     }
                 }
