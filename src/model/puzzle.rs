@@ -28,6 +28,10 @@ pub(crate) struct Cage {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(
+    feature = "schema",
+    schemars(description = "A puzzle or a player's position. Only `givens` is required.")
+)]
 #[serde(into = "Position", try_from = "Position")]
 pub struct Puzzle {
     pub(crate) size: Size,
