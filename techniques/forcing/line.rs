@@ -7,6 +7,8 @@ use smallvec::SmallVec;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reason {
     Supposed,
+    /// The side trial just before it ended in a contradiction.
+    Refuted,
     /// These are the premise's last options. For a sum, those of one cell.
     LastOptions(Premise),
     NakedSubset,
@@ -19,20 +21,29 @@ pub(super) struct Line<const W: usize> {
     pub reason: Reason,
     pub cells: CellSet<W>,
     pub digits: DigitSet,
+    /// For a line of a side trial, where that trial's supposition stands among the lines; else 0.
+    pub side: usize,
 }
 
 impl<const W: usize> Line<W> {
     #[inline]
+    pub fn new(reason: Reason, cells: CellSet<W>, digits: DigitSet) -> Self {
+        Self { reason, cells, digits, side: 0 }
+    }
+
+    #[inline]
     pub fn placing(reason: Reason, Candidate { cell, digit }: Candidate) -> Self {
-        Self { reason, cells: CellSet::of(cell), digits: DigitSet::of(digit) }
+        Self::new(reason, CellSet::of(cell), DigitSet::of(digit))
     }
 
     pub fn contradiction(premise: Premise) -> Self {
-        Self {
-            reason: Reason::LastOptions(premise),
-            cells: CellSet::EMPTY,
-            digits: DigitSet::EMPTY,
-        }
+        Self::new(Reason::LastOptions(premise), CellSet::EMPTY, DigitSet::EMPTY)
+    }
+
+    /// Whether this line may rest on an earlier one. A side trial's lines end with it.
+    #[inline]
+    pub fn may_use(&self, earlier: &Self) -> bool {
+        earlier.side == 0 || earlier.side == self.side
     }
 
     pub fn part(&self) -> Part {
@@ -41,7 +52,7 @@ impl<const W: usize> Line<W> {
 
     pub fn premises(&self) -> SmallVec<[Premise; 4]> {
         match self.reason {
-            Reason::Supposed => SmallVec::new(),
+            Reason::Supposed | Reason::Refuted => SmallVec::new(),
             Reason::LastOptions(premise) => [premise].into_iter().collect(),
             Reason::NakedSubset => self.cells.iter().map(Premise::Cell).collect(),
             Reason::HiddenSubset(house) => {
@@ -129,8 +140,13 @@ pub(super) fn cut_to_needed<const W: usize>(
             return None;
         }
         let mut causes = SmallVec::<[usize; 16]>::new();
+        if line.reason == Reason::Refuted {
+            causes.extend([lines[at - 1].side, at - 1]);
+        }
         for rival in line.rivals(start) {
-            let mut able = (0..at).filter(|&earlier| lines[earlier].rules_out(rules, rival));
+            let mut able = (0..at).filter(|&earlier| {
+                lines[earlier].rules_out(rules, rival) && line.may_use(&lines[earlier])
+            });
             let is_in_use = |earlier: usize| needed[earlier] || causes.contains(&earlier);
             let first = able.next().filter(|&first| !is_in_use(first) && !able.any(is_in_use));
             causes.extend(first);

@@ -7,6 +7,9 @@ use super::trial::{Outcome, Tools, Trial};
 /// Once a net is found, the search for a shorter one stops after this much effort.
 const EFFORT_TO_IMPROVE: u64 = 20_000;
 
+/// Past this, backtracking is the more honest name.
+const MOST_LINES_WITH_SIDE_TRIALS: usize = 160;
+
 pub(crate) struct ForcingNet;
 
 impl Technique for ForcingNet {
@@ -17,7 +20,8 @@ impl Technique for ForcingNet {
              cage sums, locked candidates and subsets. If a cell is left with no digit, a house \
              with no place for one, or a sum with no way to be made, the candidate is false.\n\n\
              Unlike a chain, a line may rest on several earlier lines. This is the last resort of \
-             logic. Only the lines that the contradiction needs are shown.",
+             logic. Only the lines that the contradiction needs are shown. In the very hardest \
+             positions, a net also refutes a second supposition on the side.",
         )
         .example(
             ".6..........4...1...5......37....8....4....322.........47..........9..6...3.7..4.",
@@ -30,6 +34,12 @@ impl Technique for ForcingNet {
             if found.wants_all() || (!has_net && found.wants(rating(tools, 0))) {
                 refute_with(tools, grid, found, &mut refuted);
             }
+        }
+        // With sums as well, a net of side trials would be beyond any reader.
+        let is_last_hope =
+            refuted.iter().all(|cells| cells.is_empty()) && grid.rules().cages().is_empty();
+        if is_last_hope && found.wants(rating(Tools::SideTrials, 0)) {
+            refute_with(Tools::SideTrials, grid, found, &mut refuted);
         }
     }
 
@@ -60,26 +70,34 @@ fn refute_with<const W: usize>(
             continue;
         }
         let mut trial = Trial::new(grid, supposed, &mut lines);
-        let outcome = trial.follow(tools, |round| found.wants(rating(tools, round + 2)));
+        let outcome = trial.follow(tools, &|round| found.wants(rating(tools, round + 2)));
         let effort = trial.effort;
         match outcome {
             Outcome::Broken(premises) => {
                 refuted[supposed.digit.index()].insert(supposed.cell);
                 since_first.get_or_insert(0);
-                let most = (1..=lines.len() + 1)
+                let most = (1..=if tools == Tools::SideTrials {
+                    MOST_LINES_WITH_SIDE_TRIALS
+                } else {
+                    lines.len() + 1
+                })
                     .take_while(|&count| found.wants(rating(tools, count)))
                     .count();
                 if let Some(net) = shortest_net(grid, &mut lines, &premises, most) {
                     found.push(
                         Deduction::new(rating(tools, net.len()))
                             .citing(net.iter().flat_map(Line::premises))
-                            .with_parts(net.iter().map(Line::part))
+                            .with_parts(net_words::parts(&net))
                             .removing_each([supposed]),
                     );
                 }
             }
             Outcome::Settled => {
-                for forced in lines.iter().filter_map(|line| line.part().candidate()) {
+                for forced in lines
+                    .iter()
+                    .filter(|line| line.side == 0)
+                    .filter_map(|line| line.part().candidate())
+                {
                     settled[forced.digit.index()].insert(forced.cell);
                 }
             }

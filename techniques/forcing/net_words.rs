@@ -20,29 +20,45 @@ pub(super) fn explain(step: &Deduction, words: &Words) -> String {
     )
 }
 
-/// Each part is a line's conclusion, and each line takes its premises in turn.
+/// Each line's conclusion. A part with digits and no cells goes before a side trial.
+pub(super) fn parts<const W: usize>(net: &[Line<W>]) -> impl Iterator<Item = Part> + '_ {
+    net.iter().flat_map(|line| {
+        let opens_side = line.reason == Reason::Supposed && line.side > 0;
+        opens_side
+            .then_some(Part { cells: CellSet::EMPTY, digits: line.digits })
+            .into_iter()
+            .chain([line.part()])
+    })
+}
+
+/// Undoes [`parts`]. Each line takes its premises in turn.
 fn read_lines(step: &Deduction) -> Vec<Line<4>> {
-    let mut premises = step.premises();
-    let read = |(at, &Part { cells, digits }): (usize, &Part)| {
+    let (mut premises, mut lines, mut side) = (step.premises(), Vec::<Line<4>>::new(), 0);
+    for &Part { cells, digits } in step.parts() {
+        if cells.is_empty() && !digits.is_empty() {
+            side = lines.len();
+            continue;
+        }
         let reason = match premises.first() {
-            Some(&premise) if at > 0 && (digits.len() < 2 || cells.len() < 2) => {
-                Reason::LastOptions(premise)
-            }
-            Some(&Premise::House(house, _)) if at > 0 => Reason::HiddenSubset(house),
-            _ if at > 0 => Reason::NakedSubset,
-            _ => Reason::Supposed,
+            _ if side == lines.len() => Reason::Supposed,
+            _ if lines.last().is_some_and(|last| last.cells.is_empty()) => Reason::Refuted,
+            Some(&premise) if digits.len() < 2 || cells.len() < 2 => Reason::LastOptions(premise),
+            Some(&Premise::House(house, _)) => Reason::HiddenSubset(house),
+            _ => Reason::NakedSubset,
         };
-        let line = Line { reason, cells, digits };
+        side = if reason == Reason::Refuted { 0 } else { side };
+        let line = Line { reason, cells, digits, side };
         premises = &premises[line.premises().len()..];
-        line
-    };
-    step.parts().iter().enumerate().map(read).collect()
+        lines.push(line);
+    }
+    lines
 }
 
 /// For each earlier line that this one rests on, the rivals that it rules out.
 fn causes(words: &Words, earlier: &[Line<4>], line: &Line<4>) -> BTreeMap<usize, Vec<Candidate>> {
     let (grid, rules) = (words.grid(), words.rules());
-    let mut able: Vec<usize> = (0..earlier.len()).collect();
+    let mut able: Vec<usize> =
+        (0..earlier.len()).filter(|&at| line.may_use(&earlier[at])).collect();
     for at in (0..earlier.len()).filter(|_| line.sum().is_some()) {
         if sum_line_follows(
             grid,
@@ -63,8 +79,20 @@ fn causes(words: &Words, earlier: &[Line<4>], line: &Line<4>) -> BTreeMap<usize,
 }
 
 fn word_line(words: &Words, earlier: &[Line<4>], line: &Line<4>) -> String {
-    if line.reason == Reason::Supposed {
-        return format!("Suppose {}.", holds(words, line.part()));
+    match (line.reason, earlier.last()) {
+        (Reason::Supposed, None) => return format!("Suppose {}.", holds(words, line.part())),
+        (Reason::Supposed, _) => {
+            return format!("On the side, also suppose {}.", holds(words, line.part()));
+        }
+        (Reason::Refuted, Some(last)) => {
+            let (cell, digit) = (words.cells(line.cells), words.digits(earlier[last.side].digits));
+            return format!(
+                "So lines {} to {} fall, and {cell} is not {digit}.",
+                last.side + 1,
+                earlier.len()
+            );
+        }
+        _ => {}
     }
     let causes = causes(words, earlier, line);
     let sightings = causes.iter().flat_map(|(&cause, rivals)| {

@@ -9,6 +9,9 @@ use super::line::{Line, Reason};
 /// A derived sum with more open cells than this is not looked at in a net.
 const MOST_SUM_CELLS: usize = 3;
 
+/// Side trials made for one supposition, needed or not.
+const MOST_SIDE_TRIALS: usize = 40;
+
 /// What a net may use. Each level includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Tools {
@@ -18,6 +21,8 @@ pub(super) enum Tools {
     Intersections,
     /// Also pairs and triples.
     Subsets,
+    /// Also side trials: a second supposition, refuted with the first two levels.
+    SideTrials,
 }
 
 pub(super) enum Outcome {
@@ -47,7 +52,7 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
     }
 
     /// Works in rounds, so that the first contradiction met is among the nearest.
-    pub fn follow(&mut self, tools: Tools, may_go_on: impl Fn(usize) -> bool) -> Outcome {
+    pub fn follow(&mut self, tools: Tools, may_go_on: &dyn Fn(usize) -> bool) -> Outcome {
         for round in 1.. {
             let broken = self.broken();
             if !broken.is_empty() {
@@ -69,6 +74,9 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
             }
             if stalled(self) && tools >= Tools::Subsets {
                 self.find_subsets();
+            }
+            if stalled(self) && tools >= Tools::SideTrials {
+                self.refute_on_the_side();
             }
             if stalled(self) {
                 break;
@@ -152,11 +160,11 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
                     // A cell with no digit left is the plainer contradiction, and the next round finds it.
                     return self.grid.cells_with_candidates(0).is_empty().then_some(id);
                 } else if left == digits && digits != self.grid.candidates(cell) {
-                    self.add(Line {
-                        reason: Reason::LastOptions(Premise::Sum(id)),
-                        cells: CellSet::of(cell),
+                    self.add(Line::new(
+                        Reason::LastOptions(Premise::Sum(id)),
+                        CellSet::of(cell),
                         digits,
-                    });
+                    ));
                 }
             }
         }
@@ -170,11 +178,43 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
                 let cells = self.grid.places_in(house, digit);
                 if !cells.is_empty() && !self.grid.seen_by(cells, digit).is_empty() {
                     let reason = Reason::LastOptions(Premise::House(house, digit));
-                    self.add(Line { reason, cells, digits: DigitSet::of(digit) });
+                    self.add(Line::new(reason, cells, DigitSet::of(digit)));
                 }
             }
         }
         self.effort += 4;
+    }
+
+    /// Refutes one of two options, which forces the other.
+    fn refute_on_the_side(&mut self) {
+        if self.lines.iter().filter(|line| line.reason == Reason::Refuted).count()
+            == MOST_SIDE_TRIALS
+        {
+            return;
+        }
+        let (grid, rules) = (self.grid.clone(), self.grid.rules());
+        let paired =
+            |digit| grid.cells_with_candidates(2) | rules.area(grid.houses_with_places(digit, 2));
+        let mut side_lines = Vec::new();
+        for supposed in rules
+            .digits()
+            .iter()
+            .flat_map(|digit| Part::new(paired(digit) & grid.places(digit), digit).candidates())
+        {
+            let mut trial = Trial::new(&grid, supposed, &mut side_lines);
+            let outcome = trial.follow(Tools::Intersections, &|_| true);
+            self.effort += trial.effort;
+            if let Outcome::Broken(premises) = outcome {
+                let side = self.lines.len();
+                side_lines.push(Line::contradiction(premises[0]));
+                self.lines.extend(side_lines.iter().map(|&line| Line { side, ..line }));
+                return self.add(Line::new(
+                    Reason::Refuted,
+                    CellSet::of(supposed.cell),
+                    rules.digits().without(supposed.digit),
+                ));
+            }
+        }
     }
 
     fn find_subsets(&mut self) {
@@ -194,7 +234,7 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
                     if digits.len() == size
                         && digits.iter().any(|digit| !grid.seen_by(cells, digit).is_empty())
                     {
-                        subsets.push(Line { reason: Reason::NakedSubset, cells, digits });
+                        subsets.push(Line::new(Reason::NakedSubset, cells, digits));
                     }
                 },
             );
@@ -205,7 +245,7 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
                 size,
                 |digits, cells| {
                     if cells.len() == size && grid.candidates_in(cells) != digits {
-                        subsets.push(Line { reason: Reason::HiddenSubset(house), cells, digits });
+                        subsets.push(Line::new(Reason::HiddenSubset(house), cells, digits));
                     }
                 },
             );

@@ -236,3 +236,28 @@ fn a_plug_in_that_changes_nothing_cannot_stall_the_solve() {
     let puzzle = &bundled("hyper-everyday.txt")[0];
     assert_eq!(Solver::new().with(Idle).explain(puzzle).unwrap(), explain(puzzle));
 }
+
+#[test]
+fn side_trials_finish_a_puzzle_that_plain_nets_do_not() {
+    let givens =
+        ".4..8....9..5.1................6.1...2......3.56.......7.2........4....8..3...4.9";
+    let trace =
+        explain(&givens.parse::<Puzzle>().unwrap().with_variant(hyper_sudoku::Variant::X).unwrap());
+    assert_eq!(verify(&trace).unwrap().searched, 0);
+    let net = trace.steps.iter().find(|step| step.text.contains("On the side")).unwrap();
+    // No line may cite one of a side trial that has fallen.
+    let mut fallen = Vec::new();
+    for line in net.text.lines() {
+        let cited = line
+            .split("(line ")
+            .skip(1)
+            .map(|rest| rest.split(')').next().unwrap().parse::<usize>().unwrap());
+        assert!(cited.into_iter().all(|number| !fallen.contains(&number)), "{}", net.text);
+        if let Some((_, range)) = line.split_once("So lines ") {
+            let numbers: Vec<usize> =
+                range.split(' ').filter_map(|word| word.parse().ok()).collect();
+            fallen.extend(numbers[0]..=numbers[1]);
+        }
+    }
+    assert!(!fallen.is_empty());
+}
