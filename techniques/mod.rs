@@ -8,6 +8,7 @@ mod fish;
 mod forcing;
 mod intersections;
 mod killer;
+mod numbering;
 mod one_digit;
 mod sets;
 mod singles;

@@ -5,6 +5,7 @@ mod fit;
 mod grid;
 mod houses;
 mod names;
+mod overlaps;
 mod rules;
 mod sums;
 mod symmetry;

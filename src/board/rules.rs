@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::houses::{HouseKind, houses};
+use super::overlaps::Overlaps;
 use super::sums::{Sum, SumId, sums};
 use crate::model::{
     Cage, Candidate, Cell, CellSet, DigitSet, House, HouseSet, Member, Puzzle, Size, Variant,
@@ -20,6 +21,7 @@ pub struct Rules<const W: usize = 4> {
     tables: Box<Tables<W>>,
     by_kind: [HouseSet; HouseKind::COUNT],
     houses: HouseSet,
+    overlaps: Overlaps,
     cages: Vec<CellSet<W>>,
     sums: Vec<Sum>,
 }
@@ -82,6 +84,7 @@ impl<const W: usize> Rules<W> {
             }),
             by_kind: [HouseSet::EMPTY; HouseKind::COUNT],
             houses: HouseSet::EMPTY,
+            overlaps: Overlaps::default(),
             cages: Vec::new(),
             sums: Vec::new(),
         };
@@ -96,7 +99,8 @@ impl<const W: usize> Rules<W> {
                 rules.join(cells.resize(), Some(kind));
             }
         }
-        rules
+        let houses: Vec<_> = rules.houses.iter().map(|house| (house, rules.cells(house))).collect();
+        Self { overlaps: Overlaps::new(&houses), ..rules }
     }
 
     fn with_cages(mut self, cages: &[Cage]) -> Self {
@@ -186,6 +190,22 @@ impl<const W: usize> Rules<W> {
     #[inline]
     pub fn houses_meeting(&self, cells: CellSet<W>) -> HouseSet {
         cells.iter().map(|cell| self.houses_of(cell)).collect()
+    }
+
+    /// The houses that hold two or more of the cells.
+    #[inline]
+    pub fn houses_meeting_twice(&self, cells: CellSet<W>) -> HouseSet {
+        let add = |(once, twice): (HouseSet, HouseSet), cell| {
+            (once | self.houses_of(cell), twice | (once & self.houses_of(cell)))
+        };
+        cells.iter().fold(Default::default(), add).1
+    }
+
+    /// The pairs of houses that share several cells, where the first has some of `cells`, but only
+    /// in that overlap, and the second has more.
+    #[inline]
+    pub fn confining(&self, cells: CellSet<W>) -> impl Iterator<Item = [House; 2]> {
+        self.overlaps.confining(cells)
     }
 
     /// The cells that a cell sees: those that share a house or cage with it.

@@ -70,7 +70,12 @@ impl<T: Member, const W: usize> Set<T, W> {
     /// Adds a member.
     #[inline]
     pub fn insert(&mut self, member: T) {
-        *self |= Self::of(member);
+        if W == 2 {
+            *self |= Self::of(member);
+        } else {
+            // Building a wide set of one member and reading it back would stall on memory.
+            self.words[member.index() / 64 % W] |= 1 << (member.index() % 64);
+        }
     }
 
     /// Takes a member out.
@@ -82,8 +87,9 @@ impl<T: Member, const W: usize> Set<T, W> {
     /// The set with one more member.
     #[inline]
     #[must_use]
-    pub fn with(self, member: T) -> Self {
-        self | Self::of(member)
+    pub fn with(mut self, member: T) -> Self {
+        self.insert(member);
+        self
     }
 
     /// The set less one member.

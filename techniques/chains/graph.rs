@@ -1,23 +1,38 @@
 //! The link graph that every chain technique searches.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use hyper_sudoku::plugin::*;
 
+use super::super::numbering::Numbering;
 use super::super::snapshot::{Snapshot, snapshot};
+
 /// A node's place in [`Graph::nodes`].
 pub(crate) type NodeId = usize;
 
 /// A claim that a digit is in one of some cells: a candidate, or a group of them.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) struct Node<const W: usize> {
     pub cells: CellSet<W>,
     pub digit: Digit,
+    /// The cells that lose the digit if the claim is true.
+    seen: CellSet<W>,
 }
 
 impl<const W: usize> Node<W> {
     pub fn part(self) -> Part {
         Part::new(self.cells, self.digit)
+    }
+
+    /// Whether the two cannot both be true.
+    #[inline]
+    pub fn clashes_with(&self, other: &Self) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_within(self.seen)
+        } else {
+            self.cells == other.cells && self.cells.single().is_some()
+        }
     }
 }
 
@@ -54,15 +69,15 @@ impl<const W: usize> Links<W> {
 }
 
 pub(crate) struct Graph<const W: usize> {
-    /// The single candidates, then the groups.
+    /// The single candidates, then the groups, digit by digit.
     pub nodes: Vec<Node<W>>,
     pub candidates: usize,
     /// Both directions of each link; those without groups come first.
     pub strong: Vec<StrongLink>,
-    ids: Vec<[u16; 16]>,
-    /// For each node in turn, the nodes that it rules out. `clash_starts` says where each begins.
-    clashes: Vec<u16>,
-    clash_starts: Vec<usize>,
+    /// Each weak link is listed once, under either end: a node, and its stretch of `far_ends`.
+    weak: Vec<(NodeId, Range<usize>)>,
+    far_ends: Vec<u16>,
+    numbering: Numbering<W>,
 }
 
 impl<const W: usize> Graph<W> {
@@ -71,75 +86,63 @@ impl<const W: usize> Graph<W> {
         let (shared, places) = (found.shared::<Option<(Snapshot<W>, Rc<Self>)>>(), snapshot(grid));
         let mut shared = shared.borrow_mut();
         shared.take_if(|(before, _)| *before != places);
-        Rc::clone(
-            &shared
-                .get_or_insert_with(|| (places, Rc::new(Self::build(grid, Links::all(grid), true))))
-                .1,
-        )
+        let build = || (places, Rc::new(Self::build(grid, Links::all(grid), true)));
+        Rc::clone(&shared.get_or_insert_with(build).1)
     }
 
-    /// A graph in which only the ends of strong links know what they rule out.
+    /// A graph that has a weak link only if one of its ends is also the end of a strong link.
     pub fn new(grid: &Grid<W>, links: Links<W>) -> Self {
         Self::build(grid, links, false)
     }
 
     fn build(grid: &Grid<W>, links: Links<W>, every_node: bool) -> Self {
+        let mut nodes = Vec::with_capacity(512);
+        let numbering = Numbering::new(grid, links.digits, |Candidate { cell, digit }| {
+            let seen = grid.places(digit) & grid.rules().peers(cell);
+            nodes.push(Node { cells: CellSet::of(cell), digit, seen });
+        });
         let mut graph = Self {
-            nodes: Vec::with_capacity(512),
-            candidates: 0,
-            strong: Vec::with_capacity(512),
-            ids: vec![[0; 16]; 64 * W],
-            clashes: Vec::with_capacity(4096),
-            clash_starts: Vec::with_capacity(512),
+            candidates: nodes.len(),
+            nodes,
+            strong: Vec::with_capacity(768),
+            weak: Vec::with_capacity(512),
+            far_ends: Vec::with_capacity(4096),
+            numbering,
         };
-        for digit in links.digits {
-            grid.places(digit).iter().for_each(|cell| {
-                graph.ids[cell.index()][digit.index()] = graph.nodes.len() as u16;
-                graph.nodes.push(Node { cells: CellSet::of(cell), digit });
-            });
-        }
-        graph.candidates = graph.nodes.len();
         graph.link_candidates(grid, links);
-        let mut groups = [const { 0..0 }; 16];
         for digit in links.digits.filter(|_| links.groups) {
-            let start = graph.nodes.len();
+            let first_group = graph.nodes.len();
             graph.link_groups(grid, digit);
-            groups[digit.index()] = start..graph.nodes.len();
+            graph.add_weak_links_of_groups(first_group);
         }
-        let mut linked = vec![every_node; graph.nodes.len()];
-        graph.strong.iter().for_each(|link| linked[link.from] = true);
-        for (id, linked) in linked.into_iter().enumerate() {
-            graph.clash_starts.push(graph.clashes.len());
-            if linked {
-                graph.add_clashes(
-                    grid,
-                    links.digits,
-                    id,
-                    groups[graph.nodes[id].digit.index()].clone(),
-                );
-            }
+        let mut linked = if every_node { snapshot(grid) } else { [CellSet::EMPTY; 16] };
+        for link in graph.strong.iter().filter(|link| !every_node && link.from < graph.candidates) {
+            let Node { cells, digit, .. } = graph.nodes[link.from];
+            linked[digit.index()] |= cells;
         }
-        graph.clash_starts.push(graph.clashes.len());
+        graph.add_weak_links_of_candidates(grid, links.digits, linked);
         graph
     }
 
     #[inline]
-    pub fn id(&self, Candidate { cell, digit }: Candidate) -> NodeId {
-        self.ids[cell.index()][digit.index()].into()
+    pub fn id(&self, candidate: Candidate) -> NodeId {
+        self.numbering.of(candidate)
     }
 
     pub fn candidate(&self, id: NodeId) -> Option<Candidate> {
         Some(Candidate { cell: self.nodes[id].cells.single()?, digit: self.nodes[id].digit })
     }
 
-    /// The nodes that are false if this one is true.
+    /// Nodes, each with some that it clashes with. A weak link comes once, under either end.
     #[inline]
-    pub fn clashes(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
-        self.clashes[self.clash_starts[id]..self.clash_starts[id + 1]].iter().map(|&id| id.into())
+    pub fn weak_links(&self) -> impl Iterator<Item = (NodeId, impl Iterator<Item = NodeId>)> {
+        let far_ends = |at: &Range<usize>| self.far_ends[at.clone()].iter().map(|&id| id.into());
+        self.weak.iter().map(move |(node, at)| (*node, far_ends(at)))
     }
 
+    #[inline]
     pub fn clash(&self, one: NodeId, other: NodeId) -> bool {
-        self.clashes(one).any(|id| id == other)
+        self.nodes[one].clashes_with(&self.nodes[other])
     }
 
     /// The candidates that are false if either node is true.
@@ -148,8 +151,8 @@ impl<const W: usize> Graph<W> {
         one: NodeId,
         other: NodeId,
     ) -> impl Iterator<Item = Candidate> + '_ {
-        self.clashes(one)
-            .filter(move |&id| self.clash(other, id))
+        (0..self.candidates)
+            .filter(move |&id| self.clash(one, id) && self.clash(other, id))
             .filter_map(|id| self.candidate(id))
     }
 
@@ -182,22 +185,18 @@ impl<const W: usize> Graph<W> {
             (3..=6).map(|count| grid.houses_with_places(digit, count)).collect::<HouseSet>()
         {
             let places = grid.places_in(house, digit);
-            let (_, shared) =
-                places.iter().fold((HouseSet::EMPTY, HouseSet::EMPTY), |(once, twice), cell| {
-                    (once | rules.houses_of(cell), twice | (once & rules.houses_of(cell)))
-                });
-            for other in shared.without(house) {
-                let (group, rest) = (places & rules.cells(other), places - rules.cells(other));
-                let is_useful = |cells| !(grid.seen_by(cells, digit) - places).is_empty();
-                if rest.is_empty()
-                    || !is_useful(group)
-                    || !(rest.single().is_some() || is_useful(rest))
-                {
+            let node = |cells| Node { cells, digit, seen: grid.seen_by(cells, digit) };
+            let is_useful = |node: &Node<W>| !node.seen.is_within(places);
+            for other in rules.houses_meeting_twice(places).without(house) {
+                let rest = node(places - rules.cells(other));
+                if !(rest.cells.single().is_some() || is_useful(&rest)) || rest.cells.is_empty() {
                     continue;
                 }
-                let [one, other] =
-                    [group, rest].map(|cells| self.intern(Node { cells, digit }, first_group));
-                self.link(one, other, Premise::House(house, digit));
+                let group = node(places & rules.cells(other));
+                if is_useful(&group) {
+                    let [one, other] = [group, rest].map(|node| self.intern(node, first_group));
+                    self.link(one, other, Premise::House(house, digit));
+                }
             }
         }
     }
@@ -206,30 +205,44 @@ impl<const W: usize> Graph<W> {
         if let Some(cell) = node.cells.single() {
             return self.id(Candidate { cell, digit: node.digit });
         }
-        (first_group..self.nodes.len()).find(|&id| self.nodes[id] == node).unwrap_or_else(|| {
+        let known = self.nodes[first_group..].iter().position(|group| group.cells == node.cells);
+        known.map(|at| first_group + at).unwrap_or_else(|| {
             self.nodes.push(node);
             self.nodes.len() - 1
         })
     }
 
-    fn add_clashes(
+    /// `linked` has the candidates that need their weak links, by digit.
+    fn add_weak_links_of_candidates(
         &mut self,
         grid: &Grid<W>,
         digits: DigitSet,
-        id: NodeId,
-        groups: std::ops::Range<NodeId>,
+        linked: Snapshot<W>,
     ) {
-        let Node { cells, digit } = self.nodes[id];
-        let seen = grid.seen_by(cells, digit);
-        seen.iter().for_each(|cell| self.clashes.push(self.ids[cell.index()][digit.index()]));
-        if let Some(cell) = cells.single() {
-            let mates = (grid.candidates(cell) & digits).without(digit);
-            mates.iter().for_each(|mate| self.clashes.push(self.ids[cell.index()][mate.index()]));
+        let mut done_in_cell = [DigitSet::EMPTY; 256];
+        for digit in digits {
+            let mut done = CellSet::EMPTY;
+            for cell in linked[digit.index()] {
+                let (id, start) = (self.id(Candidate { cell, digit }), self.far_ends.len());
+                done.insert(cell);
+                done_in_cell[cell.index()].insert(digit);
+                let mut add = |other| self.far_ends.push(self.numbering.of(other) as u16);
+                (self.nodes[id].seen - done).iter().for_each(|cell| add(Candidate { cell, digit }));
+                let mates = (grid.candidates(cell) & digits) - done_in_cell[cell.index()];
+                mates.iter().for_each(|digit| add(Candidate { cell, digit }));
+                self.weak.push((id, start..self.far_ends.len()));
+            }
         }
-        self.clashes.extend(
-            groups
-                .filter(|&group| self.nodes[group].cells.is_within(seen))
-                .map(|group| group as u16),
-        );
+    }
+
+    /// The groups from `first` on are those of one digit.
+    fn add_weak_links_of_groups(&mut self, first: NodeId) {
+        for id in first..self.nodes.len() {
+            let (Node { digit, seen, .. }, start) = (self.nodes[id], self.far_ends.len());
+            let mut add = |other: NodeId| self.far_ends.push(other as u16);
+            seen.iter().for_each(|cell| add(self.numbering.of(Candidate { cell, digit })));
+            (first..id).filter(|&group| self.nodes[group].cells.is_within(seen)).for_each(add);
+            self.weak.push((id, start..self.far_ends.len()));
+        }
     }
 }

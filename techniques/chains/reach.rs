@@ -27,18 +27,31 @@ pub(crate) struct Reach<'g, const W: usize> {
     first: NodeId,
     /// `levels[k][node]`: the candidates that are false if the node is true, by at most k links.
     levels: Vec<Vec<Lanes>>,
+    /// By node, the candidates that are false if it is false, by one link more than `levels` has.
+    if_false: Vec<Lanes>,
 }
 
 impl<'g, const W: usize> Reach<'g, W> {
     /// One reach for each batch of candidates. Most positions have a single batch.
     pub fn batches(graph: &'g Graph<W>) -> impl Iterator<Item = Self> {
         (0..graph.candidates).step_by(LANES).map(move |first| {
-            let mut reach = Self { graph, first, levels: Vec::new() };
-            let direct =
-                |node| graph.clashes(node).filter_map(|id| reach.lane(id)).collect::<Lanes>();
-            reach.levels = vec![(0..graph.nodes.len()).map(direct).collect()];
+            let mut direct = vec![Lanes::EMPTY; graph.nodes.len()];
+            let mut reach = Self { graph, first, levels: Vec::new(), if_false: direct.clone() };
+            for (node, others) in graph.weak_links() {
+                let own: Lanes = reach.lane(node).into_iter().collect();
+                for other in others {
+                    direct[other] |= own;
+                    reach.lane(other).into_iter().for_each(|lane| direct[node].insert(lane));
+                }
+            }
+            reach.add_level(direct);
             reach
         })
+    }
+
+    fn add_level(&mut self, level: Vec<Lanes>) {
+        self.graph.strong.iter().for_each(|link| self.if_false[link.from] |= level[link.to]);
+        self.levels.push(level);
     }
 
     #[inline]
@@ -66,14 +79,28 @@ impl<'g, const W: usize> Reach<'g, W> {
     /// Follows one more strong link, and says whether that reached anything new.
     pub fn extend(&mut self) -> bool {
         let last = &self.levels[self.levels.len() - 1];
-        let mut if_false = vec![Lanes::EMPTY; last.len()];
-        self.graph.strong.iter().for_each(|link| if_false[link.from] |= last[link.to]);
-        let onward =
-            |(node, &known)| self.graph.clashes(node).fold(known, |lanes, id| lanes | if_false[id]);
-        let next: Vec<Lanes> = last.iter().enumerate().map(onward).collect();
+        let mut next = last.clone();
+        let if_false = &self.if_false[..next.len()];
+        for (node, others) in self.graph.weak_links() {
+            let own = if_false[node];
+            let onward = others.fold(Lanes::EMPTY, |onward, other| {
+                next[other] |= own;
+                onward | if_false[other]
+            });
+            next[node] |= onward;
+        }
         let grew = next != *last;
-        self.levels.push(next);
+        self.add_level(next);
         grew
+    }
+
+    /// The candidates that some node rules out, whether it is true or false.
+    pub fn doomed(&self) -> Lanes {
+        self.levels[0]
+            .iter()
+            .zip(&self.if_false)
+            .map(|(&if_true, &if_false)| if_true & if_false)
+            .collect()
     }
 
     /// How many strong links it takes for a node to rule out a candidate that it reaches.

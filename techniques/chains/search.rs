@@ -25,20 +25,26 @@ pub(super) fn shortest_chains<const W: usize>(
     let mut chain = Vec::new();
     for mut reach in Reach::batches(graph) {
         let mut removed = Lanes::EMPTY;
-        for length in 1..=MOST_LINKS {
+        'lengths: for length in 1..=MOST_LINKS {
             if !found.wants(rating(length)) || (length > 1 && !reach.extend()) {
                 break;
+            }
+            if reach.doomed().is_within(removed) {
+                continue;
             }
             for &link in &graph.strong {
                 while let Some(target) =
                     ((reach.direct(link.from) & reach.furthest(link.to)) - removed).first()
                 {
+                    if !found.wants(rating(length)) {
+                        break 'lengths;
+                    }
                     chain.clear();
                     chain.push(link);
                     reach.path(link.to, target, &mut chain);
                     removed |= reach.direct(link.from) & reach.direct(chain[chain.len() - 1].to);
                     // One link is no chain, and a chain that doubles back holds a shorter one.
-                    if length > 1 && !doubles_back(&chain) && found.wants(rating(length)) {
+                    if length > 1 && !doubles_back(&chain) {
                         offer(found, &chain);
                     }
                 }

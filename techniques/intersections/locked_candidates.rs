@@ -1,4 +1,5 @@
 use hyper_sudoku::plugin::*;
+use smallvec::SmallVec;
 
 use super::HiddenWindow;
 
@@ -23,24 +24,20 @@ impl Technique for LockedCandidates {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();
-        let touched = rules.houses_meeting(found.changed_cells());
-        for digit in found.changed_digits() {
+        for digit in rules.digits() {
             if !found.wants(POINTING) {
                 return;
             }
-            // No two houses share more than four cells.
-            let narrow: HouseSet =
-                (2..=4).map(|count| grid.houses_with_places(digit, count)).collect();
-            for house in narrow & touched {
-                let places = grid.places_in(house, digit);
-                for other in rules.houses_around(places).without(house) {
-                    let targets = (rules.cells(other) & grid.places(digit)) - places;
-                    if !targets.is_empty() {
-                        let step = Deduction::new(rating(rules, house, other));
-                        found.push(
-                            step.citing([Premise::House(house, digit)]).removing(targets, digit),
-                        );
-                    }
+            let mut pairs: SmallVec<[_; 16]> = rules.confining(grid.places(digit)).collect();
+            pairs.sort_unstable();
+            for [house, other] in pairs {
+                let (places, rating) = (grid.places_in(house, digit), rating(rules, house, other));
+                // A single is no pattern, and a hidden window may have the digit already.
+                if !places.has_at_most(1) && found.wants(rating) {
+                    let step = Deduction::new(rating).citing([Premise::House(house, digit)]);
+                    found.push(
+                        step.removing((rules.cells(other) & grid.places(digit)) - places, digit),
+                    );
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! Almost locked sets: N cells of one house or cage with N + 1 candidates between them.
 
+mod als;
 mod catalogue;
 mod sue_de_coq;
 mod xy_wing;

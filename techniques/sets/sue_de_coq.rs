@@ -1,7 +1,8 @@
 use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
 
-use super::catalogue::{Als, almost_locked_sets, most_cells};
+use super::als::Als;
+use super::catalogue::{Catalogue, most_cells};
 
 pub(crate) struct SueDeCoq;
 
@@ -19,11 +20,10 @@ impl Technique for SueDeCoq {
         .example("..2.3.5..9.3....2.......81....8....5...7..3....8.......7...8......69..........48.");
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let (rules, sets, most) =
-            (grid.rules(), almost_locked_sets(grid, found), most_cells(found));
+        let (rules, sets, most) = (grid.rules(), Catalogue::of(grid, found), most_cells(found));
         let mut by_house: Vec<SmallVec<[&Als<W>; 16]>> =
             vec![SmallVec::new(); rules.houses().len()];
-        for set in sets.iter().take_while(|set| set.size + 3 <= most) {
+        for set in sets.up_to(most - 3).iter().map(|id| sets.set(id)) {
             rules
                 .houses_around(set.cells)
                 .iter()
@@ -32,8 +32,13 @@ impl Technique for SueDeCoq {
         let touched = rules.houses_meeting(found.changed_cells());
         for first in rules.houses() {
             let partners = if touched.contains(first) { rules.houses() } else { touched };
-            for second in partners.after(first) {
-                let overlap = rules.cells(first) & rules.cells(second) & grid.open();
+            let open = rules.cells(first) & grid.open();
+            for second in partners.after(first) & rules.houses_meeting_twice(open) {
+                let overlap = open & rules.cells(second);
+                // The smallest core has four candidates.
+                if grid.candidates_in(overlap).has_at_most(3) {
+                    continue;
+                }
                 for core in cores(overlap) {
                     let cross = Cross {
                         grid,
@@ -83,14 +88,11 @@ impl Technique for SueDeCoq {
 
 /// The sets of two or more of the cells.
 fn cores<const W: usize>(overlap: CellSet<W>) -> SmallVec<[CellSet<W>; 16]> {
-    let mut cores = SmallVec::<[CellSet<W>; 16]>::new();
-    if !overlap.is_empty() && overlap.single().is_none() {
-        cores.push(CellSet::EMPTY);
-        for cell in overlap {
-            (0..cores.len()).for_each(|at| cores.push(cores[at].with(cell)));
-        }
-        cores.retain(|core| !core.is_empty() && core.single().is_none());
+    let mut cores = SmallVec::<[CellSet<W>; 16]>::from_slice(&[CellSet::EMPTY]);
+    for cell in overlap {
+        (0..cores.len()).for_each(|at| cores.push(cores[at].with(cell)));
     }
+    cores.retain(|core| !core.is_empty() && core.single().is_none());
     cores
 }
 

@@ -1,6 +1,7 @@
 use hyper_sudoku::plugin::*;
 
-use super::catalogue::{Als, almost_locked_sets, most_cells};
+use super::als::Als;
+use super::catalogue::{Catalogue, SetIds, most_cells};
 use super::{either_holds, exclusion, introduce};
 
 pub(crate) struct AlsXyWing;
@@ -21,35 +22,30 @@ impl Technique for AlsXyWing {
         );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let (sets, most) = (almost_locked_sets(grid, found), most_cells(found));
-        // Many wings give the same removal, and only the first is of interest.
-        let mut removed = [CellSet::EMPTY; 16];
-        let mut wings = Vec::new();
-        for pivot in sets.iter().take_while(|pivot| pivot.size + 2 <= most) {
-            wings.clear();
-            for wing in sets.iter().take_while(|wing| pivot.size + wing.size < most) {
-                wings.extend(pivot.exclusive(wing, grid).iter().map(|digit| (&**wing, digit)));
-            }
-            for (at, &(one, x)) in wings.iter().enumerate() {
-                for &(other, y) in &wings[at + 1..] {
-                    let size = pivot.size + one.size + other.size;
-                    if size > most || !found.wants(rating(size)) {
-                        break;
+        let (sets, most) = (Catalogue::of(grid, found), most_cells(found));
+        let mut wings = Wings { grid, removed: [CellSet::EMPTY; 16] };
+        let changed = sets.meeting(found.changed_cells());
+        // The first wing is the smaller.
+        for first in sets.up_to((most - 1) / 2) {
+            let one = sets.set(first);
+            let mut allies = [SetIds::EMPTY; 16];
+            one.digits.iter().for_each(|z| allies[z.index()] = sets.allies(grid, one, z));
+            for x in one.digits {
+                let allies: SetIds =
+                    one.digits.without(x).iter().map(|z| allies[z.index()]).collect();
+                let allies = allies.after(first);
+                for pivot in sets.rivals(one, x) & sets.up_to(most - 2 * one.size) {
+                    let is_new = changed.contains(first) || changed.contains(pivot);
+                    let pivot = sets.set(pivot);
+                    let lasts = allies & sets.up_to(most - one.size - pivot.size);
+                    let lasts = if is_new { lasts } else { lasts & changed };
+                    if lasts.is_empty() {
+                        continue;
                     }
-                    for digit in (one.digits & other.digits)
-                        .without(x)
-                        .without(y)
-                        .filter(|_| x != y && one.cells != other.cells)
-                    {
-                        let targets = one.seen(grid, digit) & other.seen(grid, digit);
-                        let known =
-                            if found.wants_all() { removed[digit.index()] } else { CellSet::EMPTY };
-                        if !targets.is_within(known) {
-                            removed[digit.index()] |= targets;
-                            found.push(
-                                wing(pivot, [(one, x), (other, y)], size).removing(targets, digit),
-                            );
-                        }
+                    for y in pivot.digits.without(x) {
+                        (lasts & sets.rivals(pivot, y)).iter().for_each(|last| {
+                            wings.offer(found, pivot, [(one, x), (sets.set(last), y)]);
+                        });
                     }
                 }
             }
@@ -78,13 +74,28 @@ fn rating(cells: usize) -> Rating {
     AlsXyWing::ABOUT.rating.plus(cells.saturating_sub(4).min(4))
 }
 
-fn wing<const W: usize>(
-    pivot: &Als<W>,
-    [(one, x), (other, y)]: [(&Als<W>, Digit); 2],
-    size: usize,
-) -> Deduction {
-    Deduction::new(rating(size))
-        .citing_cells(pivot.cells | one.cells | other.cells)
-        .with_parts([one.part(), pivot.part(), other.part()])
-        .with_parts([x, y].map(|link| Part::new(pivot.cells, link)))
+struct Wings<'g, const W: usize> {
+    grid: &'g Grid<'g, W>,
+    /// Many wings give the same removal, and a list of everything wants only the first.
+    removed: [CellSet<W>; 16],
+}
+
+impl<const W: usize> Wings<'_, W> {
+    fn offer(&mut self, found: &mut Findings<W>, pivot: &Als<W>, ends: [(&Als<W>, Digit); 2]) {
+        let [(one, x), (other, y)] = ends;
+        let rating = rating(pivot.size + one.size + other.size);
+        for digit in (one.digits & other.digits).without(x).without(y) {
+            let targets = one.seen(self.grid, digit) & other.seen(self.grid, digit);
+            if !targets.is_within(self.removed[digit.index()]) && found.wants(rating) {
+                if found.wants_all() {
+                    self.removed[digit.index()] |= targets;
+                }
+                let step = Deduction::new(rating)
+                    .citing_cells(pivot.cells | one.cells | other.cells)
+                    .with_parts([one.part(), pivot.part(), other.part()])
+                    .with_parts([x, y].map(|link| Part::new(pivot.cells, link)));
+                found.push(step.removing(targets, digit));
+            }
+        }
+    }
 }

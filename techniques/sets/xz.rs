@@ -1,8 +1,7 @@
-use std::rc::Rc;
-
 use hyper_sudoku::plugin::*;
 
-use super::catalogue::{Als, almost_locked_sets, most_cells};
+use super::als::Als;
+use super::catalogue::{Catalogue, SetIds, most_cells};
 use super::{either_holds, exclusion, introduce};
 
 const DOUBLY_LINKED: &str = "doubly linked";
@@ -23,21 +22,19 @@ impl Technique for AlsXz {
         .example("3.28....4.9....5.....5..........6..8.............3...647...58.......7....3.9..4..");
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let (sets, most, changed) =
-            (almost_locked_sets(grid, found), most_cells(found), found.changed_cells());
-        let (new, old): (Vec<_>, Vec<_>) =
-            sets.iter().map(Rc::as_ref).partition(|set| set.cells.meets(changed));
-        for (at, one) in new.iter().enumerate() {
-            let largest = (1..=most - one.size)
-                .take_while(|size| found.wants(rating(one.size + size)))
-                .last();
-            for others in [&new[at + 1..], &old] {
-                for other in others.iter().take_while(|other| Some(other.size) <= largest) {
-                    if !(one.digits & other.digits).has_at_most(1) {
-                        link(grid, found, one, other);
-                    }
-                }
-            }
+        let (sets, most) = (Catalogue::of(grid, found), most_cells(found));
+        let changed = sets.meeting(found.changed_cells());
+        for id in sets.up_to(most / 2) {
+            let one = sets.set(id);
+            let sizes = one.size..=most - one.size;
+            let Some(largest) =
+                sizes.take_while(|size| found.wants(rating(one.size + size))).last()
+            else {
+                return;
+            };
+            let others = partners(grid, &sets, one) & sets.up_to(largest).after(id);
+            let others = if changed.contains(id) { others } else { others & changed };
+            others.iter().for_each(|other| link(grid, found, one, sets.set(other)));
         }
     }
 
@@ -83,11 +80,20 @@ fn rating(cells: usize) -> Rating {
     })
 }
 
+/// The sets that are rivals for one of a set's digits, and rivals or allies for another.
+fn partners<const W: usize>(grid: &Grid<W>, sets: &Catalogue<W>, set: &Als<W>) -> SetIds {
+    let [mut partners, mut all_rivals, mut all_allies] = [SetIds::EMPTY; 3];
+    for digit in set.digits {
+        let (rivals, allies) = (sets.rivals(set, digit), sets.allies(grid, set, digit));
+        partners |= (rivals & all_allies) | ((rivals | allies) & all_rivals);
+        all_rivals |= rivals;
+        all_allies |= allies;
+    }
+    partners
+}
+
 fn link<const W: usize>(grid: &Grid<W>, found: &mut Findings<W>, one: &Als<W>, other: &Als<W>) {
     let links = one.exclusive(other, grid);
-    if links.is_empty() {
-        return;
-    }
     let (cells, seen_by_both) =
         (one.cells | other.cells, |digit| one.seen(grid, digit) & other.seen(grid, digit));
     let step = || {
