@@ -5,7 +5,7 @@
 
 use super::Deduction;
 use crate::board::Rules;
-use crate::model::{Candidate, CellSet, Member, Set};
+use crate::model::{Candidate, CellSet, Digit, Member, Set};
 
 /// An elimination step's number. Numbers come round again in a very long solve, which can only
 /// blur the preference.
@@ -24,20 +24,19 @@ impl Member for Slot {
 
 type Slots = Set<Slot, 4>;
 
-/// An elimination step that nothing rests on yet.
-struct Loan {
+/// What an elimination step that nothing rests on yet did to one digit.
+struct Loan<const W: usize> {
     slot: Slot,
     /// Itself, and the unused steps that it rests on.
     support: Slots,
-    /// What it removed, less what a placement has removed since.
-    removed: Vec<Candidate>,
+    digit: Digit,
+    /// The cells that lost the digit, less those that a placement has taken it from since.
+    removed: CellSet<W>,
 }
 
 #[derive(Default)]
 pub(super) struct Debt<const W: usize> {
-    loans: Vec<Loan>,
-    /// For each digit, the cells in any loan's `removed`.
-    removed: [CellSet<W>; 16],
+    loans: Vec<Loan<W>>,
     steps: usize,
 }
 
@@ -51,16 +50,9 @@ impl<const W: usize> Debt<W> {
     fn support(&self, rules: &Rules<W>, deduction: &Deduction) -> Slots {
         let mut support = Slots::EMPTY;
         for (cells, digits) in deduction.premises().iter().map(|premise| premise.scope(rules)) {
-            if digits.iter().any(|digit| self.removed[digit.index()].meets(cells)) {
-                let is_covered =
-                    |gone: &Candidate| digits.contains(gone.digit) && cells.contains(gone.cell);
-                support |= self
-                    .loans
-                    .iter()
-                    .filter(|loan| loan.removed.iter().any(is_covered))
-                    .map(|loan| loan.support)
-                    .collect();
-            }
+            let is_covered =
+                |loan: &&Loan<W>| digits.contains(loan.digit) & cells.meets(loan.removed);
+            support |= self.loans.iter().filter(is_covered).map(|loan| loan.support).collect();
         }
         support
     }
@@ -71,15 +63,15 @@ impl<const W: usize> Debt<W> {
             Some(_) if self.loans.is_empty() => {}
             Some(placed) => self.settle(rules, placed, self.support(rules, deduction)),
             None => {
-                let (slot, removed) =
-                    (Slot::from_index(self.steps), deduction.eliminations().to_vec());
+                let slot = Slot::from_index(self.steps);
+                let support = self.support(rules, deduction).with(slot);
                 self.steps += 1;
-                removed.iter().for_each(|gone| self.removed[gone.digit.index()].insert(gone.cell));
-                self.loans.push(Loan {
+                self.loans.extend(deduction.removed_digits().iter().map(|digit| Loan {
                     slot,
-                    support: self.support(rules, deduction).with(slot),
-                    removed,
-                });
+                    support,
+                    digit,
+                    removed: deduction.targets_of(digit).resize(),
+                }));
             }
         }
     }
@@ -87,20 +79,11 @@ impl<const W: usize> Debt<W> {
     /// Closes the loans that a placement uses, and those that it makes pointless.
     fn settle(&mut self, rules: &Rules<W>, placed: Candidate, used: Slots) {
         let peers = rules.drawn_peers(placed.cell);
-        self.removed = Default::default();
         self.loans.retain_mut(|loan| {
             loan.support -= used;
-            loan.removed.retain(|gone| {
-                gone.cell != placed.cell
-                    && !(gone.digit == placed.digit && peers.contains(gone.cell))
-            });
-            let is_open = !used.contains(loan.slot) && !loan.removed.is_empty();
-            if is_open {
-                loan.removed
-                    .iter()
-                    .for_each(|gone| self.removed[gone.digit.index()].insert(gone.cell));
-            }
-            is_open
+            loan.removed.remove(placed.cell);
+            loan.removed -= if loan.digit == placed.digit { peers } else { CellSet::EMPTY };
+            !used.contains(loan.slot) && !loan.removed.is_empty()
         });
     }
 }

@@ -56,7 +56,7 @@ where
             };
             let next = direct
                 .or_else(|| Findings::best(&grid, &stages, &mut memory))
-                .or_else(|| fix_a_cell(&grid, &truth).filter(|_| pipeline.fallback));
+                .or_else(|| pipeline.fallback.then(|| fix_a_cell(&grid, &truth)).flatten());
             let Some(next) = next else { break false };
             memory.record(&grid, &next.deduction);
             next.deduction.apply(&mut grid);

@@ -130,35 +130,35 @@ pub(super) fn cut_to_needed<const W: usize>(
     most: usize,
 ) -> Option<Vec<Line<W>>> {
     let rules = start.rules();
-    let mut needed: SmallVec<[bool; 128]> =
-        (0..lines.len()).map(|at| at == 0 || at + 1 == lines.len()).collect();
-    for (at, line) in lines.iter().enumerate().rev() {
-        if !needed[at] {
-            continue;
-        }
-        if needed.iter().filter(|&&needed| needed).count() > most {
+    // The lines known to be needed and not yet looked into, in order.
+    let mut pending = SmallVec::<[usize; 32]>::from_slice(&[0, lines.len() - 1]);
+    let mut kept = SmallVec::<[usize; 32]>::new();
+    while let Some(at) = pending.pop() {
+        kept.push(at);
+        if kept.len() + pending.len() > most {
             return None;
         }
-        let mut causes = SmallVec::<[usize; 16]>::new();
+        let (line, known) = (&lines[at], pending.len());
         if line.reason == Reason::Refuted {
-            causes.extend([lines[at - 1].side, at - 1]);
+            pending.extend([lines[at - 1].side, at - 1]);
         }
         for rival in line.rivals(start) {
-            let mut able = (0..at).filter(|&earlier| {
+            let rules_it_out = |&earlier: &usize| {
                 lines[earlier].rules_out(rules, rival) && line.may_use(&lines[earlier])
-            });
-            let is_in_use = |earlier: usize| needed[earlier] || causes.contains(&earlier);
-            let first = able.next().filter(|&first| !is_in_use(first) && !able.any(is_in_use));
-            causes.extend(first);
+            };
+            if !pending.iter().any(rules_it_out) {
+                pending.extend((0..at).find(rules_it_out));
+            }
         }
-        causes.iter().for_each(|&cause| needed[cause] = true);
-        for &cause in causes.iter().rev().filter(|_| line.sum().is_some()) {
-            needed[cause] = false;
-            let kept = (0..at).filter(|&earlier| needed[earlier]).map(|earlier| &lines[earlier]);
-            needed[cause] = !sum_line_follows(start, line, kept);
+        for place in (known..pending.len()).rev().filter(|_| line.sum().is_some()) {
+            let cause = pending.remove(place);
+            if !sum_line_follows(start, line, pending.iter().map(|&earlier| &lines[earlier])) {
+                pending.insert(place, cause);
+            }
         }
+        pending.sort_unstable();
     }
-    Some(lines.iter().zip(needed).filter(|&(_, needed)| needed).map(|(line, _)| *line).collect())
+    Some(kept.iter().rev().map(|&at| lines[at]).collect())
 }
 
 /// The grid once `earlier` lines have taken their candidates from the cells of a sum.

@@ -53,6 +53,11 @@ fn rating(tools: Tools, lines: usize) -> Rating {
     ForcingNet::ABOUT.rating.plus(for_length + 4 * tools as usize)
 }
 
+/// The most lines that a net cut from `lines` may have, its contradiction included.
+fn longest_net(tools: Tools, lines: usize) -> usize {
+    if tools == Tools::SideTrials { MOST_LINES_WITH_SIDE_TRIALS } else { lines + 1 }
+}
+
 fn refute_with<const W: usize>(
     tools: Tools,
     grid: &Grid<W>,
@@ -76,13 +81,9 @@ fn refute_with<const W: usize>(
             Outcome::Broken(premises) => {
                 refuted[supposed.digit.index()].insert(supposed.cell);
                 since_first.get_or_insert(0);
-                let most = (1..=if tools == Tools::SideTrials {
-                    MOST_LINES_WITH_SIDE_TRIALS
-                } else {
-                    lines.len() + 1
-                })
-                    .take_while(|&count| found.wants(rating(tools, count)))
-                    .count();
+                let longest = longest_net(tools, lines.len());
+                let is_wanted = |&count: &usize| found.wants(rating(tools, count));
+                let most = (1..=longest).take_while(is_wanted).count();
                 if let Some(net) = shortest_net(grid, &mut lines, &premises, most) {
                     found.push(
                         Deduction::new(rating(tools, net.len()))
