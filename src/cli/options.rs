@@ -47,6 +47,15 @@ pub enum TextOrJson {
     Json,
 }
 
+/// The formats of a command that writes documents.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Markdown,
+    Html,
+}
+
 #[derive(Args)]
 #[command(next_help_heading = "Shared options")]
 pub struct Shared {

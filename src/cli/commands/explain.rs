@@ -2,10 +2,10 @@ mod tutorial;
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use hyper_sudoku::{Coord, Error, Puzzle, Status, Trace, render};
 
-use crate::options::{Input, Shared};
+use crate::options::{Format, Input, Shared};
 use crate::output::{Exit, Failure, Output, Report};
 use crate::reading::{ink, report_only, report_parted};
 
@@ -21,6 +21,7 @@ Examples:
 pub struct Explain {
     #[command(flatten)]
     input: Input,
+    /// Markdown is a tutorial with its pictures in a folder; HTML is one page that steps through the solve
     #[arg(long, short, default_value = "text")]
     format: Format,
     /// Give only the steps that this cell needs
@@ -32,16 +33,6 @@ pub struct Explain {
     /// Save the Markdown and its pictures here [default: print the Markdown, and save the pictures under the current directory]
     #[arg(long = "output", short = 'o', value_name = "DIR")]
     directory: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    /// A tutorial, with its pictures in a folder
-    Markdown,
-    /// One page that steps through the solve
-    Html,
 }
 
 impl Explain {

@@ -1,9 +1,9 @@
-use clap::{Args, ValueEnum};
+use clap::Args;
 use hyper_sudoku::plugin::About;
 use hyper_sudoku::{Solver, render};
 use serde_json::json;
 
-use crate::options::Shared;
+use crate::options::{Format, Shared};
 use crate::output::{Failure, Output, Report};
 use crate::reading::ink;
 
@@ -19,14 +19,6 @@ pub struct Techniques {
     id: Option<String>,
     #[arg(long, short, default_value = "text")]
     format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Markdown,
-    Html,
 }
 
 impl Techniques {
