@@ -1,6 +1,6 @@
 use hyper_sudoku::plugin::*;
 
-use super::super::chains::graph::Graph;
+use super::super::chains::graph::{Graph, NodeId, StrongLink};
 use super::super::chains::reach::{Lane, Lanes, Reach};
 use super::super::chains::wording::{holds, next_line, numbered};
 
@@ -51,16 +51,12 @@ impl Technique for ForcingChain {
             let mut removed = Lanes::EMPTY;
             for (links, target, fork) in forks {
                 let rating = Self::ABOUT.rating.plus(links / 2);
-                if !removed.contains(target) && found.wants(rating) {
+                if !removed.contains(target)
+                    && found.wants(rating)
+                    && let Some(step) = branches(grid, &graph, &reach, fork, target, rating)
+                {
                     removed.insert(target);
-                    found.push(branches(
-                        grid,
-                        &graph,
-                        &reach,
-                        fork,
-                        target,
-                        Deduction::new(rating),
-                    ));
+                    found.push(step);
                 }
             }
         }
@@ -129,22 +125,25 @@ fn branches<const W: usize>(
     reach: &Reach<W>,
     fork: Premise,
     target: Lane,
-    step: Deduction,
-) -> Deduction {
-    fork.options(grid).fold(
-        step.citing([fork]).removing_each([reach.candidate(target)]),
-        |step, option| {
-            let mut links = Vec::new();
-            reach.path(graph.id(option), target, &mut links);
+    rating: Rating,
+) -> Option<Deduction> {
+    let start = Deduction::new(rating).citing([fork]).removing_each([reach.candidate(target)]);
+    fork.options(grid).try_fold(start, |step, option| {
+        let mut links = Vec::new();
+        reach.path(graph.id(option), target, &mut links);
+        let ends = links.iter().flat_map(|link| [link.from, link.to]);
+        (!refutes_itself(graph, graph.id(option), &links)).then(|| {
             step.citing(links.iter().map(|link| link.premise))
                 .with_parts([option.into()])
-                .with_parts(
-                    links
-                        .iter()
-                        .flat_map(|link| [link.from, link.to])
-                        .map(|id| graph.nodes[id].part()),
-                )
+                .with_parts(ends.map(|id| graph.nodes[id].part()))
                 .with_parts([Part::default()])
-        },
-    )
+        })
+    })
+}
+
+/// A branch that goes against its own earlier line is valid, but reads as nonsense. The real
+/// lesson there is the plain chain that removes its option.
+fn refutes_itself<const W: usize>(graph: &Graph<W>, option: NodeId, links: &[StrongLink]) -> bool {
+    let truths = || std::iter::once(option).chain(links.iter().map(|link| link.to));
+    truths().any(|one| truths().any(|other| graph.clash(one, other)))
 }
