@@ -8,7 +8,7 @@ use super::memory::{Change, Memory};
 use super::pipeline::{Stage, Stages};
 use super::{Deduction, Move, Premise};
 use crate::board::Grid;
-use crate::model::{CellSet, DigitSet, Rating};
+use crate::model::{Candidate, CellSet, DigitSet, Rating};
 
 /// How good a move is. Lower is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +43,8 @@ pub struct Findings<'a, 'p, const W: usize> {
     offered: Change<W>,
     cut_short: Cell<bool>,
     all: Option<Vec<Move<'p>>>,
+    /// The only candidates whose removal is of interest, if not all are.
+    targets: Option<&'a [Candidate]>,
     best: Option<(Merit, Move<'p>)>,
 }
 
@@ -54,7 +56,7 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         all: Option<Vec<Move<'p>>>,
     ) -> Self {
         let (offered, cut_short) = (Change::default(), Cell::new(false));
-        Self { grid, stages, memory, at: 0, offered, cut_short, all, best: None }
+        Self { grid, stages, memory, at: 0, offered, cut_short, all, targets: None, best: None }
     }
 
     /// The easiest move, and among equals one that leads to a placement.
@@ -85,14 +87,16 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         }
     }
 
-    /// Every move of the chosen stages.
+    /// Every move of the chosen stages. With `targets`, finders may pass over any that spare them.
     pub(super) fn all(
         grid: &Grid<W>,
         stages: &Stages<'p, W>,
         chosen: impl Fn(&Stage<W>) -> bool,
+        targets: Option<&[Candidate]>,
     ) -> Vec<Move<'p>> {
         let memory = &mut Memory::new(stages.all.len());
-        let mut found = Findings::new(grid, stages, memory, Some(Vec::new()));
+        let mut found =
+            Findings { targets, ..Findings::new(grid, stages, memory, Some(Vec::new())) };
         for (at, stage) in stages.all.iter().enumerate().filter(|(_, stage)| chosen(stage)) {
             found.at = at;
             stage.finder.find(grid, &mut found);
@@ -172,6 +176,12 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     /// Whether every deduction is wanted, rather than the best one.
     pub fn wants_all(&self) -> bool {
         self.all.is_some()
+    }
+
+    /// Whether it is of use to remove this candidate. It is, unless a player's mistake is being
+    /// disproved. A search that is costly for each candidate can pass over the others.
+    pub fn wants_gone(&self, candidate: Candidate) -> bool {
+        self.targets.is_none_or(|targets| targets.contains(&candidate))
     }
 
     /// The cells worth another look: every pattern that there is to find has one of them in the

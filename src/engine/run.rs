@@ -68,7 +68,7 @@ where
     /// Every deduction that the position allows, easiest first. One that argues from the same
     /// premises as an earlier one, and adds nothing, is the same pattern under a vaguer name.
     pub fn available(pipeline: &'p Pipeline, grid: &Grid<W>) -> Vec<Move<'p>> {
-        let mut moves = Findings::all(grid, &pipeline.stages(grid.rules()), |_| true);
+        let mut moves = Findings::all(grid, &pipeline.stages(grid.rules()), |_| true, None);
         moves.sort_by_key(|found| found.deduction.rating());
         let mut concluded = BTreeMap::<_, BTreeSet<_>>::new();
         moves.retain(|Move { deduction, .. }| {
@@ -78,6 +78,20 @@ where
             let before = known.len();
             known.extend(deduction.eliminations().iter().copied().chain(deduction.placement()));
             known.len() > before
+        });
+        moves
+    }
+
+    /// Every deduction that removes one of the targets, with the easier techniques first.
+    pub fn removing(
+        pipeline: &'p Pipeline,
+        grid: &Grid<W>,
+        targets: &[Candidate],
+    ) -> Vec<Move<'p>> {
+        let mut moves =
+            Findings::all(grid, &pipeline.stages(grid.rules()), |_| true, Some(targets));
+        moves.retain(|found| {
+            found.deduction.eliminations().iter().any(|gone| targets.contains(gone))
         });
         moves
     }
@@ -131,7 +145,7 @@ fn single_in<'p, const W: usize>(
     stages: &Stages<'p, W>,
 ) -> Option<Move<'p>> {
     let hardest = stages.all[..stages.singles_end].last()?.about.rating;
-    let easy = Findings::all(grid, stages, |stage| stage.about.rating <= hardest).into_iter();
+    let easy = Findings::all(grid, stages, |stage| stage.about.rating <= hardest, None).into_iter();
     easy.filter(|found| found.deduction.placement().is_some_and(|placed| placed.cell == cell))
         .min_by_key(|found| found.deduction.rating())
 }

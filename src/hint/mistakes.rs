@@ -1,6 +1,6 @@
 //! Finds the player's slips, and shows why they are slips.
 
-use super::proof::disproof;
+use super::proof::{Disproof, Disprover, Slip};
 use super::{Hint, HintLevel, HintStatus, boxes_of};
 use crate::board::{Rules, list, sentence};
 use crate::engine::Pipeline;
@@ -69,7 +69,7 @@ impl<'a> Mistakes<'a> {
         if level == HintLevel::Reasoning { self.with_reasons(hint, pipeline, &rules) } else { hint }
     }
 
-    /// Names every rule that is broken. If none is, proves one mistake: the next hint takes the next.
+    /// Names every rule that is broken. If none is, proves the plainest mistake.
     fn with_reasons(&self, mut hint: Hint, pipeline: &Pipeline, rules: &Rules) -> Hint {
         let (size, mut sound) = (self.puzzle.size, self.puzzle.clone());
         sound.entries.retain(|entry| !self.entries.contains(entry.cell));
@@ -77,24 +77,37 @@ impl<'a> Mistakes<'a> {
         let said = hint.text.len();
         self.name_clashes(&mut hint, rules, &sound);
         self.name_broken_sums(&mut hint, rules);
-        let entry =
-            self.wrong_entries().next().map(|entry| (entry.cell, DigitSet::of(entry.digit)));
-        let noted = self.puzzle.notes.iter().copied().find(|&(cell, _)| self.notes.contains(cell));
-        let Some((cell, wrong)) = entry.or(noted).filter(|_| hint.text.len() == said) else {
+        if hint.text.len() > said {
+            return hint;
+        }
+        let disprover = Disprover { pipeline, position: &sound, rules, solution: self.solution };
+        let Some(Disproof { slip, steps, placement }) = disprover.plainest(&self.slips()) else {
             return hint;
         };
-        let (here, digits) =
-            (size.coord(cell), list(wrong.iter().map(|digit| sound.symbols.label(digit)), "or"));
-        match disproof(pipeline, (&sound, rules), self.solution, cell, wrong) {
-            Some(steps) if steps.is_empty() => hint
-                .say(&format!("{here} cannot be {digits}: it already sees that in another cell.")),
-            Some(steps) => {
-                hint.say(&format!("From the correct part of your work, these steps show that {here} cannot be {digits}."));
-                hint = Hint { position: Some(sound.clone()), ..hint.with_steps(&sound, steps) };
-            }
-            None => {}
+        let label = |digit| sound.symbols.label(digit);
+        let digits = list(slip.digits.iter().map(label), "or");
+        let claim = format!("{} cannot be {digits}", size.coord(slip.cell));
+        if steps.is_empty() {
+            hint.say(&format!("{claim}: it already sees that in another cell."));
+            return hint;
         }
-        hint
+        let (subject, s) = if steps.len() == 1 { ("this step", "s") } else { ("these steps", "") };
+        let outcome = placement.map_or(format!("show{s} that"), |Candidate { cell, digit }| {
+            format!("put{s} {} in {}, so", label(digit), size.coord(cell))
+        });
+        hint.say(&format!("From the correct part of your work, {subject} {outcome} {claim}."));
+        Hint { position: Some(sound.clone()), ..hint.with_steps(&sound, steps) }
+    }
+
+    /// The wrong entries; or, as several digits take a search each, just one cell's wrong notes.
+    fn slips(&self) -> Vec<Slip> {
+        if self.entries.is_empty() {
+            let noted = self.puzzle.notes.iter().find(|&&(cell, _)| self.notes.contains(cell));
+            noted.map(|&(cell, digits)| Slip { cell, digits }).into_iter().collect()
+        } else {
+            let slip = |Candidate { cell, digit }| Slip { cell, digits: DigitSet::of(digit) };
+            self.wrong_entries().map(slip).collect()
+        }
     }
 
     fn wrong_entries(&self) -> impl Iterator<Item = Candidate> + '_ {

@@ -71,7 +71,7 @@ fn refute_with<const W: usize>(
     let counts = 2..=grid.rules().size().side();
     let cells = counts.flat_map(|count| grid.cells_with_candidates(count));
     for supposed in cells.flat_map(|cell| Premise::Cell(cell).options(grid)) {
-        if settled[supposed.digit.index()].contains(supposed.cell) {
+        if settled[supposed.digit.index()].contains(supposed.cell) || !found.wants_gone(supposed) {
             continue;
         }
         let mut trial = Trial::new(grid, supposed, &mut lines);

@@ -1,7 +1,7 @@
 use hyper_sudoku::{Coord, ErrorKind, Hint, HintLevel, HintStatus, Puzzle, Solver, solve};
 use serde_json::json;
 
-use crate::common::{KINDS, after, bundled, index, prove, puzzles, to_json, with};
+use crate::common::{KINDS, after, alone, bundled, index, prove, puzzles, to_json, with};
 
 fn hint(position: &Puzzle, level: u8) -> Hint {
     Solver::new().hint(position, HintLevel::try_from(level).unwrap()).unwrap()
@@ -54,11 +54,12 @@ fn a_hint_builds_on_notes_and_says_so() {
     assert!(!without.uses_notes && without.steps.unwrap().len() > 1);
 }
 
-/// The puzzle with one entry.
-fn entering(puzzle: &Puzzle, cell: Coord, digit: u8) -> Puzzle {
-    let mut entries = vec![b'.'; 81];
-    entries[index(puzzle, cell)] = b'0' + digit;
-    with(puzzle, json!({"entries": String::from_utf8(entries).unwrap()}))
+/// The position with one more entry.
+fn entering(position: &Puzzle, cell: Coord, digit: u8) -> Puzzle {
+    let mut entries = to_json(position)["entries"].as_str().map_or(".".repeat(81), String::from);
+    let at = index(position, cell);
+    entries.replace_range(at..=at, &digit.to_string());
+    with(position, json!({"entries": entries}))
 }
 
 #[test]
@@ -96,6 +97,44 @@ fn every_wrong_entry_is_pinpointed_in_stages_with_a_reason() {
         }
     }
     assert!(reasons[0] > 0 && reasons[1] > 0);
+}
+
+#[test]
+fn of_several_wrong_entries_the_plainest_is_disproved() {
+    let puzzle = &bundled("hyper-extreme.txt")[0];
+    let length =
+        |hint: &Hint| hint.steps.iter().flatten().map(|step| step.text.len()).sum::<usize>();
+    let (solution, mut slips) = (solve(puzzle).unwrap(), Vec::new());
+    for at in (0..81).filter(|&at| &puzzle.givens()[at..=at] == ".") {
+        let cell = Coord { row: at as u8 / 9 + 1, column: at as u8 % 9 + 1 };
+        let digit = solution[at..=at].parse::<u8>().unwrap() % 9 + 1;
+        let proof = hint(&entering(puzzle, cell, digit), 4);
+        slips.extend(proof.steps.is_some().then(|| (length(&proof), cell, digit)));
+    }
+    // The hard one comes first on the board, so that reading order would choose it.
+    let &(short, easy, digit) = slips[slips.len() / 2..].iter().min().unwrap();
+    let earlier = slips[..slips.len() / 2].iter().filter(|slip| slip.2 != digit);
+    let &(long, hard, other) = earlier.max().unwrap();
+    assert!(long > 2 * short);
+    let both = entering(&entering(puzzle, easy, digit), hard, other);
+    let found = hint(&both, 4);
+    assert_eq!((&found.cells[..], length(&found)), (&[hard, easy][..], short));
+    assert!(found.text.ends_with(&format!("{easy} cannot be {digit}.")), "{}", found.text);
+}
+
+#[test]
+fn no_branch_of_a_forcing_chain_denies_its_own_supposition() {
+    let mut branches = 0;
+    for puzzle in &bundled("hyper-extreme.txt")[..10] {
+        for step in alone("forcing-chain").all_hints(puzzle).unwrap().steps.unwrap() {
+            for branch in step.text.split("Suppose ").skip(1) {
+                let supposed = branch.split_once('.').unwrap().0;
+                assert!(!branch.contains(&supposed.replace(" is ", " is not ")), "{}", step.text);
+                branches += 1;
+            }
+        }
+    }
+    assert!(branches > 100);
 }
 
 #[test]
