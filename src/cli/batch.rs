@@ -11,10 +11,10 @@ use crate::queue::Queue;
 
 /// Items are handed out in lots that take about this long: long enough that handing out costs
 /// little, short enough that results keep flowing. It has no bearing on the results.
-const LOT_TIME: Duration = Duration::from_millis(2);
-const LARGEST_LOT: usize = 256;
+const LOT_TIME: Duration = Duration::from_millis(4);
+const LARGEST_LOT: usize = 512;
 /// How many lots may wait for a slow one before them.
-const LOTS_AHEAD: usize = 64;
+const LOTS_AHEAD: usize = 32;
 const MOST_JOBS: usize = 256;
 
 /// Gives `consume` the result of `work` for each item, in order.
@@ -58,7 +58,7 @@ impl<I> Drop for Feed<I> {
 
 /// Flushes the output before any wait that turns out to be long.
 fn next<T>(channel: &Receiver<T>, output: &Output) -> Result<Option<T>, Failure> {
-    if let Ok(value) = channel.recv_timeout(5 * LOT_TIME) {
+    if let Ok(value) = channel.recv_timeout(3 * LOT_TIME) {
         return Ok(Some(value));
     }
     output.flush()?;
