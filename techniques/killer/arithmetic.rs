@@ -5,7 +5,7 @@ use hyper_sudoku::plugin::*;
 use super::live_combinations;
 
 /// A longer list of combinations helps nobody.
-const MOST_LISTED: usize = 8;
+pub(super) const MOST_LISTED: usize = 8;
 
 pub(super) fn cited_sum<'w>(step: &Deduction, words: &Words<'w>) -> &'w Sum {
     let &[Premise::Sum(id)] = step.premises() else { unreachable!("the step cites one sum") };
@@ -13,12 +13,12 @@ pub(super) fn cited_sum<'w>(step: &Deduction, words: &Words<'w>) -> &'w Sum {
 }
 
 /// "r1c1 + r1c2 − r2c1".
-fn terms(words: &Words, plus: CellSet, minus: CellSet) -> String {
+pub(super) fn terms(words: &Words, plus: CellSet, minus: CellSet) -> String {
     let added = plus.iter().map(|cell| words.cell(cell)).collect::<Vec<_>>().join(" + ");
     minus.iter().fold(added, |text, cell| format!("{text} − {}", words.cell(cell)))
 }
 
-fn number(value: i32) -> String {
+pub(super) fn number(value: i32) -> String {
     value.to_string().replace('-', "−")
 }
 
@@ -106,75 +106,4 @@ pub(super) fn combinations(words: &Words, cage: &Sum) -> String {
             format!("The candidates there allow only {}.", words.any_of(sets.iter().map(spell)))
         }
     }
-}
-
-/// Why each removed candidate leaves the other cells a total that they cannot make.
-pub(super) fn misfits(step: &Deduction, words: &Words, sum: &Sum) -> String {
-    let (grid, removals) = (words.grid(), words.removals(step));
-    let open = sum.cells() & grid.open();
-    if open.len() == 2 {
-        let reasons =
-            step.targets().iter().flat_map(|cell| partner_misfits(step, words, sum, cell));
-        return format!("But {}. Remove {removals}.", reasons.collect::<Vec<_>>().join("; "));
-    }
-    let options = open
-        .iter()
-        .map(|cell| format!("{} is {}", words.cell(cell), words.any_digit(grid.candidates(cell))));
-    let reason = |cell: Cell| {
-        let (others, needed) = needs(words, sum, cell);
-        let digits = removed_from(step, cell);
-        let totals = words.any_of(digits.iter().map(|digit| number(needed(digit))));
-        format!(
-            "{} in {} would need {others} = {totals}",
-            words.any_digit(digits),
-            words.cell(cell)
-        )
-    };
-    format!(
-        "Now {}. So {}. Those candidates cannot do that without a clash. Remove {removals}.",
-        options.collect::<Vec<_>>().join("; "),
-        step.targets().iter().map(reason).collect::<Vec<_>>().join("; "),
-    )
-}
-
-fn removed_from(step: &Deduction, cell: Cell) -> DigitSet {
-    step.removed_digits().filter(|digit| step.targets_of(digit).contains(cell))
-}
-
-/// The sum's other open cells as terms, and what they must make for each digit in `cell`.
-fn needs(words: &Words, sum: &Sum, cell: Cell) -> (String, impl Fn(Digit) -> i32) {
-    let (others, rest) = (words.grid().open().without(cell), words.grid().remainder(sum));
-    let (plus, minus) = (sum.plus & others, sum.minus & others);
-    let sign = if sum.minus.contains(cell) { -1 } else { 1 };
-    let (terms, turn) = if plus.is_empty() {
-        (terms(words, minus, plus), -1)
-    } else {
-        (terms(words, plus, minus), 1)
-    };
-    (terms, move |digit: Digit| turn * (rest - sign * i32::from(digit.value())))
-}
-
-/// With two open cells, each removed digit fails for one plain reason.
-fn partner_misfits(step: &Deduction, words: &Words, sum: &Sum, cell: Cell) -> Vec<String> {
-    let (partner, needed) = needs(words, sum, cell);
-    let held = words.grid().candidates_in(sum.cells().without(cell));
-    let value = |digit: Digit| i32::from(digit.value());
-    let digits = removed_from(step, cell);
-    let low = digits.filter(|digit| needed(digit) < 1);
-    let high = digits.filter(|digit| needed(digit) > words.rules().digits().len() as i32);
-    let twice = digits.filter(|digit| needed(digit) == value(digit) && held.contains(digit));
-    let absent = digits - low - high - twice;
-    let wanted = words.any_of(absent.iter().map(|digit| number(needed(digit))));
-    let reasons = [
-        (low, format!("leave {partner} less than 1")),
-        (high, format!("need more than {} in {partner}", words.rules().digits().len())),
-        (twice, format!("need the same digit in {partner}, which it sees")),
-        (absent, format!("need {wanted} in {partner}, which it cannot hold")),
-    ];
-    let reasons = reasons.into_iter().filter(|(digits, _)| !digits.is_empty());
-    reasons
-        .map(|(digits, reason)| {
-            format!("{} in {} would {reason}", words.any_digit(digits), words.cell(cell))
-        })
-        .collect()
 }

@@ -1,6 +1,6 @@
 use hyper_sudoku::plugin::*;
 
-use super::{arithmetic, changed_cages, live_combinations, misfits};
+use super::{arithmetic, changed_cages, live_combinations, misfit_words, misfits};
 
 const UNUSED_DIGIT: Rating = Rating::tenths(24);
 const MISPLACED_DIGIT: Rating = Rating::tenths(31);
@@ -52,7 +52,7 @@ impl Technique for CageCombinations {
                 words.removals(step)
             )
         } else {
-            arithmetic::misfits(step, words, cage)
+            misfit_words::explain(step, words, cage)
         };
         format!("{} {ending}", arithmetic::statement(words, cage))
     }

@@ -3,6 +3,7 @@
 pub(super) mod arithmetic;
 mod combinations;
 mod last_cell;
+mod misfit_words;
 mod must_hold;
 mod rule_of_45;
 

@@ -1,5 +1,6 @@
 use hyper_sudoku::plugin::*;
 
+use super::super::intersections::HiddenWindow;
 use super::{arithmetic, changed_cages, live_combinations};
 
 pub(crate) struct CageMustHold;
@@ -30,14 +31,18 @@ impl Technique for CageMustHold {
                 .reduce(|all, set| all & set)
                 .unwrap_or_default()
             {
-                let (step, places) = (
-                    Deduction::new(Self::ABOUT.rating).citing([Premise::Sum(id)]),
-                    open & grid.places(digit),
-                );
-                found.push(match places.single() {
-                    Some(cell) => step.placing(Candidate { cell, digit }),
-                    None => step.removing(grid.seen_by(places, digit), digit),
-                });
+                let step = |rating| Deduction::new(rating).citing([Premise::Sum(id)]);
+                let places = open & grid.places(digit);
+                if let Some(cell) = places.single() {
+                    found.push(step(Self::ABOUT.rating).placing(Candidate { cell, digit }));
+                    continue;
+                }
+                let targets = grid.seen_by(places, digit);
+                let plain = targets.filter(|cell| places.is_within(grid.rules().drawn_peers(cell)));
+                found.push(step(Self::ABOUT.rating).removing(plain, digit));
+                if targets != plain {
+                    found.push(step(HiddenWindow::ABOUT.rating).removing(targets, digit));
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
 use hyper_sudoku::plugin::*;
 
-use super::{arithmetic, last_digit, misfits};
+use super::{arithmetic, last_digit, live_combinations, misfit_words, misfits};
 
 /// More open cells than this are too many to weigh by hand.
 const MOST_OPEN_CELLS: usize = 5;
@@ -56,11 +56,28 @@ impl Technique for RuleOf45 {
         let sum = arithmetic::cited_sum(step, words);
         let statement = arithmetic::statement(words, sum);
         if step.placement().is_some() {
-            statement
-        } else {
-            format!("{statement} {}", arithmetic::misfits(step, words, sum))
+            return statement;
         }
+        let ending = like_a_cage(step, words, sum);
+        format!("{statement} {}", ending.unwrap_or_else(|| misfit_words::explain(step, words, sum)))
     }
+}
+
+/// Cells that share a house act as a cage, and a few combinations say it all at once.
+fn like_a_cage(step: &Deduction, words: &Words, sum: &Sum) -> Option<String> {
+    let (rules, open) = (words.rules(), sum.cells() & words.grid().open());
+    let house = (rules.houses_around(open) & rules.drawn_houses()).first();
+    let house = house.filter(|_| open.is_within(sum.plus))?;
+    let sets = live_combinations(words.grid(), sum);
+    let is_enough = sets.iter().all(|set| !set.meets(step.removed_digits()));
+    (is_enough && sets.len() <= arithmetic::MOST_LISTED).then(|| {
+        format!(
+            "Those cells share {}, so their digits differ. {} Remove the other digits: {}.",
+            words.house(house),
+            arithmetic::combinations(words, sum),
+            words.removals(step)
+        )
+    })
 }
 
 /// Rises with the open cells to weigh, the houses to add up, and the cells already filled in.
