@@ -1,13 +1,13 @@
 //! The solving loop: easiest technique first, starting over after each success.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::fallback::fix_a_cell;
 use super::memory::Memory;
 use super::pipeline::Stages;
 use super::prune::{drop_needless, keep_support_of_last};
 use super::technique::{Compiled, Width};
-use super::{Findings, Move, Pipeline};
+use super::{Findings, Move, Pipeline, Premise};
 use crate::board::Grid;
 use crate::model::{Candidate, Cell, CellSet, Digit, Member};
 
@@ -65,19 +65,24 @@ where
         Self { start, moves, reached_goal, stages, goal }
     }
 
-    /// Every deduction that the position allows, easiest first. One that argues from the same
-    /// premises as an earlier one, and adds nothing, is the same pattern under a vaguer name.
+    /// Every deduction that the position allows, easiest first. One is left out if earlier ones
+    /// draw all its conclusions from its premises, or from fewer: it is a padded pattern, or the
+    /// same one under a vaguer name.
     pub fn available(pipeline: &'p Pipeline, grid: &Grid<W>) -> Vec<Move<'p>> {
         let mut moves = Findings::all(grid, &pipeline.stages(grid.rules()), |_| true, None);
         moves.sort_by_key(|found| found.deduction.rating());
-        let mut concluded = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut reasons = BTreeMap::<Candidate, Vec<Vec<Premise>>>::new();
         moves.retain(|Move { deduction, .. }| {
-            let mut premises = deduction.premises().to_vec();
-            premises.sort_unstable();
-            let known = concluded.entry(premises).or_default();
-            let before = known.len();
-            known.extend(deduction.eliminations().iter().copied().chain(deduction.placement()));
-            known.len() > before
+            let is_cited = |premise: &Premise| deduction.premises().contains(premise);
+            let mut is_news = false;
+            for &conclusion in deduction.eliminations().iter().chain(&deduction.placement()) {
+                let known = reasons.entry(conclusion).or_default();
+                if !known.iter().any(|premises| premises.iter().all(is_cited)) {
+                    known.push(deduction.premises().to_vec());
+                    is_news = true;
+                }
+            }
+            is_news
         });
         moves
     }

@@ -138,15 +138,17 @@ impl<'a> Words<'a> {
     }
 
     /// Goes after any claim that cells of one set see cells of another. It is empty unless some
-    /// see each other only through a cage or a hidden window, and then says so in brackets.
+    /// see each other only through a diagonal, a cage or a hidden window, and then says so in
+    /// brackets.
     pub fn via(&self, pairs: impl IntoIterator<Item = (CellSet, CellSet)>) -> String {
         let rules = self.rules();
+        let obvious = rules.drawn_houses() - rules.family(HouseKind::Diagonal);
         let mut joined = BTreeMap::<String, CellSet>::new();
         for (cell, others) in pairs
             .into_iter()
             .flat_map(|(cells, others)| cells.iter().map(move |cell| (cell, others)))
         {
-            let in_plain_sight = rules.area(rules.houses_of(cell) & rules.drawn_houses());
+            let in_plain_sight = rules.area(rules.houses_of(cell) & obvious);
             for pair in ((others & rules.peers(cell)) - in_plain_sight)
                 .iter()
                 .map(|other| CellSet::of(cell).with(other))

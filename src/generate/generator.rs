@@ -137,12 +137,14 @@ impl Generator {
 
     fn check_needs_apply(&self, blank: &Puzzle) -> Result<(), Error> {
         let any_cage = Cage { cells: CellSet::first_n(2), sum: Some(3) };
-        let rules =
-            Rules::with(blank.size, blank.variant, self.cages.then_some(any_cage).as_slice(), true);
-        match self.needs.iter().find(|id| !self.solver.pipeline.can_use(id, &rules)) {
-            Some(id) => Err(Error::invalid(format!("{id} does not apply to these rules"))),
-            None => Ok(()),
-        }
+        let applies = |id: &str, cages: bool| {
+            let cages = cages.then_some(any_cage);
+            let rules = Rules::with(blank.size, blank.variant, cages.as_slice(), true);
+            self.solver.pipeline.can_use(id, &rules)
+        };
+        let Some(id) = self.needs.iter().find(|id| !applies(id, self.cages)) else { return Ok(()) };
+        let advice = if applies(id, true) { "; it needs a Killer, so pass --cages" } else { "" };
+        Err(Error::invalid(format!("{id} does not apply to these rules{advice}")))
     }
 
     /// The highest level allowed, and the hardest technique asked for.

@@ -5,7 +5,7 @@ use crate::board::{Grid, Rules};
 use crate::engine::{Course, Deduction, Goal, Move, Pipeline, Premise, Removals, Run, Words};
 use crate::model::{CellSet, DigitSet, HouseSet, Puzzle};
 use crate::search::Solution;
-use crate::trace::{Narrator, coords};
+use crate::trace::{Narrator, coords, introduce_hidden_window};
 
 /// More houses than this are no place to look.
 const MOST_HOUSES: usize = 4;
@@ -101,6 +101,9 @@ fn narrow_down(hint: &mut Hint, puzzle: &Puzzle, grid: &Grid, step: &Deduction) 
     let start = step.premises().first().and_then(|first| first.options(grid).next());
     let area =
         start.filter(|_| is_wide).map_or(area, |start| boxes_of(rules, CellSet::of(start.cell)));
+    for window in area - rules.drawn_houses() {
+        hint.say(&introduce_hidden_window(rules, window));
+    }
     hint.say(&format!("{} {}.", if is_wide { "Start in" } else { "Look at" }, words.houses(area)));
     hint.highlights.houses = area.iter().map(|house| rules.house_id(house)).collect();
 

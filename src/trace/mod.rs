@@ -3,6 +3,6 @@
 mod narrate;
 mod wire;
 
-pub(crate) use narrate::{Narrator, coords, house_table};
+pub(crate) use narrate::{Narrator, coords, house_table, introduce_hidden_window};
 pub use wire::{Arrow, Fact, Highlights, Houses, Link, Mark, Status, Step, Trace};
 pub(crate) use wire::{FORMAT, UNIQUE_SOLUTION, VERSION};

@@ -3,7 +3,7 @@
 use super::{Arrow, Fact, Highlights, Houses, Link, Mark, Step, UNIQUE_SOLUTION};
 use crate::board::{Grid, HouseKind, Rules, sentence};
 use crate::engine::{Deduction, Mentions, Move, Part, Premise, Removals, Words};
-use crate::model::{Candidate, CellSet, Coord, HouseSet, Puzzle, Size, Symbols};
+use crate::model::{Candidate, CellSet, Coord, House, HouseSet, Puzzle, Size, Symbols};
 
 /// Why each hidden window holds every digit once, in the order of their ids.
 const HIDDEN_WINDOW_REASONS: [&str; 5] = [
@@ -19,6 +19,12 @@ const HIDDEN_WINDOW_REASONS: [&str; 5] = [
      columns 1, 5 and 9, which hold three. So the nine cells where those columns cross rows 1, 5 \
      and 9 hold each digit once",
 ];
+
+/// What a hidden window is, and why it holds.
+pub(crate) fn introduce_hidden_window(rules: &Rules, window: House) -> String {
+    let reason = HIDDEN_WINDOW_REASONS[rules.ordinal(window)];
+    format!("{reason}: call them {}.", rules.house_name(window))
+}
 
 /// The `houses` of a trace or hint.
 pub(crate) fn house_table(puzzle: &Puzzle) -> Houses {
@@ -91,11 +97,7 @@ impl<'a> Narrator<'a> {
         let rules = self.grid.rules();
         let new = (houses & rules.family(HouseKind::HiddenWindow)) - self.taught;
         self.taught |= new;
-        let lesson = |window| {
-            let reason = HIDDEN_WINDOW_REASONS[rules.ordinal(window)];
-            format!("{reason}: call them {}.\n", rules.house_name(window))
-        };
-        new.iter().map(lesson).collect()
+        new.iter().map(|window| introduce_hidden_window(rules, window) + "\n").collect()
     }
 
     fn fact(&self, premise: Premise) -> Fact {

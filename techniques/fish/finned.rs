@@ -78,11 +78,16 @@ impl<const N: usize> Technique for FinnedFish<N> {
         } else {
             ("the fins", "a fin", "every fin")
         };
+        let covers = step.parts()[..N].iter().filter(|cover| cover.cells.meets(step.targets()));
+        let covers = covers.flat_map(|cover| words.rules().houses_around(cover.cells));
+        let (is, sees) = if step.targets().len() == 1 { ("is", "sees") } else { ("are", "see") };
         format!(
-            "{premise}, or in {the_fins} {}. Either {a_fin} is {}, or {consequence}. A cell there that sees \
-             {every_fin} loses both ways{}. Remove {}.",
+            "{premise}, or in {the_fins} {}. Either {a_fin} is {}, or {consequence}. {} {is} in {}, \
+             and {sees} {every_fin}{}. So either way, remove {}.",
             words.cells(fins.cells),
             words.digits(fins.digits),
+            words.cells(step.targets()),
+            words.any_of(covers.map(|cover| words.house(cover))),
             words.via([(fins.cells, step.targets())]),
             words.removals(step),
         )

@@ -94,14 +94,19 @@ fn word_line(words: &Words, earlier: &[Line<4>], line: &Line<4>) -> String {
         }
         _ => {}
     }
-    let causes = causes(words, earlier, line);
-    let sightings = causes.iter().flat_map(|(&cause, rivals)| {
-        rivals
-            .iter()
-            .map(move |rival| (earlier[cause].cells.without(rival.cell), CellSet::of(rival.cell)))
-    });
-    let via = words.via(sightings);
-    format!("{}{via}.", statement(words, earlier, line, &causes))
+    statement(words, earlier, line, &causes(words, earlier, line)) + "."
+}
+
+/// The pairs of cells that must see each other for an earlier line to rule out some rivals.
+fn sightings(cause: &Line<4>, rivals: &[Candidate]) -> impl Iterator<Item = (CellSet, CellSet)> {
+    rivals.iter().map(|rival| (cause.cells.without(rival.cell), CellSet::of(rival.cell)))
+}
+
+/// "(line 2)", with any note on how its cells see the rivals in the same brackets.
+fn reference(words: &Words, earlier: &[Line<4>], cause: usize, rivals: &[Candidate]) -> String {
+    let via = words.via(sightings(&earlier[cause], rivals));
+    let ending = via.strip_prefix(" (").map_or(")".into(), |note| format!("; {note}"));
+    format!("(line {}{ending}", cause + 1)
 }
 
 fn statement(
@@ -111,8 +116,9 @@ fn statement(
     causes: &BTreeMap<usize, Vec<Candidate>>,
 ) -> String {
     let because = |name: &dyn Fn(&Candidate) -> String| {
-        let each = causes.iter().map(|(cause, rivals)| {
-            format!("{} (line {})", words.any_of(rivals.iter().map(name)), cause + 1)
+        let each = causes.iter().map(|(&cause, rivals)| {
+            let reference = reference(words, earlier, cause, rivals);
+            format!("{} {reference}", words.any_of(rivals.iter().map(name)))
         });
         let mut each: Vec<_> = each.collect();
         if causes.values().all(|rivals| rivals.len() == 1) {
@@ -121,11 +127,14 @@ fn statement(
         each.iter_mut().skip(1).for_each(|group| group.insert_str(0, "nor "));
         each.join(", ")
     };
-    let by_lines = match causes.len() {
-        0 => String::new(),
-        count => {
-            let numbers = words.all_of(causes.keys().map(|cause| (cause + 1).to_string()));
-            format!("after line{} {numbers}, ", if count == 1 { "" } else { "s" })
+    let by_lines = || {
+        let numbers = words.all_of(causes.keys().map(|cause| (cause + 1).to_string()));
+        let via =
+            words.via(causes.iter().flat_map(|(&at, rivals)| sightings(&earlier[at], rivals)));
+        match causes.len() {
+            0 => String::new(),
+            1 => format!("after line {numbers}{via}, "),
+            _ => format!("after lines {numbers}{via}, "),
         }
     };
     let (cells, digits, is_end) = (line.cells, line.digits, line.cells.is_empty());
@@ -165,21 +174,30 @@ fn statement(
                 state if state.is_empty() => String::new(),
                 state => format!("{}. ", state.join("; ")),
             };
-            let ending = if is_end {
-                "That cannot be done".into()
-            } else {
-                format!("So {} is {}", words.cells(cells), words.any_digit(digits))
+            let lost = words.grid().candidates_in(cells) - digits;
+            let ending = match words.cells(cells) {
+                _ if is_end => "That cannot be done".into(),
+                cell if lost.len() < digits.len() => {
+                    format!("So {cell} is not {}", words.any_digit(lost))
+                }
+                cell => format!("So {cell} is {}", words.any_digit(digits)),
             };
-            format!("{} {by_lines}{state}{ending}", arithmetic::statement(words, sum))
+            let source = match earlier.iter().position(|earlier| earlier.sum() == Some(id)) {
+                Some(at) => format!("Take the sum of line {} again.", at + 1),
+                None => arithmetic::statement(words, sum),
+            };
+            format!("{source} {}{state}{ending}", by_lines())
         }
         Reason::HiddenSubset(house) => format!(
-            "{by_lines}{} has only {} for {}, so they hold nothing else",
+            "{}{} has only {} for {}, so they hold nothing else",
+            by_lines(),
             words.house(house),
             words.cells(cells),
             words.digits(digits)
         ),
         _ => format!(
-            "{by_lines}{} in {} have only {} left, so they take those digits",
+            "{}{} in {} have only {} left, so they take those digits",
+            by_lines(),
             words.cells(cells),
             words.around(cells).unwrap_or_default(),
             words.digits(digits)

@@ -82,8 +82,9 @@ impl Technique for SimpleColoring {
         let targets = step.targets();
         if step.form() == Some(TRAP) {
             let via = words.via([(one.cells | other.cells, targets)]);
+            let sees = if targets.len() == 1 { "sees" } else { "see" };
             return format!(
-                "{start} A cell that sees one of each group loses both ways{via}. Remove {}.",
+                "{start} Remove {}, which {sees} a cell of each group{via}.",
                 words.removals(step)
             );
         }

@@ -6,6 +6,9 @@ use smallvec::SmallVec;
 
 use super::suspects;
 
+/// The form of a pattern that has the textbook one's logic, on houses of other shapes.
+const GENERAL: &str = "general form";
+
 pub(crate) struct Skyscraper;
 pub(crate) struct TwoStringKite;
 pub(crate) struct EmptyRectangle;
@@ -17,15 +20,18 @@ impl Technique for Skyscraper {
             "Two houses of one kind, such as two rows, each have just two places for a digit. One \
              place of the first sees one place of the second, so these cannot both hold the digit. \
              At least one of the two other places does, and a cell that sees both loses it.\n\n\
-             It looks like an X-wing with one corner slid along.",
+             On rows or columns it looks like an X-wing with one corner slid along. The general \
+             form has two boxes, windows or diagonals instead.",
         )
         .example(
             "....75..6...2..8....781...563.........2..........5.2...96..85.......93....3......",
         );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        find(grid, found, |kinds, places| {
-            is_skyscraper(kinds, places).then_some(Self::ABOUT.rating)
+        find(grid, found, |sides| {
+            let step = is_skyscraper(sides).then(|| Deduction::new(Self::ABOUT.rating))?;
+            let is_textbook = matches!(sides[0].kind, HouseKind::Row | HouseKind::Column);
+            Some(if is_textbook { step } else { step.in_form(GENERAL) })
         });
     }
 
@@ -49,9 +55,10 @@ impl Technique for TwoStringKite {
         );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        find(grid, found, |[one, other], places| {
-            (one.is_line() && other.is_line() && one != other)
-                .then(|| Self::ABOUT.rating.plus(2 * (places - 4)))
+        find(grid, found, |[one, other]| {
+            let rating = Self::ABOUT.rating.plus(2 * (one.places + other.places - 4));
+            (one.kind.is_line() && other.kind.is_line() && one.kind != other.kind)
+                .then(|| Deduction::new(rating))
         });
     }
 
@@ -69,17 +76,29 @@ impl Technique for EmptyRectangle {
              and one of them sees a whole arm.\n\n\
              If that place holds the digit, the box must use its other arm. If not, the second \
              place holds it. A cell that sees both the other arm and the second place loses the \
-             digit.",
+             digit.\n\n\
+             In the general form, the other house has more than two places, or a hidden window \
+             stands in for the box. The places of each house fall in two groups, and a group of \
+             one house sees a group of the other. So one of the two remaining groups has the digit.",
         )
         .example(
             "..2..9......4.....73.......9........8.....1..........7..7.5....38....6.1..1......",
         );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        find(grid, found, |kinds, places| {
-            let has_shape =
-                !kinds.iter().all(|kind| kind.is_line()) && !is_skyscraper(kinds, places);
-            has_shape.then(|| Self::ABOUT.rating.plus(2 * places.saturating_sub(6)))
+        find(grid, found, |sides @ [one, other]| {
+            if (one.kind.is_line() && other.kind.is_line()) || is_skyscraper(sides) {
+                return None;
+            }
+            let rating = Self::ABOUT.rating.plus(2 * (one.places + other.places).saturating_sub(6));
+            let is_textbook = [(one, other), (other, one)].iter().any(|(block, link)| {
+                matches!(block.kind, HouseKind::Box | HouseKind::Window) && link.places == 2
+            });
+            Some(if is_textbook {
+                Deduction::new(rating)
+            } else {
+                Deduction::new(rating.plus(2)).in_form(GENERAL)
+            })
         });
     }
 
@@ -88,8 +107,15 @@ impl Technique for EmptyRectangle {
     }
 }
 
-fn is_skyscraper([one, other]: [HouseKind; 2], places: usize) -> bool {
-    one == other && places == 4
+/// One of the two houses, as far as the pattern's name goes.
+#[derive(Clone, Copy)]
+struct Side {
+    kind: HouseKind,
+    places: usize,
+}
+
+fn is_skyscraper([one, other]: [Side; 2]) -> bool {
+    one.kind == other.kind && one.places + other.places == 4
 }
 
 #[derive(Clone, Copy)]
@@ -99,11 +125,11 @@ struct Link<const W: usize> {
     tip: CellSet<W>,
 }
 
-/// `rate` is given the kinds of the two houses and their places in all, and may decline.
+/// `start` gives a deduction with the rating and form that fit the two houses, or declines.
 fn find<const W: usize>(
     grid: &Grid<W>,
     found: &mut Findings<W>,
-    rate: impl Fn([HouseKind; 2], usize) -> Option<Rating>,
+    start: impl Fn([Side; 2]) -> Option<Deduction>,
 ) {
     let rules = grid.rules();
     for (digit, cells) in suspects(grid, found) {
@@ -123,23 +149,17 @@ fn find<const W: usize>(
                     .iter()
                     .filter(|other| other.foot.is_within(in_sight) && !other.tip.meets(one.tip))
                 {
-                    let places = (one.foot | one.tip | other.foot | other.tip).len();
-                    if let Some(rating) =
-                        rate([one.house, other.house].map(|house| rules.kind(house)), places)
-                    {
-                        found.push(
-                            Deduction::new(rating)
-                                .citing(
-                                    [one.house, other.house]
-                                        .map(|house| Premise::House(house, digit)),
-                                )
-                                .with_parts(
-                                    [one.tip, one.foot, other.foot, other.tip]
-                                        .map(|end| Part::new(end, digit)),
-                                )
-                                .removing(grid.seen_by(one.tip | other.tip, digit), digit),
-                        );
-                    }
+                    let side = |link: &Link<W>| Side {
+                        kind: rules.kind(link.house),
+                        places: (link.foot | link.tip).len(),
+                    };
+                    let Some(step) = start([one, other].map(side)) else { continue };
+                    let ends = [one.tip, one.foot, other.foot, other.tip];
+                    found.push(
+                        step.citing([one, other].map(|link| Premise::House(link.house, digit)))
+                            .with_parts(ends.map(|end| Part::new(end, digit)))
+                            .removing(grid.seen_by(one.tip | other.tip, digit), digit),
+                    );
                 }
             }
         }
@@ -164,7 +184,7 @@ fn explain(step: &Deduction, words: &Words) -> String {
     };
     let tips = tip.cells | other_tip.cells;
     format!(
-        "{} It cannot be both in {} and in {}, as {why}. So it is in {}. {}",
+        "{} If it is in {}, it is not in {}, as {why}. So it is in {}. {}",
         choices.collect::<Vec<_>>().join(" "),
         words.any_cell(foot.cells),
         words.any_cell(other_foot.cells),

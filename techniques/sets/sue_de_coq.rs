@@ -62,24 +62,23 @@ impl Technique for SueDeCoq {
         let in_overlap = in_overlap
             .filter(|digit| (cells & grid.places(digit)).is_within(one.cells & other.cells));
         let groups = [
-            (one.digits - shared, format!("only in {}", houses[0])),
-            (other.digits - shared, format!("only in {}", houses[1])),
-            (in_overlap, "only where those two overlap".into()),
+            (one.digits - shared, format!("in {}", houses[0])),
+            (other.digits - shared, format!("in {}", houses[1])),
+            (in_overlap, "in both".into()),
         ];
         let groups = groups.into_iter().filter(|(digits, _)| !digits.is_empty());
+        let groups =
+            groups.map(|(digits, place)| format!("every {} is {place}", words.digits(digits)));
         let twice = match shared - in_overlap {
             digits if digits.is_empty() => String::new(),
-            digits => format!(", and {} once in each of the two houses", words.digits(digits)),
+            digits => format!(", except {}, once in each of the two houses", words.digits(digits)),
         };
         format!(
-            "{} can hold only {}. These cells have {}. So each of those can be used once{twice}. It takes them \
-             all to fill {} cells. Remove {}.",
+            "{} can hold only {}. Among these cells, {}. So no digit can repeat{twice}. It takes them \
+             all to fill {} cells, so each goes from the rest of its house. Remove {}.",
             words.cells(cells),
             words.digits(one.digits | other.digits),
-            groups
-                .map(|(digits, place)| format!("{} {place}", words.digits(digits)))
-                .collect::<Vec<_>>()
-                .join("; "),
+            groups.collect::<Vec<_>>().join("; "),
             cells.len(),
             words.removals(step)
         )

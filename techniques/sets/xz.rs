@@ -56,17 +56,27 @@ impl Technique for AlsXz {
                 "{start} So one of them goes without it, and takes all its other digits. {ending}"
             );
         }
-        let sightings = step.removed_digits().iter().flat_map(|digit| {
-            let places = [one, other].map(|set| set.cells & words.grid().places(digit));
-            places
-                .map(|places| (places, step.targets_of(digit) & words.rules().common_peers(places)))
-        });
+        let (grid, rules) = (words.grid(), words.rules());
+        let clears = |digit: Digit| {
+            let holders = [one, other].map(|set| set.cells & grid.places(digit));
+            let holders = if links.digits.contains(digit) {
+                vec![holders[0] | holders[1]]
+            } else {
+                holders.to_vec()
+            };
+            holders.into_iter().filter(|cells| !cells.is_empty()).filter_map(move |cells| {
+                let targets = step.targets_of(digit) & rules.common_peers(cells);
+                let own = Deduction::new(step.rating()).removing(targets, digit);
+                (!targets.is_empty()).then(|| {
+                    let place = format!("{} is in {}", words.digit(digit), words.any_cell(cells));
+                    format!("{place}. {}", words.remove_seeing(&own, cells))
+                })
+            })
+        };
         format!(
-            "{start} So one set has each of {}, and both take all their other digits. A cell that sees every place \
-             where one of these must be cannot hold it{}. Remove {}.",
+            "{start} So each set has one of {}, and both take all their other digits. That means {}",
             words.digits(links.digits),
-            words.via(sightings),
-            words.removals(step)
+            step.removed_digits().iter().flat_map(clears).collect::<Vec<_>>().join(" Also, ")
         )
     }
 }

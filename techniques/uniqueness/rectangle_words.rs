@@ -62,8 +62,8 @@ fn confined_digit(step: &Deduction, words: &Words, roof: CellSet) -> String {
     let (floor, targets) = (words.cells(cells - roof), step.targets());
     let argument = match step.form() {
         Some(TYPE_4) => format!(
-            "{floor} have no other candidates. In {houses}, {digit} can go only in {}, so the other of those \
-             cannot be {partner}",
+            "{floor} have no other candidates. In {houses}, {digit} can go only in {}. \
+             Whichever is {digit}, {partner} in the other would complete the pattern",
             words.any_cell(roof)
         ),
         Some(TYPE_6) => format!(

@@ -109,6 +109,14 @@ fn progress_and_notes_reach_the_hint() {
 }
 
 #[test]
+fn a_list_of_everything_is_not_given_to_one_who_asked_for_a_nudge() {
+    let nudge = hyper("hint --all --level 1", MINI);
+    assert_eq!((nudge.status, nudge.stdout.as_str()), (2, ""));
+    assert!(nudge.stderr.contains("only with --level 4"), "{}", nudge.stderr);
+    assert_eq!(hyper("hint --all --level 4", MINI).stdout, hyper("hint --all", MINI).stdout);
+}
+
+#[test]
 fn colour_is_for_terminals() {
     let mut forced = command("explain examples/puzzle.txt");
     forced.env("CLICOLOR_FORCE", "1");

@@ -251,7 +251,7 @@ fn side_trials_finish_a_puzzle_that_plain_nets_do_not() {
         let cited = line
             .split("(line ")
             .skip(1)
-            .map(|rest| rest.split(')').next().unwrap().parse::<usize>().unwrap());
+            .map(|rest| rest.split([')', ';']).next().unwrap().parse::<usize>().unwrap());
         assert!(cited.into_iter().all(|number| !fallen.contains(&number)), "{}", net.text);
         if let Some((_, range)) = line.split_once("So lines ") {
             let numbers: Vec<usize> =

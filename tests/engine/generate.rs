@@ -70,7 +70,7 @@ fn a_request_that_cannot_be_met_says_why() {
         (
             hyper().needing("rule-of-45"),
             ErrorKind::Invalid,
-            "rule-of-45 does not apply to these rules",
+            "rule-of-45 does not apply to these rules; it needs a Killer, so pass --cages",
         ),
         (
             classic(Size::Nine).needing("hidden-window"),

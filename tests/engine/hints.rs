@@ -25,6 +25,8 @@ fn a_player_without_notes_is_led_to_the_end_in_stages() {
                     && !area.highlights.houses.is_empty()
                     && focus.steps.is_none()
             );
+            let hidden = area.highlights.houses.iter().filter(|id| id.starts_with('h')).count();
+            assert_eq!(area.text.matches("call them the hidden window").count(), hidden);
             assert!(area.text.len() > kind.text.len() && area.text.starts_with(&kind.text));
             assert!(focus.text.len() > area.text.len() && focus.text.starts_with(&area.text));
 

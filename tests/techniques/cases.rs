@@ -61,7 +61,7 @@ fn split(token: &str) -> (Vec<String>, &str, &str) {
     (cells(&token[..at]), &token[at..=at], &token[at + 1..])
 }
 
-fn build(variant: &str, side: usize, tokens: &str) -> Puzzle {
+pub fn build(variant: &str, side: usize, tokens: &str) -> Puzzle {
     let number = |text: &str| text.parse::<usize>().unwrap();
     let (mut givens, mut notes, mut cages) = (".".repeat(side * side), BTreeMap::new(), Vec::new());
     for token in tokens.split(' ') {

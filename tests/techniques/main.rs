@@ -5,6 +5,7 @@ mod cases;
 mod common;
 mod properties;
 mod registry;
+mod wording;
 
 // Compiling the techniques here, outside the library, proves that they use only its public API.
 #[path = "../../techniques/mod.rs"]

@@ -35,6 +35,11 @@ pub fn prove_alone(id: &str, position: &Puzzle) -> usize {
             panic!("{id}: {fault}: {}", context());
         }
         assert!(
+            step.rating >= Rating::tenths(29) || !step.text.contains("hidden window"),
+            "a hidden window is rated too low: {}",
+            context()
+        );
+        assert!(
             effects(step).all(|mark| step.text.contains(&mark.cell.to_string())),
             "a changed cell is not named: {}",
             context()

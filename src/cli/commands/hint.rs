@@ -21,9 +21,9 @@ pub struct Hint {
     input: Input,
     #[arg(long, short, default_value = "text")]
     format: Format,
-    /// 1 what kind of move; 2 where to look; 3 which digit or cells; 4 the whole reasoning
-    #[arg(long, short, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
-    level: u8,
+    /// 1 what kind of move; 2 where to look; 3 which digit or cells; 4 the whole reasoning [default: 1]
+    #[arg(long, short, value_parser = clap::value_parser!(u8).range(1..=4))]
+    level: Option<u8>,
     /// List every deduction available now, in full
     #[arg(long)]
     all: bool,
@@ -44,7 +44,12 @@ enum Format {
 
 impl Hint {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
-        let (solver, level) = (shared.solver()?, HintLevel::try_from(self.level)?);
+        let (solver, level) = (shared.solver()?, HintLevel::try_from(self.level.unwrap_or(1))?);
+        if self.all && self.level.is_some() && level != HintLevel::Reasoning {
+            return Err(Failure::usage(
+                "--all gives the whole reasoning, so it goes only with --level 4",
+            ));
+        }
         let progress =
             self.progress.as_deref().map(|path| read_progress(path, output)).transpose()?;
         let Self { all, ignore_notes, format, .. } = self;

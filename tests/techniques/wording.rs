@@ -1,0 +1,89 @@
+//! A step's name and its stated reason must fit the position. Positions are written as in `cases`.
+
+use hyper_sudoku::{Solver, Step};
+
+use crate::cases::build;
+use crate::common::alone;
+
+fn steps(solver: &Solver, variant: &str, tokens: &str) -> Vec<Step> {
+    solver.unchecked_deductions(&build(variant, 9, tokens))
+}
+
+fn said(id: &str, variant: &str, tokens: &str) -> String {
+    let steps = steps(&alone(id), variant, tokens).into_iter();
+    steps.map(|step| format!("{}. {}\n", step.name, step.text)).collect()
+}
+
+#[test]
+fn a_misfit_in_a_sum_is_given_its_true_reason() {
+    let reason = |tokens| said("cage-combinations", "classic", tokens);
+    for (text, reason) in [
+        (
+            reason("cage12=r1c123 r1c1:137 r1c2:34 r1c3:156"),
+            "1 in r1c1 would need r1c2 + r1c3 to be over 10, the most that they can make",
+        ),
+        (
+            reason("cage18=r1c123 r1c1:379 r1c2:67 r1c3:459"),
+            "9 in r1c1 would need r1c2 + r1c3 to be under 10, the least that they can make",
+        ),
+        (
+            reason("cage17=r1c123 r1c1:47 r1c2:2568 r1c3:245678"),
+            "6 in r1c3 would need r1c1 + r1c2 = 11, which they cannot make",
+        ),
+        (
+            reason("cage17=r1c123 r1c1:12345679 r1c23:234789"),
+            "3, 4 or 9 in r1c1 would need r1c2 + r1c3 = 14, 13 or 8, which would repeat a digit",
+        ),
+    ] {
+        assert!(text.contains(reason), "{text}");
+    }
+}
+
+#[test]
+fn innies_in_one_house_are_read_as_a_cage() {
+    let text = said("rule-of-45", "classic", "cage39=r1c456789");
+    let reason = "Those cells share row 1, so their digits differ. That can only be 1+2+3.";
+    assert!(text.contains(reason), "{text}");
+}
+
+#[test]
+fn a_cage_that_sees_through_a_hidden_window_is_rated_for_it() {
+    let solver = Solver::new().only(["cage-must-hold", "hidden-window"]).unwrap();
+    let steps = steps(&solver, "hyper", "cage3=r23c1");
+    let clears = |cell: &str| {
+        let able = steps.iter().filter(|step| step.text.contains(cell));
+        able.map(|step| f64::from(step.rating)).reduce(f64::min)
+    };
+    assert_eq!([clears("r9c1"), clears("r4c5")], [Some(2.8), Some(2.9)]);
+}
+
+#[test]
+fn only_the_textbook_shape_goes_by_the_bare_name() {
+    let names = |id, variant, tokens| {
+        steps(&alone(id), variant, tokens).into_iter().map(|step| step.name).collect::<Vec<_>>()
+    };
+    let corner = "r23c23-7 r2345689c5-7";
+    assert_eq!(names("empty-rectangle", "classic", corner), ["Empty rectangle"]);
+    let four_places = "r12349c2-7 r23c3-7 r3c4-7";
+    let general = names("empty-rectangle", "hyper", four_places);
+    assert!(!general.is_empty() && general.iter().all(|name| name.ends_with(", general form")));
+    let boxes = "r1c23-7 r2c123-7 r3c12-7 r1c56-7 r2c46-7 r3c456-7";
+    assert_eq!(names("skyscraper", "classic", boxes), ["Skyscraper, general form"]);
+}
+
+#[test]
+fn a_padded_pattern_is_not_listed_beside_its_core() {
+    let two_pairs = "r1c15:12 r1c79:34";
+    let ids = |ids: &[&str]| {
+        let steps = steps(&Solver::new().only(ids).unwrap(), "classic", two_pairs).into_iter();
+        steps.map(|step| step.technique).collect::<Vec<_>>()
+    };
+    assert_eq!(ids(&["naked-quad"]), ["naked-quad"]);
+    assert_eq!(ids(&["naked-pair", "naked-quad"]), ["naked-pair", "naked-pair"]);
+}
+
+#[test]
+fn sight_along_a_diagonal_is_pointed_out() {
+    let text = said("common-peer", "x", "r1c2346789-7");
+    assert!(text.contains("which sees both (r1c1 and r5c5 share the falling diagonal)"), "{text}");
+}
