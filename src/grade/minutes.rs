@@ -1,17 +1,17 @@
 //! The model of how long a solve takes. `docs/grading.md` gives the evidence for it.
 
-use super::waves::Toil;
+use super::toil::Toil;
 use crate::model::Size;
 
 /// The logarithm of the seconds is these times the [`terms`]. `examples/fit_minutes.rs` fits them.
-const WEIGHTS: [f64; 4] = [5.733, 0.257, 0.205, 0.240];
+const WEIGHTS: [f64; 4] = [3.889, 0.549, 0.635, 0.129];
 
 /// The players' times have almost no puzzle with a step above 4, so this is a judgement and not a
 /// fit: it makes an XY-wing all but free, a chain two or three minutes and a net six.
 const MINUTES_BEYOND_PATTERNS: f64 = 0.25;
 
 pub(crate) fn terms(toil: &Toil) -> [f64; 4] {
-    [1.0, libm::log(toil.search), libm::log(toil.early_search), libm::log1p(toil.beyond_singles)]
+    [1.0, libm::log(toil.mean_ticks), toil.two_candidates, libm::log1p(toil.beyond_singles)]
 }
 
 /// The minutes for this much toil on a 9×9 grid.

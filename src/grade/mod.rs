@@ -2,11 +2,13 @@
 
 mod level;
 mod minutes;
+mod players;
 mod report;
-mod waves;
+mod ticks;
+mod toil;
 mod windows;
 
 pub use level::Level;
 pub use report::{Bottleneck, Grade};
 #[cfg(feature = "fitting")]
-pub(crate) use {minutes::terms, waves::Toil};
+pub(crate) use {minutes::terms, toil::Toil};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::waves::Toil;
+use super::toil::Toil;
 use super::windows::needs_windows;
 use super::{Level, minutes};
 use crate::board::{HouseKind, at_width};

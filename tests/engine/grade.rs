@@ -123,6 +123,19 @@ fn minutes_rise_with_the_size_and_fall_to_nothing_on_a_full_grid() {
     let minutes = |puzzle: &Puzzle| Solver::new().grade(puzzle).unwrap().minutes;
     let nine = &bundled("hyper-everyday.txt")[0];
     let [four, sixteen] = [KINDS[4], KINDS[7]].map(|kind| minutes(&puzzles(kind, 1)[0]));
-    assert!(four < 1.0 && (2.0..5.0).contains(&minutes(nine)) && sixteen > 20.0);
+    assert!(four < 1.0 && (2.0..6.0).contains(&minutes(nine)) && sixteen > 20.0);
     assert_eq!(minutes(&with(nine, json!({"givens": hyper_sudoku::solve(nine).unwrap()}))), 0.0);
+}
+
+#[test]
+fn minutes_stay_finite_and_shrink_as_the_grid_fills() {
+    for puzzle in KINDS.into_iter().flat_map(|kind| puzzles(kind, 1)) {
+        let solution = hyper_sudoku::solve(&puzzle).unwrap();
+        let minutes = |puzzle: &Puzzle| Solver::new().grade(puzzle).unwrap().minutes;
+        let [full, one_left, three_left] = [0, 1, 3].map(|empty| {
+            minutes(&with(&puzzle, json!({"givens": ".".repeat(empty) + &solution[empty..]})))
+        });
+        assert_eq!(full, 0.0);
+        assert!([full, one_left, three_left, minutes(&puzzle), 1000.0].is_sorted());
+    }
 }
