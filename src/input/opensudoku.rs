@@ -119,20 +119,31 @@ fn read_game(tag: &BytesStart<'_>) -> Result<Draft, Error> {
 fn read_saved(saved: &str) -> Result<Draft, Error> {
     let size = Size::Nine;
     let (version, cells) = saved.split_once(char::is_whitespace).unwrap_or((saved, ""));
-    let fields: Vec<_> = cells.trim().split_terminator('|').collect();
-    // Version 4 has two kinds of notes.
-    let per_cell = if version == "4" { 4 } else { 3 };
+    // The app passes over empty fields, and version 2 may have one after a cell's notes.
+    let fields: Vec<_> =
+        cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let per_cell = match version {
+        "1" | "2" | "3" => 3,
+        // It has two kinds of notes.
+        "4" => 4,
+        _ => {
+            let version = quote(version);
+            return Err(Error::invalid(format!(
+                "the saved game has version {version}; expected 1 to 4"
+            )));
+        }
+    };
     if fields.len() != per_cell * size.cell_count() {
         let count = counted(fields.len() / per_cell, "cell");
         return Err(Error::invalid(format!("the saved game has {count}; expected 81")));
     }
     let mut draft = Draft::new(size, Vec::new());
     for (index, fields) in fields.chunks(per_cell).enumerate() {
-        let digit = Some(number(fields[0])?)
+        let digit = Some(number(fields[0], 9)?)
             .filter(|&value| value > 0)
             .map(|value| size.digit(value))
             .transpose()?;
-        let is_entry = number(fields[per_cell - 1])? == 1;
+        let is_entry = number(fields[per_cell - 1], 1)? == 1;
         draft.givens.push(digit.filter(|_| !is_entry));
         draft.entries.push(digit.filter(|_| is_entry));
         let notes = fields[1..per_cell - 1].iter().map(|notes| read_notes(size, version, notes));
@@ -145,12 +156,15 @@ fn read_saved(saved: &str) -> Result<Draft, Error> {
 fn read_notes(size: Size, version: &str, notes: &str) -> Result<DigitSet, Error> {
     match (version, notes) {
         (_, "-") => Ok(DigitSet::EMPTY),
-        ("1", _) => notes.split_terminator(',').map(|note| size.digit(number(note)?)).collect(),
-        _ => number(notes).map(|bits| size.digits().filter(|digit| bits >> digit.index() & 1 == 1)),
+        ("1", _) => notes.split_terminator(',').map(|note| size.digit(number(note, 9)?)).collect(),
+        _ => number(notes, 511)
+            .map(|bits| size.digits().filter(|digit| bits >> digit.index() & 1 == 1)),
     }
 }
 
-fn number(field: &str) -> Result<usize, Error> {
-    let fault = |_| format!("the saved game has {}; expected a number", quote(field));
-    field.parse().map_err(fault).map_err(Error::invalid)
+fn number(field: &str, most: usize) -> Result<usize, Error> {
+    field.parse().ok().filter(|&number| number <= most).ok_or_else(|| {
+        let field = quote(field);
+        Error::invalid(format!("the saved game has {field}; expected a number up to {most}"))
+    })
 }

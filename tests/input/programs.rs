@@ -82,7 +82,9 @@ fn an_unsupported_rule_is_refused_by_name() {
 
 #[test]
 fn an_opensudoku_save_carries_progress() {
-    for (version, notes, none) in [(1, "1,9,", "-"), (2, "257", "0")] {
+    for (version, notes, none) in
+        [(1, "1,9,", "-"), (2, "257", "0"), (2, "257|", "-"), (3, "257", "0"), (4, "1|256", "0|0")]
+    {
         let cells =
             format!("3|{none}|0|4|{none}|1|0|{notes}|1|{}", format!("0|{none}|1|").repeat(78));
         let puzzle = position(&format!(
@@ -91,6 +93,24 @@ fn an_opensudoku_save_carries_progress() {
         assert_eq!(puzzle["givens"], format!("3{}", ".".repeat(80)));
         assert_eq!(puzzle["entries"], format!(".4{}", ".".repeat(79)));
         assert_eq!(puzzle["notes"], json!({"r1c3": [1, 9]}));
+    }
+}
+
+#[test]
+fn an_opensudoku_export_of_folders_is_read_and_checked() {
+    let cell = |sign| if sign == '.' { "0|0|1|".into() } else { format!("{sign}|0|0|") };
+    let data = format!("version: 3\n{}", A.chars().map(cell).collect::<String>());
+    let export = format!(
+        "<?xml version='1.0' ?><opensudoku version=\"2\"><folder name=\"Easy\" created=\"1\">\
+         <game state=\"0\" data=\"{data}\" note=\"Mine\" command_stack=\"0|\" /></folder></opensudoku>"
+    );
+    assert_eq!([&position(&export)["givens"], &position(&export)["title"]], [A, "Mine"]);
+    for (right, wrong, cause) in [
+        ("version: 3", "version: 5", "version \"5\"; expected 1 to 4"),
+        ("0|0|1|", "0|512|1|", "\"512\"; expected a number up to 511"),
+        ("0|0|1|", "0|0|2|", "\"2\"; expected a number up to 1"),
+    ] {
+        assert!(refusal(&export.replacen(right, wrong, 1)).ends_with(cause));
     }
 }
 
