@@ -7,6 +7,9 @@ use crate::model::{Cell, Digit, DigitSet, Draft, Member, Size, Symbols};
 /// Fewer cells of several digits than this are slips of the finger, not pencil marks.
 const FEWEST_NOTED_CELLS: usize = 4;
 
+/// Stands for any word for a missing value, among the signs for a blank.
+const NULL: char = 'n';
+
 /// A cell that cannot be read.
 pub struct BadCell {
     pub index: usize,
@@ -22,6 +25,11 @@ impl From<BadCell> for Error {
 /// The signs for a blank, besides `0`, which in a 16×16 may be a digit.
 pub fn is_blank(sign: char) -> bool {
     matches!(sign, '.' | '_' | '-' | '*' | 'x' | 'X' | '?')
+}
+
+/// Whether the token is what a programming language prints for a missing value.
+pub fn is_null(token: &str) -> bool {
+    matches!(token, "None" | "null" | "NULL" | "nil" | "undefined" | "NA" | "NaN" | "nan")
 }
 
 pub fn is_digit_or_blank(sign: char) -> bool {
@@ -70,14 +78,26 @@ fn undecorated(token: &str) -> &str {
     if token.len() < 2 {
         return token;
     }
-    let endings = [".0", ".00", "E+00", ".00E+00"];
-    let whole = endings.iter().find_map(|end| token.strip_suffix(end).filter(|n| is_number(n)));
-    let bare = whole.unwrap_or(token).trim_matches(['*', '#']);
+    // A lone point may be a blank that has run into its neighbour.
+    let bare = whole_number(token)
+        .filter(|_| !token.ends_with('.'))
+        .unwrap_or(token)
+        .trim_matches(['*', '#']);
     if bare.is_empty() { token } else { bare }
+}
+
+/// The `5` of `5.`, `5.0` or `5.000e+00`.
+pub fn whole_number(token: &str) -> Option<&str> {
+    let (whole, rest) = token.split_at(token.find(['.', 'e', 'E'])?);
+    let rest = rest.strip_prefix('.').map_or(rest, |zeros| zeros.trim_start_matches('0'));
+    (is_number(whole) && whole.len() <= 2 && matches!(rest, "" | "e+00" | "E+00")).then_some(whole)
 }
 
 /// The sign that a token such as `.` or `--` writes a blank with.
 fn blank_sign(token: &str) -> Option<char> {
+    if is_null(token) {
+        return Some(NULL);
+    }
     let first = token.chars().next().filter(|&sign| is_blank(sign))?;
     let repeats = token.len() <= 3 && token.chars().all(|sign| sign == first);
     (repeats || token == "-1").then(|| first.to_ascii_lowercase())
@@ -102,7 +122,7 @@ impl Alphabet {
         let zeros = tokens.iter().filter(|&&token| token == "0").count();
         let empties = tokens.iter().filter(|token| token.is_empty()).count();
         uses[usize::from(b'.')] += empties + if size == Size::Sixteen { 0 } else { zeros };
-        let blank = "?x*-_.".chars().max_by_key(|&sign| uses[sign as usize]).unwrap_or('.');
+        let blank = "n?x*-_.".chars().max_by_key(|&sign| uses[sign as usize]).unwrap_or('.');
         // No digit occurs more often than a grid has rows.
         let zero_is_blank = size != Size::Sixteen || zeros > size.side().max(uses[blank as usize]);
         let symbols = match size {
@@ -175,7 +195,8 @@ impl Alphabet {
     fn describe(&self) -> String {
         let label = |index| self.symbols.label(Digit::from_index(index));
         let (first, last) = (label(0), label(self.size.side() - 1));
-        format!("a digit from {first} to {last}, or \"{}\" for a blank", self.blank)
+        let blank = if self.blank == NULL { '.' } else { self.blank };
+        format!("a digit from {first} to {last}, or \"{blank}\" for a blank")
     }
 }
 
@@ -183,7 +204,7 @@ impl Alphabet {
 fn sixteen_symbols(tokens: &[&str], zero_is_blank: bool) -> Symbols {
     let size = Size::Sixteen;
     let count = |low: u8, high: u8| {
-        let signs = tokens.iter().flat_map(|token| token.bytes());
+        let signs = tokens.iter().filter(|token| !is_null(token)).flat_map(|token| token.bytes());
         signs.filter(|sign| (low..=high).contains(&sign.to_ascii_uppercase())).count()
     };
     let numbers = tokens.iter().filter(|token| token.len() == 2 && is_number(token)).count();

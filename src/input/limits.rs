@@ -19,4 +19,8 @@ pub const BARREN_BYTES: usize = 128 * MIB;
 pub const BARREN_LINES: usize = 1_000_000;
 /// The lines that one quoted CSV field may span.
 pub const RECORD_LINES: usize = 64;
+/// One row of an HTML table, or a line of tags, since a page may be one line.
+pub const MARKUP_BYTES: usize = MIB;
+/// The lines that an object in a program's text may span. A longer one is read line by line.
+pub const LITERAL_LINES: usize = 200;
 pub const TITLE_CHARS: usize = 200;

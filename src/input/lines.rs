@@ -1,5 +1,6 @@
 //! Turns bytes into numbered lines, whatever their encoding and line ends.
 
+use std::collections::VecDeque;
 use std::io::{ErrorKind, Read};
 
 use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -13,6 +14,8 @@ pub struct Line {
     pub number: usize,
     /// Cut off a little past [`DOCUMENT_BYTES`].
     pub text: String,
+    /// Whether the text is what was left of markup, and so is not searched for tags again.
+    pub is_extracted: bool,
 }
 
 pub struct Lines<R> {
@@ -26,7 +29,8 @@ pub struct Lines<R> {
     ended: bool,
     after_return: bool,
     count: usize,
-    put_back: Option<Line>,
+    /// Lines that were peeked at or put back.
+    ahead: VecDeque<Line>,
     barren_bytes: usize,
     barren_lines: usize,
     failure: Option<Found>,
@@ -44,7 +48,7 @@ impl<R: Read> Lines<R> {
             ended: false,
             after_return: false,
             count: 0,
-            put_back: None,
+            ahead: VecDeque::new(),
             barren_bytes: 0,
             barren_lines: 0,
             failure: None,
@@ -52,9 +56,24 @@ impl<R: Read> Lines<R> {
     }
 
     pub fn next(&mut self) -> Option<Line> {
-        if let Some(line) = self.put_back.take() {
-            return Some(line);
+        self.ahead.pop_front().or_else(|| self.read())
+    }
+
+    /// The line that follows `index` others, without taking it.
+    pub fn peek(&mut self, index: usize) -> Option<&Line> {
+        while self.ahead.len() <= index {
+            let line = self.read()?;
+            self.ahead.push_back(line);
         }
+        self.ahead.get(index)
+    }
+
+    /// Takes lines that were peeked at.
+    pub fn skip(&mut self, count: usize) {
+        self.ahead.drain(..count.min(self.ahead.len()));
+    }
+
+    fn read(&mut self) -> Option<Line> {
         let bytes = self.next_bytes()?;
         self.count += 1;
         self.barren_lines += 1;
@@ -65,11 +84,11 @@ impl<R: Read> Lines<R> {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
-        Some(Line { number: self.count, text })
+        Some(Line { number: self.count, text, is_extracted: false })
     }
 
     pub fn put_back(&mut self, line: Line) {
-        self.put_back = Some(line);
+        self.ahead.push_front(line);
     }
 
     pub fn note_progress(&mut self) {
@@ -95,6 +114,7 @@ impl<R: Read> Lines<R> {
         if document.len() + line.len() > DOCUMENT_BYTES {
             let limit = DOCUMENT_BYTES / MIB;
             let advice = "put one puzzle on each line";
+            self.ahead.clear();
             self.fail(first, format!("the document is over the limit of {limit} MiB; {advice}"));
         } else {
             document.extend([line, "\n"]);
@@ -152,6 +172,10 @@ impl<R: Read> Lines<R> {
         }
         let chunk = &self.chunk[..length];
         if !std::mem::replace(&mut self.started, true) {
+            if let Some(kind) = foreign_kind(chunk) {
+                let advice = "expected plain text, such as a .txt or .csv file";
+                return self.fail(1, format!("the input is {kind}; {advice}"));
+            }
             self.utf16 = utf16_kind(chunk).map(Encoding::new_decoder_without_bom_handling);
         }
         self.buffer.clear();
@@ -165,6 +189,21 @@ impl<R: Read> Lines<R> {
             self.buffer.extend_from_slice(chunk);
         }
     }
+}
+
+/// Names the files that people keep puzzles in, and whose bytes might pass for damaged ones.
+fn foreign_kind(start: &[u8]) -> Option<&'static str> {
+    let kinds: [(&[u8], _); 8] = [
+        (b"PK\x03\x04", "a zip archive, such as an .xlsx, .ods or .docx file"),
+        (b"\xd0\xcf\x11\xe0", "an .xls or .doc file"),
+        (b"\x1f\x8b", "compressed with gzip"),
+        (b"%PDF-", "a PDF file"),
+        (b"{\\rtf", "rich text (RTF)"),
+        (b"\x89PNG", "a PNG picture"),
+        (b"\xff\xd8\xff", "a JPEG picture"),
+        (b"GIF8", "a GIF picture"),
+    ];
+    kinds.into_iter().find_map(|(magic, kind)| start.starts_with(magic).then_some(kind))
 }
 
 fn utf16_kind(start: &[u8]) -> Option<&'static Encoding> {

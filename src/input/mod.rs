@@ -3,15 +3,20 @@
 mod cells;
 mod coded;
 mod grid;
+mod guess;
+mod heading;
 mod json;
 mod limits;
 mod lines;
+mod markup;
 mod one_line;
 mod opensudoku;
 mod rules;
 mod stream;
 mod table;
 mod text;
+mod words;
+mod wrapped;
 
 use std::io::Read;
 use std::str::FromStr;

@@ -2,9 +2,11 @@
 
 use super::cells::{self, is_blank, is_digit_or_blank, is_letter_digit, is_mini};
 use super::coded;
-use super::grid::{MOST_ROW_CELLS, delimited_fields};
+use super::grid::{MOST_ROW_CELLS, fields};
+use super::guess::is_proper;
 use super::limits::TEXT_LINE_BYTES;
 use super::text::{self, Plain, signs};
+use super::words::{is_grid, is_sentence, size_fits, without_punctuation, words};
 use crate::Error;
 use crate::model::{Digit, Draft, Member, Size};
 
@@ -35,7 +37,8 @@ pub fn read_word(line: &Plain) -> Option<Result<Draft, Error>> {
     let words = words(&line.text);
     let has_label =
         words.iter().any(|word| word.len() > 2 && word.len() < 14) || line.text.contains('#');
-    let mut grids: Vec<_> = words.iter().copied().filter(|word| is_grid(word)).collect();
+    let mut grids: Vec<_> =
+        words.iter().copied().filter(|word| is_grid(word)).map(without_punctuation).collect();
     let longest = grids.iter().map(|grid| grid.len()).max()?;
     grids.retain(|grid| 2 * grid.len() > longest);
     let is_mini_puzzle = grids.len() <= 2 && grids.iter().all(|grid| grid.chars().all(is_mini));
@@ -54,24 +57,68 @@ pub fn read_word(line: &Plain) -> Option<Result<Draft, Error>> {
         }
         [first, ..] => first,
     };
-    // A lone question mark after a whole grid ends a question.
-    let grid = grid
-        .strip_suffix('?')
-        .filter(|rest| size_fits(rest) && !rest.contains('?'))
-        .unwrap_or(grid);
     let (before, after) = line.around(grid);
     let mut label = format!("{} {}", before.trim_end(), after.trim_start());
     for solution in grids.iter().filter(|other| !other.starts_with(grid)) {
         label = label.replacen(solution, "", 1);
     }
-    let draft = read_cells(line, &signs(grid).collect::<Vec<_>>());
-    Some(draft.map(|draft| Draft { title: text::comment(&label), ..draft }))
+    let draft = read_grid(line, grid).or_else(|error| {
+        let rest = read_parted(line, grid, &words).ok_or(error)?;
+        label.clear();
+        Ok(rest)
+    });
+    // Punctuation alone is no title.
+    let title =
+        text::comment(&label).filter(|title| title.contains(|sign| !".?!*_~ ".contains(sign)));
+    Some(draft.map(|draft| Draft { title, ..draft }))
+}
+
+/// Reads a word as cells. Dots too many at its end are punctuation only in a sentence.
+fn read_grid(line: &Plain, grid: &str) -> Result<Draft, Error> {
+    let read = |grid| read_cells(line, &signs(grid).collect::<Vec<_>>());
+    let error = match read(grid) {
+        Err(error) if !size_fits(grid) && grid.is_ascii() => error,
+        draft => return draft,
+    };
+    let endings = [(".", "a full stop and not a blank"), ("...", "an ellipsis and not blanks")];
+    for (ending, meaning) in endings {
+        let Some(Ok(draft)) = grid.strip_suffix(ending).map(read) else { continue };
+        if is_sentence(line.around(grid).0) && is_proper(&draft) {
+            return Ok(draft);
+        }
+        let advice = format!("if the last \"{ending}\" is {meaning}, remove it");
+        return Err(Error::invalid(format!("{error}; {advice}")));
+    }
+    // Signs that are no cells explain a count that is too high.
+    let strays = || signs(grid).filter(|sign| !sign.chars().all(|sign| is_cell(sign, true)));
+    match strays().next() {
+        Some(stray) if Size::from_cell_count(grid.len() - strays().count()).is_some() => {
+            let (column, sign) = (line.column(stray), text::quote(stray));
+            Err(Error::invalid(format!("column {column}: {sign} is not a cell, so {error}")))
+        }
+        _ => Err(error),
+    }
+}
+
+/// Reads a 9×9 that a forum has broken with a space, as it does to long words.
+fn read_parted(line: &Plain, start: &str, words: &[&str]) -> Option<Draft> {
+    let end = text::offset(&line.text, start) + start.len();
+    let rest = words.iter().find(|word| text::offset(&line.text, word) == end + 1)?;
+    // A shorter rest might be a rating beside a damaged puzzle.
+    let fits = start.len() + rest.len() == 81 && rest.len() <= start.len() && is_grid(rest);
+    if !fits || !line.text[end..].starts_with(' ') {
+        return None;
+    }
+    let cells: Vec<_> = signs(start).chain(signs(rest)).collect();
+    read_cells(line, &cells).ok().filter(is_proper)
 }
 
 /// Reads a line whose cells are parted by spaces or commas, singly or in groups.
 pub fn read_spread(line: &Plain) -> Option<Result<Draft, Error>> {
     let body = line.text.split('#').next().unwrap_or_default();
-    if let Some(mut fields) = delimited_fields(body).filter(|fields| is_cell_a_field(fields)) {
+    // A variable's name may look like a cell.
+    let body = body.split_once(" = [").map_or(body, |(_, value)| value);
+    if let Some(mut fields) = fields(body).filter(|fields| is_cell_a_field(fields)) {
         if fields.last() == Some(&"") && Size::from_cell_count(fields.len() - 1).is_some() {
             fields.pop();
         }
@@ -134,21 +181,6 @@ pub fn read_cells(line: &Plain, cells: &[&str]) -> Result<Draft, Error> {
     })
 }
 
-/// Whether some word of the line is a grid, whole or damaged.
-pub fn holds_grid(line: &str) -> bool {
-    words(line).into_iter().any(is_grid)
-}
-
-fn words(line: &str) -> Vec<&str> {
-    let is_gap = |sign| {
-        matches!(
-            sign,
-            ' ' | '\t' | ',' | ';' | ':' | '|' | '/' | '=' | '&' | '#' | '"' | '\'' | '`'
-        ) || matches!(sign, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' | '!')
-    };
-    line.split(is_gap).filter(|word| !word.is_empty()).collect()
-}
-
 fn is_cell(sign: char, has_letters: bool) -> bool {
     is_digit_or_blank(sign) || (has_letters && is_letter_digit(sign))
 }
@@ -156,30 +188,6 @@ fn is_cell(sign: char, has_letters: bool) -> bool {
 fn is_cell_a_field(fields: &[&str]) -> bool {
     let filled = fields.iter().any(|field| field.contains(char::is_alphanumeric));
     fields.len() > 30 && filled && fields.iter().all(|field| field.len() <= 2)
-}
-
-/// Whether a word is meant as a grid, rather than as a rule across the page, a checksum or prose.
-fn is_grid(word: &str) -> bool {
-    let length = word.len();
-    if length < 14 {
-        return false;
-    }
-    let count = |test: &dyn Fn(char) -> bool| word.chars().filter(|&sign| test(sign)).count();
-    let digits = count(&|sign| sign.is_ascii_digit());
-    let letters = count(&|sign| is_letter_digit(sign));
-    let (dots, blanks) = (count(&|sign| sign == '.'), count(&is_blank));
-    let is_checksum = letters >= 4 && dots == 0 && matches!(length, 32 | 36 | 40 | 64 | 128);
-    let is_empty_grid = dots == length && size_fits(word);
-    let is_rule = !is_empty_grid && !word.contains(char::is_alphanumeric);
-    let is_sixteen = 4 * blanks > length && length > 40 || length > 200;
-    let cells = digits + blanks + if is_sixteen { letters } else { 0 };
-    let is_leader = letters > digits && !is_sixteen;
-    let is_mostly_cells = !is_checksum && !is_leader && 4 * cells >= 3 * word.chars().count();
-    !is_rule && (is_mostly_cells || (length == 81 && word.is_ascii() && !word.contains('-')))
-}
-
-fn size_fits(word: &str) -> bool {
-    Size::from_cell_count(word.len()).is_some()
 }
 
 fn has_blanks_or_zeros(text: &str) -> bool {

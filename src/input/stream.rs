@@ -3,12 +3,15 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::grid::{Grids, Row, is_border};
+use super::grid::{self, Grids, Row, is_border};
+use super::heading::Heading;
 use super::limits::TEXT_LINE_BYTES;
 use super::lines::{Line, Lines};
 use super::table::Table;
 use super::text::{self, Plain};
-use super::{Found, json, one_line, opensudoku};
+use super::words::holds_grid;
+use super::wrapped::Wrapping;
+use super::{Found, json, markup, one_line, opensudoku};
 use crate::Error;
 use crate::model::Draft;
 
@@ -22,10 +25,13 @@ pub struct Stream<R> {
     grids: Grids,
     table: Option<Table>,
     heading: Heading,
+    wrapping: Wrapping,
     /// The first line that was passed over, to show if no puzzle follows.
     first_prose: Option<(usize, String)>,
     /// Whether the last thing read was a puzzle in a list without headings.
     in_list: bool,
+    /// Whether tags were met. Until then, those in the rows of a table are only text.
+    has_markup: bool,
     has_found: bool,
 }
 
@@ -38,8 +44,10 @@ impl<R: Read> Stream<R> {
             grids: Grids::default(),
             table: None,
             heading: Heading::default(),
+            wrapping: Wrapping::default(),
             first_prose: None,
             in_list: false,
+            has_markup: false,
             has_found: false,
         }
     }
@@ -68,6 +76,10 @@ impl<R: Read> Stream<R> {
     fn nothing_found(&self) -> Found {
         let expected = "expected a puzzle, such as 81 cells on a line or nine rows of nine";
         match &self.first_prose {
+            Some((line, quoted)) if is_remark(&quoted[1..]) => Found::fault(
+                *line,
+                format!("no puzzle in {quoted}, which is a comment; {expected}"),
+            ),
             Some((line, quoted)) => {
                 Found::fault(*line, format!("no puzzle in {quoted}; {expected}"))
             }
@@ -87,6 +99,10 @@ impl<R: Read> Stream<R> {
         } else if opensudoku::starts(&line.text) {
             let document = opensudoku::gather(line, &mut self.lines);
             self.add_document(document);
+        } else if (self.table.is_none() || self.has_markup)
+            && markup::extract(&line, &mut self.lines)
+        {
+            self.has_markup = true;
         } else if line.text.len() > TEXT_LINE_BYTES {
             self.add_line(number, Err(one_line::too_long()));
         } else if let Some(table) = self.table.as_mut().filter(|table| is_record(table, &line.text))
@@ -101,24 +117,66 @@ impl<R: Read> Stream<R> {
     fn read_text(&mut self, line: &Line) {
         let plain = Plain::new(&line.text);
         let start = plain.text.trim();
-        let is_remark = is_remark(start);
-        if is_border(&plain.text) {
+        if let Some(error) = self.wrapping.fault_of_rest(line, self.in_list) {
+            self.add_line(line.number, Err(error));
+        } else if grid::draws_cages(plain.typed()) {
+            self.grids.skip_cage_border();
+        } else if is_border(&plain.text) {
             self.heading.end_paragraph();
             self.grids.skip_line(start.starts_with("*-"));
-        } else if !is_remark && let Some(draft) = one_line::read_word(&plain) {
-            self.add_line(line.number, draft);
-        } else if !is_remark && let Some(row) = Row::parse(line.number, &plain) {
+        } else if is_remark(start) {
+            self.add_prose(line);
+        } else if let Some(document) = json::gather_assigned(line, &mut self.lines) {
+            self.add_document(Some(document));
+        } else if let Some(draft) = one_line::read_word(&plain) {
+            self.add_line_or_wrapped(line.number, &plain, draft);
+        } else {
+            self.read_cells(line, &plain);
+        }
+    }
+
+    /// Reads a line whose cells, if it has any, are not one word.
+    fn read_cells(&mut self, line: &Line, plain: &Plain) {
+        let (row, start) = (Row::parse(line.number, plain), plain.text.trim());
+        let is_fragment = self.in_list && is_fragment(start);
+        let may_wait = !is_fragment && !row.as_ref().is_some_and(Row::is_surely_mini);
+        // Four 4×4s side by side have as many cells in a row as one has in all, but a wider gap.
+        if (may_wait || start.contains("  "))
+            && let Some(found) = self.grids.read_layout(line.number, plain, &mut self.lines)
+        {
+            let heading = self.heading.take().filter(|_| found.len() == 1);
+            self.in_list = false;
+            for found in found {
+                self.grids.push_whole(found.or_titled(heading.clone()), &mut self.ready);
+            }
+        } else if let Some(row) = row {
             self.add_row(row);
-        } else if !is_remark && let Some(draft) = one_line::read_spread(&plain) {
-            self.add_line(line.number, draft);
-        } else if self.in_list && is_fragment(start) {
+        } else if let Some(draft) = one_line::read_spread(plain) {
+            self.add_line_or_wrapped(line.number, plain, draft);
+        } else if is_fragment {
             self.add_line(line.number, one_line::read_field(start));
         } else {
             self.add_prose(line);
         }
     }
 
+    fn add_line_or_wrapped(&mut self, line: usize, plain: &Plain, draft: Result<Draft, Error>) {
+        if draft.is_ok() {
+            self.add_line(line, draft);
+        } else if let Some(joined) = self.wrapping.join(plain, &mut self.lines) {
+            self.add_puzzle(line, joined);
+        } else {
+            self.wrapping.note_short(line, plain);
+            self.add_line(line, draft);
+        }
+    }
+
     fn add_line(&mut self, line: usize, draft: Result<Draft, Error>) {
+        self.wrapping.is_ruled_out = true;
+        self.add_puzzle(line, draft);
+    }
+
+    fn add_puzzle(&mut self, line: usize, draft: Result<Draft, Error>) {
         self.grids.flush(&mut self.ready);
         let heading = self.heading.take();
         self.in_list = heading.is_none();
@@ -158,7 +216,7 @@ fn is_record(table: &Table, line: &str) -> bool {
             || table.is_too_wide(line)
             || Row::parse(0, &Plain::new(line)).is_some_and(|row| row.has_a_cell_a_field())
     };
-    table.has_row(line) && (one_line::holds_grid(line) || !is_other())
+    table.has_row(line) && (holds_grid(line) || !is_other())
 }
 
 /// Whether the line is a comment, rather than a row that starts with a marked cell or a puzzle
@@ -169,7 +227,10 @@ fn is_remark(line: &str) -> bool {
         let digits = rest.len() - after_number.len();
         (1..=9).contains(&digits) && after_number.starts_with([' ', '\t', ':', ','])
     };
-    line.starts_with("//") || line.strip_prefix('#').is_some_and(|rest| !is_numbered(rest))
+    line.starts_with("//")
+        || line
+            .strip_prefix('#')
+            .is_some_and(|rest| !is_numbered(rest) && !text::is_failed_formula(line))
 }
 
 /// Whether the line is, or starts with, what is left of a puzzle.
@@ -177,41 +238,4 @@ fn is_fragment(line: &str) -> bool {
     let rest = line.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == '.');
     let cells = &line[..line.len() - rest.len()];
     rest.is_empty() || (cells.len() > 4 && cells.contains(".."))
-}
-
-/// Finds the title of the next puzzle: a line that stands alone above it, or a `.sdk` description.
-#[derive(Default)]
-struct Heading {
-    title: Option<String>,
-    paragraph_lines: usize,
-    description: Option<String>,
-}
-
-impl Heading {
-    fn add(&mut self, line: &str) {
-        let is_markup = line.starts_with("```") || line.to_ascii_lowercase().ends_with("code]");
-        if is_markup {
-            return self.end_paragraph();
-        }
-        if self.paragraph_lines == 0 {
-            self.description = None;
-        }
-        if let Some(description) = line.strip_prefix("#D") {
-            self.description = text::title(description);
-        }
-        self.paragraph_lines += 1;
-        self.title = match self.paragraph_lines {
-            1 => text::comment(line),
-            _ => self.description.clone(),
-        };
-    }
-
-    fn end_paragraph(&mut self) {
-        self.paragraph_lines = 0;
-    }
-
-    fn take(&mut self) -> Option<String> {
-        self.end_paragraph();
-        self.title.take()
-    }
 }

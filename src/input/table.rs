@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::limits::{RECORD_LINES, TEXT_LINE_BYTES};
 use super::lines::Lines;
+use super::words::holds_grid;
 use super::{one_line, rules, text};
 use crate::Error;
 use crate::model::Draft;
@@ -38,11 +39,8 @@ impl Table {
 
     /// Whether the line is a row of this table, rather than a footer or an empty row.
     pub fn has_row(&self, line: &str) -> bool {
-        let is_failed_formula = ["#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!", "#DIV/0!"]
-            .iter()
-            .any(|error| line.starts_with(error));
         line.as_bytes().contains(&self.delimiter)
-            && (!line.starts_with('#') || is_failed_formula)
+            && (!line.starts_with('#') || text::is_failed_formula(line))
             && line.contains(|sign: char| sign.is_alphanumeric() || sign == '.')
     }
 
@@ -63,8 +61,7 @@ impl Table {
             }
             let Some(line) = lines.next() else { break };
             // A lost closing quote must not swallow the next row.
-            if record.len() + line.text.len() > TEXT_LINE_BYTES || one_line::holds_grid(&line.text)
-            {
+            if record.len() + line.text.len() > TEXT_LINE_BYTES || holds_grid(&line.text) {
                 lines.put_back(line);
                 break;
             }
@@ -103,7 +100,7 @@ impl Table {
             .get(self.puzzle)
             .is_some_and(|field| field.len() < 9 && text::is_number(field.trim()));
         let is_puzzle = |(name, field): (&String, &str)| {
-            !["sol", "answer"].iter().any(|word| name.contains(word)) && one_line::holds_grid(field)
+            !["sol", "answer"].iter().any(|word| name.contains(word)) && holds_grid(field)
         };
         let beside = is_count.then(|| self.names.iter().zip(fields).position(is_puzzle));
         beside.flatten().unwrap_or(self.puzzle)

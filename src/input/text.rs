@@ -14,11 +14,15 @@ pub struct Plain {
 
 impl Plain {
     pub fn new(typed: &str) -> Self {
-        let typed = without_colours(without_code_tags(typed));
+        let typed = without_colours(typed);
         if typed.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~')) {
             return Self { text: typed.into_owned(), typed: None };
         }
         Self { text: typed.chars().flat_map(fold).collect(), typed: Some(typed.into_owned()) }
+    }
+
+    pub fn typed(&self) -> &str {
+        self.typed.as_deref().unwrap_or(&self.text)
     }
 
     /// The column where `part`, a slice of the text, was typed.
@@ -47,6 +51,10 @@ fn fold(sign: char) -> impl Iterator<Item = char> {
     let (plain, count) = match sign {
         '\t' => (sign, 1),
         '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => (sign, 0),
+        // What makes a digit an emoji.
+        '\u{fe0f}' | '\u{20e3}' => (sign, 0),
+        '⬜' | '⬛' | '◻' | '▫' | '▢' | '■' => ('.', 1),
+        '٠'..='٩' | '۰'..='۹' => (char::from(b'0' + (u32::from(sign) % 16) as u8), 1),
         '…' => ('.', 3),
         '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' | '○' | '◦' => ('.', 1),
         '‐'..='―' | '−' => ('-', 1),
@@ -62,13 +70,6 @@ fn fold(sign: char) -> impl Iterator<Item = char> {
         _ => (sign, 1),
     };
     std::iter::repeat_n(plain, count)
-}
-
-/// Drops a forum's `[code]` tags, which often touch a grid's first and last rows.
-fn without_code_tags(line: &str) -> &str {
-    let line =
-        ["[code]", "[CODE]"].iter().fold(line, |line, tag| line.strip_prefix(tag).unwrap_or(line));
-    ["[/code]", "[/CODE]"].iter().fold(line, |line, tag| line.strip_suffix(tag).unwrap_or(line))
 }
 
 /// Drops the colour codes that come with text saved from a terminal.
@@ -92,8 +93,19 @@ pub fn signs(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
 }
 
+/// Whether the text has one of these ASCII signs. Most lines have none, and this finds that fast.
+pub fn has_any<const N: usize>(text: &str, signs: &[u8; N]) -> bool {
+    signs.iter().any(|&sign| memchr::memchr(sign, text.as_bytes()).is_some())
+}
+
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the text starts with a spreadsheet's error value, which looks like a comment.
+pub fn is_failed_formula(text: &str) -> bool {
+    let errors = ["#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!", "#DIV/0!"];
+    errors.iter().any(|error| text.starts_with(error))
 }
 
 pub fn title(text: &str) -> Option<String> {

@@ -68,6 +68,19 @@ fn a_whole_line_is_answered_at_once() {
 }
 
 #[test]
+fn a_file_that_is_not_text_is_named() {
+    for (start, kind) in [
+        (&b"PK\x03\x04"[..], ".xlsx"),
+        (b"%PDF-1.4", "a PDF file"),
+        (b"{\\rtf1", "rich text"),
+        (b"\x89PNG", "a PNG picture"),
+    ] {
+        let found = read([start, b"\n0000000015 00000 n\n"].concat());
+        assert!(matches!(&found[..], [fault] if fault.contains(kind)), "{found:?}");
+    }
+}
+
+#[test]
 fn grids_stream() {
     let grids = format!("{}\n\n", spread(A, " ", ".").join("\n")).repeat(30);
     assert_eq!(Reader::new(grids.as_bytes().chain(Silence), None).take(15).count(), 15);
@@ -87,6 +100,7 @@ fn each_limit_is_named() {
     for (text, limit) in [
         ("1".repeat(70_000), "64 KiB"),
         ("[".repeat(100_000), "32 levels"),
+        (format!("[1,{}{}]", "(".repeat(100_000), ")".repeat(100_000)), "32 levels"),
         (format!("[\n{}", format!(" \"{A}\",\n").repeat(100_000)), "8 MiB"),
         (format!("[{}0]", "0,".repeat(200_000)), "256 KiB"),
         (format!("?load={}", "A".repeat(20_000)), "12000 characters"),

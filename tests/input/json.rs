@@ -61,7 +61,8 @@ fn faults_name_their_cause() {
             r#""notes": {"r1c3": ["a"]}"#,
             "`notes.r1c3[0]`: invalid type: string \"a\", expected a digit",
         ),
-        (r#""title": "x","#, "column 110: the JSON is broken: a trailing comma"),
+        (r#""title": "x",,"#, "column 111: the JSON is broken: key must be a string"),
+        ("title: 'x' 'y'", "column 108: the JSON is broken: expected `,` or `}`"),
     ] {
         let message = refusal(&format!(r#"{{"givens": "{A}", {more}}}"#));
         assert!(message.contains(cause), "{message}");

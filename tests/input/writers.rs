@@ -21,7 +21,7 @@ fn labelled(rows: Vec<String>, label: fn(u8) -> String) -> Vec<String> {
     rows.iter().zip(0..).map(|(row, index)| label(index) + row).collect()
 }
 
-pub const ROW_STYLES: [fn(&str) -> Vec<String>; 16] = [
+pub const ROW_STYLES: [fn(&str) -> Vec<String>; 20] = [
     rows,
     |grid| spread(grid, "", "x"),
     |grid| spread(grid, " ", "."),
@@ -33,6 +33,10 @@ pub const ROW_STYLES: [fn(&str) -> Vec<String>; 16] = [
     |grid| framed("\"", spread(grid, "\";\"", ""), "\""),
     |grid| framed("| ", spread(grid, " | ", " "), " |"),
     |grid| framed("║ ", spread(grid, " │ ", "·"), " ║"),
+    |grid| framed("[", spread(grid, "][", " "), "]"),
+    |grid| spread(grid, ":", "."),
+    |grid| spread(grid, " + ", "."),
+    |grid| framed("", spread(grid, " & ", ""), " \\\\ \\hline"),
     |grid| framed("- ", rows(grid), ""),
     |grid| framed("> ", spread(grid, " ", "."), ""),
     |grid| labelled(spread(grid, " ", "."), |row| format!("{} | ", char::from(b'A' + row))),
@@ -53,6 +57,15 @@ pub const TEXT_STYLES: [fn(&str) -> String; 11] = [
     |grid| format!("{:#}", json!({"board": rows(grid)})),
     |grid| format!("{:#}", json!(rows(grid))),
 ];
+
+/// Each row, in a frame of ASCII. For 9×9 only.
+pub fn boxed(grid: &str, blank: &str) -> Vec<String> {
+    let rule = "+-------+-------+-------+".to_owned();
+    let row = |row: &String| format!("| {} | {} | {} |", &row[..5], &row[6..11], &row[12..]);
+    let rows = spread(grid, " ", blank);
+    let bands = rows.chunks(3).flat_map(|band| band.iter().map(row).chain([rule.clone()]));
+    std::iter::once(rule.clone()).chain(bands).collect()
+}
 
 /// The blanks and clues of a Solo game id, for sizes up to 9×9.
 pub fn solo(grid: &str) -> String {

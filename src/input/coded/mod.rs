@@ -21,7 +21,9 @@ pub fn read(line: &Plain) -> Option<Result<Draft, Error>> {
                 fpuzzles::read_link,
                 andoku::read,
             ];
-            readers.into_iter().find_map(|read| read(&code))
+            let read = |code: &str| readers.into_iter().find_map(|read| read(code));
+            // A sentence may end with it.
+            read(&code).or_else(|| read(code.strip_suffix(['.', ',', '?', '!'])?))
         })?;
         let (before, after) = line.around(word);
         let title = || text::comment(after).or_else(|| text::comment(before));

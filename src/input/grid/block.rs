@@ -1,13 +1,28 @@
 //! Reads the rows of one grid.
 
+use super::drawn;
 use super::row::{Row, cells};
 use super::split::{are_labels, tokens};
 use crate::input::text::counted;
-use crate::input::{Found, cells};
-use crate::model::{DigitSet, Size};
+use crate::input::{Found, cells, guess};
+use crate::model::{Draft, Size};
 
 pub fn read(size: Size, rows: &[Row]) -> Found {
     let (side, line) = (size.side(), rows[0].line);
+    if rows.iter().any(|row| row.caged) {
+        let message = "the board has cages drawn on it, which are not read; \
+                       give the puzzle as JSON or as a killer string";
+        return Found::fault(line, message);
+    }
+    if size == Size::Sixteen
+        && rows.len() <= 9
+        && rows.len() > 5
+        && rows.iter().any(|row| row.width >= 18)
+    {
+        let message = "the rows are as wide as two grids, but do not part into them; \
+                       put one grid below the other";
+        return Found::fault(line, message);
+    }
     if rows.len() != side {
         let (count, last) = (counted(rows.len(), "row"), rows[rows.len() - 1].line);
         return Found::fault(
@@ -30,7 +45,7 @@ pub fn read(size: Size, rows: &[Row]) -> Found {
     }
     let cells = table.concat();
     match cells::read(size, &cells) {
-        Ok(draft) => Found { line, draft: Ok(draft) },
+        Ok(draft) => Found { line, draft: Ok(Draft { variant: drawn::variant(rows), ..draft }) },
         Err(bad) => {
             let row = &rows[bad.index / side];
             let column = row.plain.column(cells[bad.index]);
@@ -43,16 +58,7 @@ pub fn read(size: Size, rows: &[Row]) -> Found {
 ///
 /// This only helps to find a grid's edges. A grid that fails is still read.
 pub fn is_sound(size: Size, rows: &[Row]) -> bool {
-    let Ok(draft) = read(size, rows).draft else { return false };
-    let mut seen = [DigitSet::EMPTY; 32];
-    draft.givens.iter().enumerate().all(|(index, &digit)| {
-        let Some(digit) = digit else { return true };
-        [index % size.side(), 16 + cells::box_of(size, index)].into_iter().all(|house| {
-            let is_new = !seen[house].contains(digit);
-            seen[house].insert(digit);
-            is_new
-        })
-    })
+    read(size, rows).draft.is_ok_and(|draft| guess::is_sound(&draft))
 }
 
 pub fn filled_count(row: &Row) -> usize {
@@ -75,9 +81,16 @@ fn remove_labels(table: &mut [Vec<&str>], side: usize) {
     }
 }
 
-/// Drops the empty columns that a spreadsheet saves beside a grid.
+/// Drops the empty columns that a spreadsheet saves beside a grid, or between its boxes.
 fn remove_margins(table: &mut [Vec<&str>], side: usize) -> Result<(), &'static str> {
     let width = table[0].len();
+    // In a program, a comma follows every row but the last.
+    if let [rows @ .., last] = table
+        && last.len() == side
+        && rows.iter().all(|row| row.iter().position(|cell| cell.is_empty()) == Some(side))
+    {
+        last.push("");
+    }
     if width <= side || table.iter().any(|cells| cells.len() != width) {
         return Ok(());
     }
@@ -93,6 +106,12 @@ fn remove_margins(table: &mut [Vec<&str>], side: usize) -> Result<(), &'static s
         for cells in table {
             cells.drain(..left.min(surplus));
             cells.truncate(side);
+        }
+    } else if side == 9 && width == 11 && [3, 7].iter().all(is_empty) {
+        // Empty columns part the boxes.
+        for cells in table {
+            cells.remove(7);
+            cells.remove(3);
         }
     }
     Ok(())

@@ -190,7 +190,12 @@ impl Run<'_> {
             self.gap(start + side) > 0 && (start + 1..start + side).all(|row| self.gap(row) < gap)
         };
         let reach = (side + side / 2).min(self.rows.len());
-        let reach = (1..reach).find(starts_whole_grid).unwrap_or(reach);
+        // A doubled border within a sound grid sets nothing apart.
+        let is_within_sound = |start: usize| {
+            start < side && self.gap(side) > 0 && self.is_sound_at(0) && !self.is_sound_at(start)
+        };
+        let next = (1..reach).find(|start| starts_whole_grid(start) && !is_within_sound(*start));
+        let reach = next.unwrap_or(reach);
         if reach >= side && self.is_edge(side) && self.gap(side - 1) == 0 {
             let is_short =
                 self.gap(side) == 0 && self.is_sound_at(side - 1) && !self.is_sound_at(0);

@@ -1,18 +1,27 @@
 //! Puzzles written a row a line.
 
+mod abreast;
 mod block;
+mod code;
 mod cut;
+mod drawn;
 mod progress;
 mod row;
 mod split;
+mod trimmed;
 
 use std::collections::VecDeque;
+use std::io::Read;
 
 use super::Found;
+use super::lines::Lines;
+use super::text::Plain;
 use cut::Cut;
+pub use drawn::draws_cages;
 use progress::{Grid, Sequence};
 pub use row::{MOST_ROW_CELLS, Row, is_border};
-pub use split::delimited_fields;
+pub use split::fields;
+use trimmed::Trimmed;
 
 /// Enough rows to see a grid, what stands before it, and the grid after it.
 const LOOKAHEAD_ROWS: usize = 64;
@@ -24,6 +33,8 @@ pub struct Grids {
     /// How strongly the lines since the last row part it from the next.
     gap: usize,
     starred: bool,
+    caged: bool,
+    trimmed: Trimmed,
     sequence: Sequence,
 }
 
@@ -34,6 +45,34 @@ impl Grids {
         self.starred = starred;
     }
 
+    /// Passes over a border that carries the sums of cages.
+    pub fn skip_cage_border(&mut self) {
+        self.skip_line(false);
+        self.caged = true;
+    }
+
+    /// Reads the grids that start on this line, if their rows make sense only together.
+    pub fn read_layout<R: Read>(
+        &mut self,
+        number: usize,
+        first: &Plain,
+        lines: &mut Lines<R>,
+    ) -> Option<Vec<Found>> {
+        if self.caged || (self.gap == 0 && !self.rows.is_empty()) {
+            return None;
+        }
+        abreast::read(number, first, lines)
+            .or_else(|| Some(vec![self.trimmed.read(number, first, lines)?]))
+    }
+
+    /// Adds a grid whose edges are known.
+    pub fn push_whole(&mut self, found: Found, ready: &mut VecDeque<Found>) {
+        while !self.rows.is_empty() {
+            self.take_first(ready);
+        }
+        self.sequence.push(Grid { found, starred: false }, ready);
+    }
+
     pub fn skip_prose(&mut self) {
         self.gap += 2;
     }
@@ -41,6 +80,7 @@ impl Grids {
     pub fn push(&mut self, mut row: Row, heading: Option<String>, ready: &mut VecDeque<Found>) {
         row.gap = std::mem::take(&mut self.gap);
         row.starred = std::mem::take(&mut self.starred);
+        row.caged = std::mem::take(&mut self.caged);
         row.heading = heading;
         self.rows.push(row);
         while self.rows.len() > LOOKAHEAD_ROWS {

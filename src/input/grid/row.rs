@@ -1,13 +1,15 @@
 //! Tells a grid's row from the borders and prose around it.
 
 use super::split::{are_labels, tokens};
-use crate::input::cells::{is_blank, is_digit_or_blank, is_letter_digit, is_mini};
-use crate::input::text::{Plain, signs};
+use crate::input::cells::{is_blank, is_digit_or_blank, is_letter_digit, is_mini, is_null};
+use crate::input::text::{Plain, is_number, signs};
 use crate::input::{Found, one_line};
 use crate::model::Size;
 
 /// A 16×16's row with labels at both ends, or with a few cells too many.
 pub const MOST_ROW_CELLS: usize = 20;
+/// In bytes, with room for pencil marks, padding and a comment.
+pub const LONGEST_ROW: usize = 4096;
 const FEWEST_WIDE_CELLS: usize = 14;
 
 /// What a row may be instead of a row.
@@ -20,6 +22,7 @@ pub enum Kind {
     Labels(usize),
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub line: usize,
     pub plain: Plain,
@@ -32,13 +35,20 @@ pub struct Row {
     /// How strongly the lines above part this row from the last.
     pub gap: usize,
     pub starred: bool,
+    /// Whether the border above carries the sums of cages.
+    pub caged: bool,
     pub heading: Option<String>,
 }
 
 impl Row {
     pub fn parse(line: usize, plain: &Plain) -> Option<Self> {
+        if plain.text.len() > LONGEST_ROW {
+            return None;
+        }
         let tokens = tokens(&plain.text);
-        if tokens.len() > MOST_ROW_CELLS || starts_with_date(plain.text.trim_start()) {
+        let start = plain.text.trim_start();
+        if tokens.len() > MOST_ROW_CELLS || starts_with_date(start) || starts_with_cell_name(start)
+        {
             return None;
         }
         let cells = cells(&tokens);
@@ -61,6 +71,7 @@ impl Row {
                 .any(|cell| cell.len() > 1 || !cell.chars().all(is_mini)),
             gap: 0,
             starred: false,
+            caged: false,
             heading: None,
         })
     }
@@ -130,7 +141,9 @@ pub fn cells<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
         && tokens.iter().all(|token| is_mini_marks(token) && token.as_bytes().is_sorted())
         && tokens.iter().any(|token| token.len() < 4);
     let is_group = |token: &&str| token.len() > 2 && token.contains("..");
-    if tokens.contains(&"") || has_mini_marks || (tokens.len() > 5 && !tokens.iter().any(is_group))
+    if tokens.iter().any(|token| token.is_empty() || is_null(token))
+        || has_mini_marks
+        || (tokens.len() > 5 && !tokens.iter().any(is_group))
     {
         tokens.to_vec()
     } else {
@@ -149,7 +162,7 @@ fn are_cells(cells: &[&str]) -> bool {
     let width = cells.len();
     let is_plain = |cell: &str| {
         let bare = cell.strip_prefix(['u', '#']).filter(|rest| !rest.is_empty()).unwrap_or(cell);
-        bare.chars().all(is_digit_or_blank)
+        bare.chars().all(is_digit_or_blank) || is_null(cell)
     };
     let is_lettered = |cell: &str| cell.chars().all(|s| is_digit_or_blank(s) || is_letter_digit(s));
     // A puzzle in groups is too long for a row, and pencil marks never hold a blank.
@@ -164,6 +177,9 @@ fn are_cells(cells: &[&str]) -> bool {
     let label_again = usize::from(cells[0] == cells[width - 1] && width > 9);
     let strays = cells[label_again..].iter().filter(|cell| !is_plain(cell)).count();
     if width < FEWEST_WIDE_CELLS {
+        if has_unknown_blank(cells) {
+            return true;
+        }
         // Labels at both ends, or a label and a slip; but not the start of `No. 12345`.
         let is_word = cells.windows(2).any(|pair| !is_plain(pair[0]) && !is_plain(pair[1]));
         let has_word = cells.iter().any(|cell| !is_plain(cell) && cell.len() > 3);
@@ -178,6 +194,13 @@ fn are_cells(cells: &[&str]) -> bool {
     let is_prose = is_cased(char::is_uppercase) && is_cased(char::is_lowercase);
     (4 * blanks >= width && foreign <= 2 && (is_full || !is_prose))
         || (foreign == 0 && (is_full || is_hex_marks) && !is_prose)
+}
+
+/// Whether nine cells are digits and one other sign, which the fault will then name.
+fn has_unknown_blank(cells: &[&str]) -> bool {
+    let others: Vec<_> = cells.iter().filter(|cell| !is_number(cell)).collect();
+    let is_one_sign = others.iter().all(|cell| cell.chars().count() == 1 && *cell == others[0]);
+    cells.len() == 9 && others.len() < 9 && is_one_sign
 }
 
 /// Short text that is mostly digits or empty cells: `v1.2.3`, `(c) 2024`, a spreadsheet's title.
@@ -203,6 +226,13 @@ fn label_count(cells: &[&str]) -> Option<usize> {
         .into_iter()
         .find(|labels| Size::from_side(labels.len()).is_some() && are_labels(labels))
         .map(<[_]>::len)
+}
+
+/// Whether the line is a solver's note, such as `r2c1 = {1,4,5,9}` or `(5)r1c2 = (7)r1c8`.
+fn starts_with_cell_name(line: &str) -> bool {
+    let is_name =
+        |signs: &[u8]| matches!(signs, [b'r' | b'R', b'1'..=b'9', b'c' | b'C', b'1'..=b'9']);
+    line.as_bytes().windows(4).take(6).any(is_name)
 }
 
 fn starts_with_date(line: &str) -> bool {

@@ -1,22 +1,30 @@
 //! Splits a line of a grid into tokens: cells, groups of cells, and labels.
 
-use crate::input::text::{is_number, signs};
+use super::code::{latex_cell, without_code};
+use crate::input::cells::{is_null, whole_number};
+use crate::input::text::{has_any, is_failed_formula, is_number, signs};
 
 /// The tokens of a row, as slices of it. An empty one is an empty cell.
 pub fn tokens(line: &str) -> Vec<&str> {
-    let line = without_label(without_comment(line));
+    let line = without_label(without_code(without_comment(line)));
     let filled = |fields: &Vec<&str>| {
         let spaced = fields.iter().filter(|field| field.contains([' ', '|'])).count();
         spaced <= usize::from(fields.len() > 8)
     };
-    delimited_fields(line)
-        .filter(filled)
-        .or_else(|| ruled_cells(line))
-        .unwrap_or_else(|| line.split(is_gap).filter(|token| !token.is_empty()).collect())
+    let tokens = fields(line).filter(filled).or_else(|| ruled_cells(line));
+    without_fractions(tokens.unwrap_or_else(|| spaced_tokens(line)))
 }
 
-/// The fields of a spreadsheet's row.
-pub fn delimited_fields(line: &str) -> Option<Vec<&str>> {
+/// The cells of a line that sets each apart, so that a blank may be written as nothing.
+pub fn fields(line: &str) -> Option<Vec<&str>> {
+    bracketed_fields(line).or_else(|| delimited_fields(line)).or_else(|| joined_fields(line))
+}
+
+/// The fields of a spreadsheet's row, or of a LaTeX table's.
+fn delimited_fields(line: &str) -> Option<Vec<&str>> {
+    if has_any(line, b"&") && line.matches('&').count() >= 3 && !line.contains(';') {
+        return Some(line.split('&').map(latex_cell).collect());
+    }
     // In program text, the comma after a closing bracket parts rows.
     let line = line.rfind([']', '}', ')']).map_or(line, |end| &line[..end]);
     let delimiter = [',', ';', '\t'].into_iter().find(|&sign| line.matches(sign).count() >= 3)?;
@@ -27,6 +35,67 @@ pub fn delimited_fields(line: &str) -> Option<Vec<&str>> {
     (!is_layout).then_some(fields)
 }
 
+/// The cells of `5:.:3` or `5+.+3`. Both signs also draw borders, which hold no digit or dot.
+fn joined_fields(line: &str) -> Option<Vec<&str>> {
+    if !has_any(line, b":+") {
+        return None;
+    }
+    let sign = [':', '+'].into_iter().find(|&sign| line.matches(sign).count() >= 3)?;
+    let mut fields: Vec<_> = line.split(sign).map(str::trim).collect();
+    let has_cells = line.contains(|sign: char| sign.is_alphanumeric() || sign == '.');
+    if fields.len() == 11 && fields[0].is_empty() && fields[10].is_empty() {
+        fields = fields[1..10].to_vec();
+    }
+    let is_cell = |field: &&str| field.len() < 2 || (field.len() == 2 && field.starts_with('1'));
+    (has_cells && fields.iter().all(is_cell)).then_some(fields)
+}
+
+/// The cells of `[5][ ][3]`, after a label if there is one.
+fn bracketed_fields(line: &str) -> Option<Vec<&str>> {
+    if !has_any(line, b"[({") {
+        return None;
+    }
+    let (open, close) = [('[', ']'), ('(', ')'), ('{', '}')]
+        .into_iter()
+        .find(|&(open, _)| line.matches(open).count() >= 4)?;
+    let mut parts = line.split(open);
+    let label = parts.next()?.trim_matches(is_gap);
+    let mut fields: Vec<_> = Some(label).into_iter().filter(|label| !label.is_empty()).collect();
+    for part in parts {
+        let (cell, gap) = part.split_once(close)?;
+        if cell.trim().len() > 2 || !gap.chars().all(|sign| is_gap(sign) || sign == '+') {
+            return None;
+        }
+        fields.push(cell.trim());
+    }
+    // With other brackets or cells beside them, the brackets only mark some cells.
+    let is_marked = line.contains(|sign| "[({".contains(sign) && sign != open);
+    (label.len() <= 2 && label != "." && !is_marked).then_some(fields)
+}
+
+fn spaced_tokens(line: &str) -> Vec<&str> {
+    let plus_is_gap = has_any(line, b"+") && is_parted_by_plus(line);
+    let tokens = line.split(|sign| is_gap(sign) || (plus_is_gap && sign == '+'));
+    tokens.filter(|token| !token.is_empty()).collect()
+}
+
+/// Whether `+` stands between cells or boxes, rather than in a border or an exponent, or for blanks.
+fn is_parted_by_plus(line: &str) -> bool {
+    let has_cells =
+        line.contains(char::is_alphanumeric) || (line.contains('.') && !line.contains('-'));
+    let is_between = |part: &str| !part.trim().is_empty() && !part.ends_with(['e', 'E']);
+    has_cells && line.trim().trim_matches('+').split('+').all(is_between)
+}
+
+/// Turns a row of floating-point numbers, such as `5. 0. 3.`, into whole ones.
+fn without_fractions(tokens: Vec<&str>) -> Vec<&str> {
+    let whole = |token| whole_number(token).or(Some(token).filter(|t| t.is_empty() || is_null(t)));
+    match tokens.len() >= 4 && tokens.iter().all(|token| whole(*token).is_some()) {
+        true => tokens.into_iter().filter_map(whole).collect(),
+        false => tokens,
+    }
+}
+
 fn is_gap(sign: char) -> bool {
     matches!(sign, ' ' | '\t' | '|' | '!' | ':' | ',' | ';' | '/' | '"' | '\'' | '`' | '>')
         || matches!(sign, '(' | ')' | '[' | ']' | '{' | '}')
@@ -34,6 +103,12 @@ fn is_gap(sign: char) -> bool {
 
 /// The cells between upright rules, where a blank is written as nothing.
 fn ruled_cells(line: &str) -> Option<Vec<&str>> {
+    // A wiki opens a row with one rule, and parts its cells with two.
+    if let Some(row) = line.strip_prefix("| ").filter(|row| row.matches("||").count() >= 3)
+        && row.matches('|').count() == 2 * row.matches("||").count()
+    {
+        return Some(row.split("||").map(str::trim).collect());
+    }
     let mut parts: Vec<_> = line.split('|').collect();
     let after = parts.pop_if(|last| last.trim().is_empty());
     let is_framed = parts.first()?.trim_matches(is_gap).is_empty();
@@ -78,15 +153,27 @@ fn without_comment(line: &str) -> &str {
     let is_comment = |&index: &usize| {
         !line[index + 1..].starts_with(|s: char| s.is_ascii_digit())
             && !line[..index].ends_with([',', ';'])
+            && !is_failed_formula(&line[index..])
     };
     let hash = line.match_indices('#').map(|(index, _)| index).find(is_comment);
-    &line[..hash.or_else(|| line.find("//")).or_else(|| line.find("<-")).unwrap_or(line.len())]
+    let mark =
+        hash.or_else(|| line.find("//")).or_else(|| line.find("/* ")).or_else(|| line.find("<-"));
+    let line = &line[..mark.unwrap_or(line.len())];
+    &line[..end_of_frame(line).unwrap_or(line.len())]
 }
 
-/// Drops what can only be a label: `Row 4`, `r4`, `4:`, `D)`, or a program's `grid =`.
+/// Where a framed row ends, if words follow it, or the dot of LaTeX's `sudoku` package.
+fn end_of_frame(line: &str) -> Option<usize> {
+    let (row, rest) = line.rsplit_once('|').filter(|_| line.trim_start().starts_with('|'))?;
+    let has_word = rest.split(' ').any(|word| word.matches(char::is_lowercase).count() > 3);
+    let is_stop = rest.trim() == "." && row.matches('|').count() == 9;
+    (has_word || is_stop).then_some(row.len() + 1)
+}
+
+/// Drops what can only be a label: `Row 4`, `r4`, `4:` or `D)`.
 fn without_label(line: &str) -> &str {
-    if let Some((_, rest)) = line.split_once('=').filter(|(_, rest)| rest.contains(['[', '{'])) {
-        return rest;
+    if joined_fields(line).is_some() {
+        return line;
     }
     let start = line.trim_start_matches([' ', '|', '"', '*']);
     let named = ["row ", "Row ", "ROW ", "row", "Row", "r", "R"]

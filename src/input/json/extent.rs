@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use crate::input::cells::is_null;
 use crate::input::grid::Row;
 use crate::input::limits::{DOCUMENT_BYTES, JSON_DEPTH, MIB};
 use crate::input::lines::{Line, Lines};
@@ -13,10 +14,14 @@ pub fn starts(line: &str) -> bool {
     let inner = line.trim_start_matches(['[', ' ', '\t']);
     let is_row = || line.len() < 200 && Row::parse(0, &Plain::new(line)).is_some();
     if line.starts_with('{') {
+        // A wiki's table starts with `{|`.
+        if line.starts_with("{|") {
+            return false;
+        }
         return line.contains("\":") || !is_row();
     }
-    let has_value = inner.starts_with(|sign: char| sign.is_ascii_digit() || "\"-".contains(sign))
-        || inner.starts_with("null");
+    let has_value = inner.starts_with(|sign: char| sign.is_ascii_digit() || "\"'-".contains(sign))
+        || inner.split(',').next().is_some_and(is_null);
     let is_nested = line.starts_with("[[") || line.starts_with("[ [");
     let is_list = inner.contains(',') || inner.starts_with('"');
     let is_one_row = || !is_nested && line.contains(']') && is_row();
@@ -51,10 +56,14 @@ pub fn collect<R: Read>(first: Line, lines: &mut Lines<R>) -> Result<String, Str
         line = next;
     }
     if nesting.deepest > JSON_DEPTH {
-        return Err(format!("the JSON is nested deeper than the limit of {JSON_DEPTH} levels"));
+        return Err(too_deep());
     }
     text.truncate(text.trim_end().len());
     Ok(text)
+}
+
+pub fn too_deep() -> String {
+    format!("the JSON is nested deeper than the limit of {JSON_DEPTH} levels")
 }
 
 fn indent_of(line: &str) -> usize {
@@ -72,35 +81,45 @@ fn without_tail(line: &str, end: usize) -> &str {
 fn is_foreign(line: &str, so_far: &str, is_json_line: bool) -> bool {
     let line = line.trim_start();
     match line.chars().next() {
-        None | Some('"' | '}' | ']' | ',' | ':' | '/') => false,
+        None | Some('"' | '\'' | '}' | ']' | ',' | ':' | '/') => false,
         Some('{' | '[') => {
             let is_puzzle =
                 ["\"givens\"", "\"puzzle\"", "\"grid\""].iter().any(|key| line.contains(key));
             let brackets =
                 |text: &str| text.trim_start().bytes().take_while(|&byte| byte == b'[').count();
             let is_next_array = brackets(line) > 1 && brackets(line) == brackets(so_far);
-            (is_json_line && is_puzzle)
-                || is_next_array
-                || !so_far.trim_end().ends_with(['[', ',', ':'])
+            // C writes its rows in braces.
+            let is_first_row = so_far.trim() == "{" && !line.contains(':');
+            let is_expected = is_first_row || so_far.trim_end().ends_with(['[', ',', ':']);
+            (is_json_line && is_puzzle) || is_next_array || !is_expected
         }
         _ => {
             let value = line.split([',', ']', '}']).next().unwrap_or_default();
-            value.len() > 8 || serde_json::from_str::<serde::de::IgnoredAny>(value).is_err()
+            let is_key = line.split_once(':').is_some_and(|(key, _)| is_bare_key(key));
+            let may_be_key = is_key && so_far.trim_end().ends_with(['{', ',']) && !is_json_line;
+            !may_be_key
+                && !is_null(value)
+                && (value.len() > 8
+                    || serde_json::from_str::<serde::de::IgnoredAny>(value).is_err())
         }
     }
 }
 
+fn is_bare_key(key: &str) -> bool {
+    key.chars().all(|sign| sign.is_ascii_alphabetic() || sign == '_')
+}
+
 #[derive(Default)]
-struct Nesting {
+pub struct Nesting {
     depth: usize,
-    deepest: usize,
+    pub deepest: usize,
     /// Whether the last line ended inside a string.
     in_string: bool,
 }
 
 impl Nesting {
     /// Follows the brackets of a line, and gives the place where the outermost one closes.
-    fn scan(&mut self, line: &str) -> Option<usize> {
+    pub fn scan(&mut self, line: &str) -> Option<usize> {
         // No string spans lines, so a lost quote spoils only its own.
         self.in_string = false;
         let mut escaped = false;

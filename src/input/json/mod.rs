@@ -1,9 +1,11 @@
 //! JSON: a puzzle a line, or a document that lists any number of them.
 
+mod assigned;
 mod extent;
 pub mod fpuzzles;
 mod grid;
 mod object;
+mod relaxed;
 
 use std::io::Read;
 use std::ops::Range;
@@ -16,8 +18,10 @@ use super::text::{excerpt, offset, quote};
 use super::{Found, one_line, rules};
 use crate::Error;
 use crate::model::Draft;
+pub use assigned::gather_assigned;
 pub use extent::starts;
 use object::Object;
+use relaxed::Relaxed;
 
 /// Collects the JSON value that starts with `first`, unless the input fails first.
 pub fn gather<R: Read>(first: Line, lines: &mut Lines<R>) -> Option<Document> {
@@ -28,34 +32,43 @@ pub fn gather<R: Read>(first: Line, lines: &mut Lines<R>) -> Option<Document> {
         Ok(text) => text,
         Err(message) => return Some(fault(line, message)),
     };
-    Some(match serde_json::from_str::<&RawValue>(&text) {
-        Ok(value) => {
-            let pending = vec![span(&text, value)];
-            Box::new(Values { text, pending, position: 0, line, variant: (0, String::new()) })
-        }
-        Err(error) => fault(line + error.line().saturating_sub(1), describe(&text, &error)),
-    })
+    Some(document(text, line).unwrap_or_else(|(line, message)| fault(line, message)))
 }
 
-fn describe(text: &str, error: &serde_json::Error) -> String {
+/// The puzzles of a text that starts on `line`, or the line and cause of its syntax error.
+fn document(mut text: String, line: usize) -> Result<Document, (usize, String)> {
+    let whole = match serde_json::from_str::<&RawValue>(&text) {
+        Ok(value) => span(&text, value),
+        Err(_) => {
+            let relaxed = Relaxed::new(&text).ok_or_else(|| (line, extent::too_deep()))?;
+            text = relaxed.text().into();
+            let value = serde_json::from_str(&text).map_err(|error| {
+                let message = describe(&text, &error, |range| relaxed.added_within(range));
+                (line + error.line().saturating_sub(1), message)
+            })?;
+            span(&text, value)
+        }
+    };
+    let (pending, variant) = (vec![whole], (0, String::new()));
+    Ok(Box::new(Values { text, pending, position: 0, line, variant }))
+}
+
+/// Words a syntax error. `added` counts the characters in a range that the user did not type.
+fn describe(
+    text: &str,
+    error: &serde_json::Error,
+    added: impl Fn(Range<usize>) -> usize,
+) -> String {
     let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
     let before = &line[..line.floor_char_boundary(error.column().saturating_sub(1))];
+    let start = offset(text, line);
+    let column = before.chars().count().saturating_sub(added(start..start + before.len())) + 1;
     let message = error.to_string();
-    let cause = match message.split(" at line ").next().unwrap_or_default() {
-        _ if error.is_eof() => "it ends too soon; expected a closing quote or bracket",
-        _ if line[before.len()..].starts_with([']', '}'])
-            && preceding(text, before).trim_end().ends_with(',') =>
-        {
-            "a trailing comma"
-        }
-        cause => cause,
+    let cause = match error.is_eof() {
+        true => "it ends too soon; expected a closing quote or bracket",
+        false => message.split(" at line ").next().unwrap_or_default(),
     };
-    format!("column {}: the JSON is broken: {}", before.chars().count() + 1, excerpt(cause, 120))
-}
-
-/// The text up to the end of `part`, a slice of it.
-fn preceding<'a>(text: &'a str, part: &str) -> &'a str {
-    &text[..offset(text, part) + part.len()]
+    format!("column {column}: the JSON is broken: {}", excerpt(cause, 120))
 }
 
 fn span(text: &str, value: &RawValue) -> Range<usize> {
@@ -134,5 +147,5 @@ fn read_value(json: &str) -> Result<Content<'_>, Error> {
 }
 
 fn parse<'a, T: serde::Deserialize<'a>>(json: &'a str) -> Result<T, Error> {
-    serde_json::from_str(json).map_err(|error| Error::invalid(describe(json, &error)))
+    serde_json::from_str(json).map_err(|error| Error::invalid(describe(json, &error, |_| 0)))
 }

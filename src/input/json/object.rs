@@ -15,7 +15,17 @@ use crate::input::{one_line, rules};
 use crate::model::{Draft, Position};
 
 /// Keys for a list of puzzles, besides those for one.
-const LIST_NAMES: [&str; 6] = ["grids", "boards", "games", "sudokus", "items", "data"];
+const LIST_NAMES: [&str; 8] =
+    ["grids", "boards", "games", "sudokus", "items", "data", "newboard", "value"];
+
+/// Whether the text has a key, in quotes or bare, that puzzles stand under.
+pub fn names_puzzle(text: &str) -> bool {
+    text.split(':').rev().skip(1).any(|before| {
+        let before = before.trim_end_matches([' ', '"', '\'']);
+        let key = before.rsplit(|sign: char| !sign.is_alphanumeric()).next().unwrap_or(before);
+        PUZZLE_NAMES.iter().any(|name| name.eq_ignore_ascii_case(key))
+    })
+}
 
 /// An object's members, still unparsed, by their keys in lower case.
 pub struct Object<'a>(BTreeMap<String, &'a RawValue>);

@@ -1,0 +1,56 @@
+//! The rules that a board shows in how it is drawn, as `hyper`'s own text board does.
+
+use super::row::{LONGEST_ROW, Row};
+use crate::model::Variant;
+
+/// Whether the line is a border with a cage's sum in a corner, such as `┏17━━━┯`.
+pub fn draws_cages(line: &str) -> bool {
+    let is_stroke = |sign| matches!(sign, '-' | '─' | '━' | '┅' | '═');
+    let is_corner =
+        |sign| sign == '+' || (matches!(sign, '┌'..='╋' | '╒'..='╿') && !is_stroke(sign));
+    line.len() <= LONGEST_ROW
+        && line.split(is_corner).skip(1).any(|stretch| {
+            let after_sum =
+                stretch.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == '?');
+            let strokes = after_sum.strip_prefix(char::is_alphabetic).unwrap_or(after_sum);
+            after_sum.len() < stretch.len()
+                && strokes.chars().count() >= 2
+                && strokes.chars().all(is_stroke)
+        })
+}
+
+/// The variant that brackets show: `[ ]` a window's cell, `( )` a diagonal's, `{ }` one of both.
+pub fn variant(rows: &[Row]) -> Option<Variant> {
+    let marks: Vec<_> =
+        rows.iter().map(|row| brackets(row.plain.typed())).collect::<Option<_>>()?;
+    let side = marks.len();
+    let shows = |signs: [char; 2], is_in: &dyn Fn(usize, usize) -> bool| {
+        marks.iter().enumerate().all(|(row, marks)| {
+            let expected = (0..side).map(|column| is_in(row, column));
+            marks.iter().map(|mark| signs.contains(mark)).eq(expected)
+        })
+    };
+    let has_windows = side == 9 && shows(['[', '{'], &|row, column| row % 4 > 0 && column % 4 > 0);
+    let has_diagonals = shows(['(', '{'], &|row, column| row == column || row + column + 1 == side);
+    let is_bare = marks.iter().flatten().all(|&mark| mark == ' ');
+    // Only `hyper` numbers its rows so, and it would have marked any window.
+    let is_own = rows[0].plain.typed().contains("1 ┃");
+    (has_windows || has_diagonals || (is_bare && is_own))
+        .then(|| Variant::new(has_windows, has_diagonals))
+}
+
+/// The bracket, or a space, before each cell of a row with heavy walls.
+fn brackets(row: &str) -> Option<Vec<char>> {
+    let (_, cells) = row.split_once('┃')?;
+    let is_cell = |sign: char| sign.is_alphanumeric() || matches!(sign, '.' | '*');
+    let (mut marks, mut open, mut last) = (Vec::new(), ' ', ' ');
+    for sign in cells.chars() {
+        match sign {
+            '[' | '(' | '{' => open = sign,
+            _ if is_cell(sign) && !is_cell(last) => marks.push(std::mem::replace(&mut open, ' ')),
+            _ => {}
+        }
+        last = sign;
+    }
+    Some(marks)
+}

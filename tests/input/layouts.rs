@@ -1,0 +1,170 @@
+//! Grids whose rows make sense only together: trimmed, side by side, or drawn with their rules.
+
+use crate::fixtures::*;
+use crate::writers::{boxed, rows, spread};
+
+fn trimmed(grid: &str, gap: &str, blank: &str) -> Vec<String> {
+    let rows = spread(grid, gap, blank);
+    rows.iter().map(|row| row.trim_end_matches(['\t', ',', ';', ' ']).into()).collect()
+}
+
+fn abreast(grids: &[Vec<String>], gutter: &str) -> String {
+    let line = |row: usize| grids.iter().map(|rows| rows[row].as_str()).collect::<Vec<_>>();
+    (0..grids[0].len()).map(|row| line(row).join(gutter) + "\n").collect()
+}
+
+#[test]
+fn trimmed_rows_are_padded() {
+    for gap in ["\t", ",", ";"] {
+        let grids = [A, B, C, HEX, MINI];
+        let texts = grids.map(|grid| trimmed(grid, gap, "").join("\n"));
+        for parting in ["\n\n", "\nGrid 2\n", "\n\n2\n"] {
+            assert_eq!(read(texts.join(parting)), grids, "{gap:?} {parting:?}");
+        }
+        assert_eq!(read(texts[..3].join("\n")), [A, B, C]);
+        let bands: Vec<_> = trimmed(A, gap, "").chunks(3).map(|band| band.join("\n")).collect();
+        assert_eq!(read(bands.join("\n\n")), [A]);
+        let numbered =
+            trimmed(A, gap, "").into_iter().zip(1..).map(|(row, n)| format!("\n{n}{gap}{row}"));
+        assert_eq!(
+            read(",A,B,C,D,E,F,G,H,I".replace(',', gap) + &numbered.collect::<String>()),
+            [A]
+        );
+    }
+    assert_eq!(read(spread(A, "\t", "").join("\n").trim_end()), [A]);
+}
+
+#[test]
+fn a_trimmed_row_may_be_a_blank_line_or_a_lone_digit() {
+    for grid in [
+        format!("{}{}.........{}", &A[..18], &A_SOLVED[18..36], &A_SOLVED[45..]),
+        format!("3........{}{}", &A[9..18], &A_SOLVED[18..72]) + &A[72..],
+    ] {
+        assert_eq!(read(trimmed(&grid, "\t", "").join("\n")), [&*grid]);
+    }
+    let open = format!("{}.........{}", &A[..36], &A[45..]);
+    assert!(refusal(&trimmed(&open, "\t", "").join("\n")).contains("gives no proper puzzle"));
+}
+
+#[test]
+fn a_slip_in_a_trimmed_row_is_named() {
+    let text = trimmed(A, ",", "").join("\n").replace('7', "7.0");
+    assert_eq!(read(&text), [A]);
+    assert!(refusal(&text.replacen('4', "four", 1)).contains("r2c4 is \"four\""));
+}
+
+#[test]
+fn spaces_may_be_blanks() {
+    for gap in ["", " "] {
+        assert_eq!(read(trimmed(A, gap, " ").join("\n")), [A]);
+    }
+}
+
+#[test]
+fn a_short_row_among_whole_ones_is_damage() {
+    for (blank, whole, short) in
+        [("0", "6,4,0,", "6,4,"), (".", "6,4,.,", "6,4,"), ("", "6,4,,", "6,4,")]
+    {
+        let text = spread(A, ",", blank).join("\n").replacen(whole, short, 1);
+        assert_eq!(read(text), ["line 4: row 4 has 8 cells; expected 9"]);
+    }
+}
+
+#[test]
+fn a_heading_never_stands_in_for_a_lost_trimmed_row() {
+    let [a, mut b, c] = [A, B, C].map(|grid| trimmed(grid, ",", ""));
+    b.remove(0);
+    assert!(refusal(&b.join("\n")).contains("write 0 or . in its empty cells"));
+    assert_fault_between(&[a, b, c].map(|rows| rows.join("\n")).join("\n\n4\n"));
+    assert_eq!(read("2\n4,,,2\n\n,1,,3\n3,,2,1"), ["4..2.....1.33.21"]);
+}
+
+#[test]
+fn grids_side_by_side_are_read_from_the_left() {
+    type Style = fn(&str) -> Vec<String>;
+    let styles: [(Style, &str); 8] = [
+        (rows, " "),
+        (rows, "\t"),
+        (|grid| spread(grid, " ", "."), " "),
+        (|grid| spread(grid, " ", "-"), "    "),
+        (|grid| spread(grid, ",", ""), ",,"),
+        (|grid| spread(grid, "\t", "0"), "\t\t\t"),
+        (|grid| boxed(grid, "."), "  "),
+        (|grid| boxed(grid, " "), "   "),
+    ];
+    for (style, gutter) in styles {
+        let text =
+            abreast(&[A, B, C].map(style), gutter) + "\n" + &abreast(&[C, A].map(style), gutter);
+        assert_eq!(read(&text), [A, B, C, C, A], "{text}");
+    }
+    assert_eq!(read(abreast(&[MINI; 4].map(|grid| spread(grid, " ", ".")), "   ")), [MINI; 4]);
+    assert_eq!(read(abreast(&[MINI; 4].map(rows), "   ")), [MINI; 4]);
+    assert_eq!(read(format!("{}\n", rows(MINI).join("  ")).repeat(4)), [MINI; 4]);
+    assert_eq!(read(abreast(&[HEX; 2].map(rows), "   ")), [HEX; 2]);
+    assert_eq!(read(abreast(&[A, B].map(rows), " | ").repeat(2)), [A, B, A, B]);
+    assert_eq!(read(abreast(&[A, A_SOLVED].map(rows), " -> ")), [A]);
+}
+
+#[test]
+fn damage_side_by_side_is_named() {
+    let mut grids = [A, B, C].map(rows);
+    grids[1][3].pop();
+    let fault = "line 1: grid 2 from the left: row 4 has 8 cells; expected 9";
+    assert_eq!(read(abreast(&grids, "   ")), [A, fault, C]);
+    assert!(refusal(&abreast(&grids[..2], " ")).contains("put one grid below the other"));
+}
+
+#[test]
+fn empty_columns_or_a_doubled_border_may_part_boxes() {
+    let parted = |row: &String| format!("{},{},{}\n", &row[..6], &row[6..12], &row[12..]);
+    assert_eq!(read(spread(A, ",", "0").iter().map(parted).collect::<String>()), [A]);
+    let mut doubled = rows(A);
+    doubled.insert(6, "---------\n---------".into());
+    assert_eq!(read(format!("{}\n\n{}", doubled.join("\n"), rows(B).join("\n"))), [A, B]);
+}
+
+#[test]
+fn words_beside_a_frame_are_no_cells() {
+    let mut lines = boxed(A, ".");
+    lines[2] += "   24 clues";
+    assert_eq!(read(lines.join("\n")), [A]);
+}
+
+#[test]
+fn an_unknown_sign_for_a_blank_is_named() {
+    assert!(refusal(&spread(A, " ", "o").join("\n")).contains("r1c3 is \"o\""));
+}
+
+/// The rows of `hyper`'s text board.
+fn board(has_windows: bool, has_diagonals: bool) -> String {
+    let cell = |(index, sign): (usize, char)| {
+        let (row, column) = (index / 9, index % 9);
+        let in_window = has_windows && row % 4 > 0 && column % 4 > 0;
+        let on_diagonal = has_diagonals && (row == column || row + column == 8);
+        let (open, close) = [(' ', ' '), ('[', ']'), ('(', ')'), ('{', '}')]
+            [usize::from(in_window) + 2 * usize::from(on_diagonal)];
+        let label = if column == 0 { format!("\n {} ┃", row + 1) } else { String::new() };
+        format!("{label}{open}{sign}{close}{}", if column % 3 == 2 { "┃" } else { "" })
+    };
+    A.chars().enumerate().map(cell).collect()
+}
+
+#[test]
+fn the_text_board_keeps_its_variant() {
+    for (has_windows, has_diagonals, variant) in [
+        (false, false, "classic"),
+        (true, false, "hyper"),
+        (false, true, "x"),
+        (true, true, "hyper-x"),
+    ] {
+        let puzzle = position(&board(has_windows, has_diagonals));
+        assert_eq!([&puzzle["givens"], &puzzle["variant"]], [A, variant]);
+    }
+}
+
+#[test]
+fn a_board_is_never_read_without_its_cages() {
+    for border in ["┏17━━━┯7a━━━┓", "+17-----+7------+"] {
+        assert!(refusal(&format!("{border}{}", board(false, false))).contains("cages drawn on it"));
+    }
+}
