@@ -110,14 +110,16 @@ impl<R: Read> Lines<R> {
     }
 
     /// Adds a line to a document that starts on line `first`, or fails if it grows too large.
-    pub fn extend_document(&mut self, document: &mut String, first: usize, line: &str) {
-        if document.len() + line.len() > DOCUMENT_BYTES {
+    pub fn extend_document(&mut self, document: &mut String, first: usize, line: &Line) {
+        if document.len() + line.text.len() > DOCUMENT_BYTES {
             let limit = DOCUMENT_BYTES / MIB;
             let advice = "put one puzzle on each line";
             self.ahead.clear();
             self.fail(first, format!("the document is over the limit of {limit} MiB; {advice}"));
         } else {
-            document.extend([line, "\n"]);
+            // Markup makes several lines of one, and a document counts lines by their ends.
+            let goes_on = self.ahead.front().is_some_and(|next| next.number == line.number);
+            document.extend([line.text.as_str(), if goes_on { " " } else { "\n" }]);
         }
     }
 

@@ -22,7 +22,7 @@ pub fn gather<R: Read>(first: Line, lines: &mut Lines<R>) -> Option<Document> {
     let (mut text, number) = (String::new(), first.number);
     let mut next = Some(first);
     while let Some(line) = next {
-        lines.extend_document(&mut text, number, &line.text);
+        lines.extend_document(&mut text, number, &line);
         next = if line.text.contains("</opensudoku>") { None } else { lines.next() };
     }
     let games =

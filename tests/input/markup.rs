@@ -62,6 +62,12 @@ fn the_digits_of_a_picture_are_no_cells() {
 }
 
 #[test]
+fn json_within_markup_keeps_its_line() {
+    let found = read(format!("<p>[1, 2,<br>3<br>4<br>5]</p>\n{}", &A[1..]));
+    assert!(found[0].starts_with("line 1: ") && found[1].starts_with("line 2: "), "{found:?}");
+}
+
+#[test]
 fn latex_is_read() {
     for text in [
         spread(A, "&", "\\cdot").join(" \\\\\n").replace('7', "\\textbf{7}"),

@@ -21,7 +21,7 @@ pub fn gather_assigned<R: Read>(first: &Line, lines: &mut Lines<R>) -> Option<Do
     let (mut nesting, mut used) = (Nesting::default(), 0);
     let mut end = nesting.scan(&text);
     while end.is_none() && may_go_on && used < LITERAL_LINES {
-        let next = &lines.peek(used)?.text;
+        let next = &lines.peek(used).filter(|next| next.number > first.number + used)?.text;
         // Another assignment is no part of a literal.
         if text.len() + next.len() > TEXT_LINE_BYTES || start_of_literal(next).is_some() {
             return None;

@@ -39,11 +39,10 @@ pub fn collect<R: Read>(first: Line, lines: &mut Lines<R>) -> Result<String, Str
     let (mut text, mut nesting, mut line) = (String::new(), Nesting::default(), first);
     loop {
         let end = nesting.scan(&line.text);
-        lines.extend_document(
-            &mut text,
-            number,
-            end.map_or(&line.text, |end| without_tail(&line.text, end)),
-        );
+        if let Some(end) = end {
+            line.text.truncate(without_tail(&line.text, end).len());
+        }
+        lines.extend_document(&mut text, number, &line);
         let is_cut_short = is_json_line && line.number == number && nesting.in_string;
         if end.is_some() || is_cut_short {
             break;
