@@ -36,6 +36,12 @@ impl Ticks {
         Self(array::from_fn(|player| self.0[player].max(other.0[player])))
     }
 
+    /// Brings each player's time forward to `other`'s, if that is sooner.
+    #[inline]
+    pub fn lower(&mut self, other: Self) {
+        *self = self.min(other);
+    }
+
     /// The mean over the players of the sum of their times.
     pub fn mean_sum(times: impl Iterator<Item = Self>) -> f64 {
         let sums = times.fold([0; PLAYERS], |sums, time| {
