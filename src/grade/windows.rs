@@ -35,8 +35,9 @@ fn has_free_swap<const W: usize>(rules: &Rules<W>, puzzle: &Puzzle, solution: &S
         }
         !loose.is_empty()
     };
-    let digits = rules.digits();
-    digits
-        .iter()
-        .any(|x| digits.after(x).iter().any(|y| is_free(cells[x.index()] | cells[y.index()])))
+    // Digits with few givens are the likeliest to be free, so their pairs come first.
+    let mut digits = cells.map(|cells| ((cells & given).len(), cells));
+    let digits = &mut digits[..rules.size().side()];
+    digits.sort_unstable_by_key(|&(givens, _)| givens);
+    (1..digits.len()).any(|at| digits[..at].iter().any(|other| is_free(digits[at].1 | other.1)))
 }
