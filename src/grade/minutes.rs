@@ -4,7 +4,7 @@ use super::toil::Toil;
 use crate::model::Size;
 
 /// The logarithm of the seconds is these times the [`terms`]. `examples/fit_minutes.rs` fits them.
-const WEIGHTS: [f64; 4] = [3.889, 0.549, 0.635, 0.129];
+const WEIGHTS: [f64; 4] = [3.877, 0.557, 0.641, 0.147];
 
 /// The players' times have almost no puzzle with a step above 4, so this is a judgement and not a
 /// fit: it makes an XY-wing all but free, a chain two or three minutes and a net six.

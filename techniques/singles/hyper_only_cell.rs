@@ -50,10 +50,10 @@ impl Technique for HyperOnlyCell {
 
     fn claims<const W: usize>(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating> {
         let (rules, placed) = (grid.rules(), single.placement()?);
-        let window = (rules.houses_of(placed.cell) & rules.family(HouseKind::Window)).first()?;
+        let windows = rules.family(HouseKind::Window);
         let rating = match *single.premises() {
-            [Premise::Cell(_)] => ONLY_CANDIDATE,
-            [Premise::House(house, _)] if house == window => ONLY_PLACE,
+            [Premise::House(house, _)] if windows.contains(house) => ONLY_PLACE,
+            [Premise::Cell(cell)] if windows.meets(rules.houses_of(cell)) => ONLY_CANDIDATE,
             _ => return None,
         };
         (!is_classic_single(grid, placed)).then_some(rating)
