@@ -59,16 +59,15 @@ fn a_cage_that_sees_through_a_hidden_window_is_rated_for_it() {
 
 #[test]
 fn only_the_textbook_shape_goes_by_the_bare_name() {
-    let names = |id, variant, tokens| {
-        steps(&alone(id), variant, tokens).into_iter().map(|step| step.name).collect::<Vec<_>>()
-    };
-    let corner = "r23c23-7 r2345689c5-7";
-    assert_eq!(names("empty-rectangle", "classic", corner), ["Empty rectangle"]);
-    let four_places = "r12349c2-7 r23c3-7 r3c4-7";
-    let general = names("empty-rectangle", "hyper", four_places);
-    assert!(!general.is_empty() && general.iter().all(|name| name.ends_with(", general form")));
-    let boxes = "r1c23-7 r2c123-7 r3c12-7 r1c56-7 r2c46-7 r3c456-7";
-    assert_eq!(names("skyscraper", "classic", boxes), ["Skyscraper, general form"]);
+    for (id, variant, tokens, name) in [
+        ("empty-rectangle", "classic", "r23c23-7 r2345689c5-7", "Empty rectangle"),
+        ("empty-rectangle", "hyper", "r12349c2-7 r23c3-7 r3c4-7", "Empty rectangle, general form"),
+        ("skyscraper", "classic", "r1c2346789-7 r5c2345789-7", "Skyscraper"),
+        ("skyscraper", "classic", "r1c2356-7 r2c123456-7 r3c1245-7", "Skyscraper, general form"),
+    ] {
+        let steps = steps(&alone(id), variant, tokens);
+        assert!(!steps.is_empty() && steps.iter().all(|step| step.name == name), "{steps:?}");
+    }
 }
 
 #[test]
