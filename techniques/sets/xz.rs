@@ -58,12 +58,10 @@ impl Technique for AlsXz {
         }
         let (grid, rules) = (words.grid(), words.rules());
         let clears = |digit: Digit| {
-            let holders = [one, other].map(|set| set.cells & grid.places(digit));
-            let holders = if links.digits.contains(digit) {
-                vec![holders[0] | holders[1]]
-            } else {
-                holders.to_vec()
-            };
+            // A linking digit is in one set or the other, and any other digit in each that has it.
+            let [here, there] = [one, other].map(|set| set.cells & grid.places(digit));
+            let is_once = links.digits.contains(digit) || here == there;
+            let holders = if is_once { vec![here | there] } else { vec![here, there] };
             holders.into_iter().filter(|cells| !cells.is_empty()).filter_map(move |cells| {
                 let targets = step.targets_of(digit) & rules.common_peers(cells);
                 let own = Deduction::new(step.rating()).removing(targets, digit);
