@@ -15,10 +15,10 @@ const ROUNDS: usize = 2;
 /// The sum over the empty cells of the tick at which the average player fills each.
 pub(super) fn total_ticks<const W: usize>(run: &Run<W>) -> f64 {
     match run.start.rules().size() {
-        Size::Four => Players::<4, 2>::follow(run),
-        Size::Six => Players::<6, 2>::follow(run),
-        Size::Nine => Players::<9, 3>::follow(run),
-        Size::Sixteen => Players::<16, 4>::follow(run),
+        Size::Four => Players::<4, { Size::Four.box_shape().0 }>::follow(run),
+        Size::Six => Players::<6, { Size::Six.box_shape().0 }>::follow(run),
+        Size::Nine => Players::<9, { Size::Nine.box_shape().0 }>::follow(run),
+        Size::Sixteen => Players::<16, { Size::Sixteen.box_shape().0 }>::follow(run),
     }
 }
 

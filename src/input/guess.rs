@@ -30,6 +30,5 @@ pub fn is_proper(draft: &Draft) -> bool {
             matches!(count(&Rules::<2>::of(&puzzle), &puzzle.givens, EFFORT), Count::One(_))
         })
     };
-    let variants = [Variant::Hyper, Variant::Classic, Variant::X, Variant::HyperX];
-    is_sound(draft) && (draft.size == Size::Sixteen || variants.into_iter().any(is_unique))
+    is_sound(draft) && (draft.size == Size::Sixteen || Variant::ALL.iter().copied().any(is_unique))
 }

@@ -96,7 +96,7 @@ impl Size {
     }
 
     /// A box's rows and columns.
-    pub(crate) fn box_shape(self) -> (usize, usize) {
+    pub(crate) const fn box_shape(self) -> (usize, usize) {
         match self {
             Self::Four => (2, 2),
             Self::Six => (2, 3),

@@ -89,6 +89,11 @@ fn derivation(words: &Words, sum: &Sum) -> String {
     )
 }
 
+/// The combinations, and the removal of the digits that are in none of them.
+pub(super) fn unused_digits(step: &Deduction, words: &Words, cage: &Sum) -> String {
+    format!("{} Remove the other digits: {}.", combinations(words, cage), words.removals(step))
+}
+
 /// "The candidates there allow only 6+9 or 7+8."
 pub(super) fn combinations(words: &Words, cage: &Sum) -> String {
     let sets = live_combinations(words.grid(), cage);

@@ -46,11 +46,7 @@ impl Technique for CageCombinations {
     fn explain(&self, step: &Deduction, words: &Words) -> String {
         let cage = arithmetic::cited_sum(step, words);
         let ending = if step.rating() == UNUSED_DIGIT {
-            format!(
-                "{} Remove the other digits: {}.",
-                arithmetic::combinations(words, cage),
-                words.removals(step)
-            )
+            arithmetic::unused_digits(step, words, cage)
         } else {
             misfit_words::explain(step, words, cage)
         };

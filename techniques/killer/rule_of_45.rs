@@ -71,12 +71,8 @@ fn like_a_cage(step: &Deduction, words: &Words, sum: &Sum) -> Option<String> {
     let sets = live_combinations(words.grid(), sum);
     let is_enough = sets.iter().all(|set| !set.meets(step.removed_digits()));
     (is_enough && sets.len() <= arithmetic::MOST_LISTED).then(|| {
-        format!(
-            "Those cells share {}, so their digits differ. {} Remove the other digits: {}.",
-            words.house(house),
-            arithmetic::combinations(words, sum),
-            words.removals(step)
-        )
+        let unused = arithmetic::unused_digits(step, words, sum);
+        format!("Those cells share {}, so their digits differ. {unused}", words.house(house))
     })
 }
 

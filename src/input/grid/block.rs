@@ -45,7 +45,9 @@ pub fn read(size: Size, rows: &[Row]) -> Found {
     }
     let cells = table.concat();
     match cells::read(size, &cells) {
-        Ok(draft) => Found { line, draft: Ok(Draft { variant: drawn::variant(rows), ..draft }) },
+        Ok(draft) => {
+            Found { line, draft: Ok(Draft { variant: drawn::variant(size, rows), ..draft }) }
+        }
         Err(bad) => {
             let row = &rows[bad.index / side];
             let column = row.plain.column(cells[bad.index]);

@@ -1,7 +1,8 @@
 //! The rules that a board shows in how it is drawn, as `hyper`'s own text board does.
 
 use super::row::{LONGEST_ROW, Row};
-use crate::model::Variant;
+use crate::board::{HouseKind, Rules};
+use crate::model::{Size, Variant};
 
 /// Whether the line is a border with a cage's sum in a corner, such as `┏17━━━┯`.
 pub fn draws_cages(line: &str) -> bool {
@@ -20,18 +21,19 @@ pub fn draws_cages(line: &str) -> bool {
 }
 
 /// The variant that brackets show: `[ ]` a window's cell, `( )` a diagonal's, `{ }` one of both.
-pub fn variant(rows: &[Row]) -> Option<Variant> {
+pub fn variant(size: Size, rows: &[Row]) -> Option<Variant> {
     let marks: Vec<_> =
         rows.iter().map(|row| brackets(row.plain.typed())).collect::<Option<_>>()?;
-    let side = marks.len();
-    let shows = |signs: [char; 2], is_in: &dyn Fn(usize, usize) -> bool| {
+    let shows = |signs: [char; 2], variant, kind| {
+        let rules = Rules::<4>::plain(size, variant, false);
+        let area = rules.area(rules.family(kind));
         marks.iter().enumerate().all(|(row, marks)| {
-            let expected = (0..side).map(|column| is_in(row, column));
+            let expected = (0..size.side()).map(|column| area.contains(size.cell_at(row, column)));
             marks.iter().map(|mark| signs.contains(mark)).eq(expected)
         })
     };
-    let has_windows = side == 9 && shows(['[', '{'], &|row, column| row % 4 > 0 && column % 4 > 0);
-    let has_diagonals = shows(['(', '{'], &|row, column| row == column || row + column + 1 == side);
+    let has_windows = size == Size::Nine && shows(['[', '{'], Variant::Hyper, HouseKind::Window);
+    let has_diagonals = shows(['(', '{'], Variant::X, HouseKind::Diagonal);
     let is_bare = marks.iter().flatten().all(|&mark| mark == ' ');
     // Only `hyper` numbers its rows so, and it would have marked any window.
     let is_own = rows[0].plain.typed().contains("1 ┃");
