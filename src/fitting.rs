@@ -1,7 +1,7 @@
 //! Opens the time model to the program that fits it.
 
-use crate::engine::{Goal, Standard};
-use crate::grade::{Toil, terms};
+use crate::engine::{Canonical, Goal};
+use crate::grade::{Effort, terms};
 use crate::search::unique_solution;
 use crate::{Error, Puzzle, Solver};
 
@@ -9,9 +9,9 @@ impl Solver {
     /// What the model's weights are multiplied by. This changes with the model.
     #[doc(hidden)]
     pub fn time_terms(&self, puzzle: &Puzzle) -> Result<[f64; 4], Error> {
-        let (solution, standard) =
-            (unique_solution(puzzle)?, Standard::<4>::new(&self.pipeline, puzzle));
-        let run = standard.trimmed_run(Goal::FullGrid, |cell| solution.digit(cell));
-        Ok(terms(&Toil::of(&run)))
+        let (solution, canonical) =
+            (unique_solution(puzzle)?, Canonical::<4>::new(&self.pipeline, puzzle));
+        let run = canonical.trimmed_run(Goal::FullGrid, |cell| solution.digit(cell));
+        Ok(terms(&Effort::of(&run)))
     }
 }

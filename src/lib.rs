@@ -28,6 +28,7 @@
 extern crate self as hyper_sudoku;
 
 mod board;
+pub mod convert;
 mod engine;
 #[cfg(feature = "fitting")]
 mod fitting;
@@ -49,7 +50,7 @@ pub use generate::{Generator, Symmetry};
 pub use grade::{Bottleneck, Grade, Level};
 pub use hint::{Hint, HintLevel, HintStatus};
 pub use lesson::{Example, Lesson};
-pub use model::{Coord, Error, ErrorKind, Puzzle, Rating, Size, Variant};
+pub use model::{Coord, Error, ErrorKind, KillerCage, Notation, Puzzle, Rating, Size, Variant};
 pub use search::solve;
 pub use solver::Solver;
 pub use trace::{Arrow, Fact, Highlights, Houses, Link, Mark, Status, Step, Trace};

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 
 use crate::board::{Rules, at_width};
 use crate::engine::{
-    About, BACKTRACKING, Compiled, Course, Goal, Pipeline, Standard, Technique, Width,
+    About, BACKTRACKING, Canonical, Compiled, Course, Goal, Pipeline, Technique, Width,
 };
 use crate::grade::Grade;
 use crate::hint::{self, Hint, HintLevel, Mistakes};
@@ -138,13 +138,13 @@ impl Solver {
     where
         Width<W>: Compiled<W>,
     {
-        let standard = Standard::<W>::new(&self.pipeline, puzzle);
-        let mut run = standard.run(Goal::FullGrid, |cell| solution.digit(cell));
+        let canonical = Canonical::<W>::new(&self.pipeline, puzzle);
+        let mut run = canonical.run(Goal::FullGrid, |cell| solution.digit(cell));
         let untrimmed = self.all_steps.then(|| run.moves.clone());
         run.trim();
         let grade = run.reached_goal.then(|| Grade::of(puzzle, solution, &run));
         let rules = Rules::new(puzzle, self.pipeline.has_hidden_windows());
-        let moves = standard.map_back(untrimmed.unwrap_or(run.moves), &rules);
+        let moves = canonical.map_back(untrimmed.unwrap_or(run.moves), &rules);
         (Narrator::new(&rules, puzzle).tell_all(&moves), grade)
     }
 

@@ -4,7 +4,7 @@ use super::{Grid, Sum};
 use crate::model::{Cell, CellSet, DigitSet, Member};
 
 /// No sum has more cells than a 16×16 cage.
-const MOST_TERMS: usize = 16;
+const MAX_TERMS: usize = 16;
 /// Digits tried for one sum. A candidate still in doubt after that counts as fitting.
 const EFFORT: usize = 20_000;
 
@@ -27,7 +27,7 @@ impl<const W: usize> Grid<'_, W> {
         let open = self.open() & sum.cells().resize();
         let mut fit =
             Fit { count: 0, effort: EFFORT, distinct: sum.minus.is_empty(), ..Fit::default() };
-        let mut options = [DigitSet::EMPTY; MOST_TERMS];
+        let mut options = [DigitSet::EMPTY; MAX_TERMS];
         for (term, cell) in open.iter().enumerate() {
             options[term] = self.candidates(cell);
             fit.signs[term] = if sum.minus.contains(cell) { -1 } else { 1 };
@@ -57,18 +57,18 @@ impl<const W: usize> Grid<'_, W> {
 #[derive(Default)]
 struct Fit {
     count: usize,
-    signs: [i32; MOST_TERMS],
+    signs: [i32; MAX_TERMS],
     /// For each term, a bit for each term that must differ from it.
-    rivals: [u16; MOST_TERMS],
+    rivals: [u16; MAX_TERMS],
     /// Whether all terms are added, and all must differ.
     distinct: bool,
-    fitting: [DigitSet; MOST_TERMS],
+    fitting: [DigitSet; MAX_TERMS],
     effort: usize,
 }
 
 impl Fit {
     /// Whether the terms from `term` on can make `total`. The digits of a way found are fitting.
-    fn complete(&mut self, options: &[DigitSet; MOST_TERMS], term: usize, total: i32) -> bool {
+    fn complete(&mut self, options: &[DigitSet; MAX_TERMS], term: usize, total: i32) -> bool {
         if term == self.count {
             return total == 0;
         }
@@ -97,7 +97,7 @@ impl Fit {
         false
     }
 
-    fn in_reach(&self, options: &[DigitSet; MOST_TERMS], from: usize, total: i32) -> bool {
+    fn in_reach(&self, options: &[DigitSet; MAX_TERMS], from: usize, total: i32) -> bool {
         let (mut least, mut most, mut all) = (0, 0, DigitSet::EMPTY);
         for (&digits, &sign) in options[from..self.count].iter().zip(&self.signs[from..]) {
             let Some(low) = digits.first() else { return false };

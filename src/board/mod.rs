@@ -1,5 +1,6 @@
 //! The rules as tables, and the candidate grid that they act on.
 
+mod canonical;
 mod counts;
 mod fit;
 mod grid;
@@ -8,15 +9,14 @@ mod names;
 mod overlaps;
 mod rules;
 mod sums;
-mod symmetry;
 
+pub(crate) use canonical::Mapping;
 pub(crate) use counts::{CellCounts, HouseCounts};
 pub use grid::Grid;
 pub use houses::HouseKind;
 pub(crate) use names::{list, sentence};
 pub use rules::Rules;
 pub use sums::{Sum, SumId};
-pub(crate) use symmetry::Symmetry;
 
 /// Calls `$function::<W>(…)` with the narrowest cell set that holds a grid of `$size`.
 macro_rules! at_width {

@@ -6,11 +6,11 @@ use super::{HouseKind, Rules};
 use crate::model::{Cage, CellSet, DigitSet, HouseSet};
 
 /// Longer totals say too little to be worth a look.
-const MOST_CELLS: usize = 8;
+const MAX_CELLS: usize = 8;
 /// The same, for a difference of innies and outies.
-const MOST_MIXED_CELLS: usize = 5;
+const MAX_MIXED_CELLS: usize = 5;
 /// How many sets of houses of one kind are tried. This is all of them up to 9×9.
-const MOST_REGIONS: usize = 512;
+const MAX_REGIONS: usize = 512;
 
 /// Stands for one of [`Rules::sums`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -113,7 +113,7 @@ fn regions<const W: usize>(
         cages.iter().map(|(cells, _)| rules.houses_meeting(cells.resize()) & family).collect();
     let mut regions = Vec::new();
     let mut layer: BTreeSet<_> = family.iter().map(HouseSet::of).collect();
-    while !layer.is_empty() && regions.len() + layer.len() <= MOST_REGIONS {
+    while !layer.is_empty() && regions.len() + layer.len() <= MAX_REGIONS {
         regions.extend(&layer);
         let grow = |&region: &HouseSet| {
             let joined: HouseSet =
@@ -156,12 +156,12 @@ fn derive<const W: usize>(
     for cage in crossing {
         undecided -= cage.0;
         mixed = mixed.into_iter().flat_map(|sum| [sum, count(sum, cage)]).collect();
-        mixed.retain(|sum| (sum.cells() - undecided).len() <= MOST_MIXED_CELLS);
+        mixed.retain(|sum| (sum.cells() - undecided).len() <= MAX_MIXED_CELLS);
     }
     mixed.extend(
         [innies, outies].into_iter().filter(|sum| sum.plus.is_empty() || sum.minus.is_empty()),
     );
-    mixed.retain(|sum| (1..=MOST_CELLS).contains(&sum.cells().len()));
+    mixed.retain(|sum| (1..=MAX_CELLS).contains(&sum.cells().len()));
     derived.extend(mixed.into_iter().map(|sum| {
         if sum.total < 0 {
             Sum { plus: sum.minus, minus: sum.plus, total: -sum.total, region }

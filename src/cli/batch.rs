@@ -15,7 +15,7 @@ const LOT_TIME: Duration = Duration::from_millis(4);
 const LARGEST_LOT: usize = 512;
 /// How many lots may wait for a slow one before them.
 const LOTS_AHEAD: usize = 32;
-const MOST_JOBS: usize = 256;
+const MAX_JOBS: usize = 256;
 
 /// Gives `consume` the result of `work` for each item, in order.
 pub fn run<I: Send + 'static, T: Send + 'static>(
@@ -32,9 +32,9 @@ pub fn run<I: Send + 'static, T: Send + 'static>(
     let queue = Arc::new(Queue::new());
     let feed = Feed(Arc::clone(&queue));
     let reader = thread::spawn(move || items.for_each(|item| feed.0.push(item)));
-    let (order, lots) = sync_channel(LOTS_AHEAD + jobs.get().min(MOST_JOBS));
+    let (order, lots) = sync_channel(LOTS_AHEAD + jobs.get().min(MAX_JOBS));
     let (order, work) = (Arc::new(Mutex::new(order)), Arc::new(work));
-    for _ in 0..jobs.get().min(MOST_JOBS) {
+    for _ in 0..jobs.get().min(MAX_JOBS) {
         let (queue, order, work) = (Arc::clone(&queue), Arc::clone(&order), Arc::clone(&work));
         thread::spawn(move || take_lots(&queue, &order, &*work));
     }

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use hyper_sudoku::input::{Entry, Reader};
-use hyper_sudoku::{Error, Puzzle, Solver, Variant};
+use hyper_sudoku::{Error, Notation, Puzzle, Solver, Variant};
 
 use crate::batch;
 use crate::output::{Failure, Output, Report};
@@ -62,6 +62,9 @@ pub struct Shared {
     /// The rules [default: what the input states; else hyper for a plain 9×9 grid, classic for others]
     #[arg(long, global = true, ignore_case = true)]
     pub variant: Option<Rules>,
+    /// How words and pictures name cells: rc as r2c5, a1 as B5 [default: rc]
+    #[arg(long, global = true, ignore_case = true, value_parser = named(Notation::ALL))]
+    pub notation: Option<Notation>,
     /// How many puzzles to work on at once [default: one for each core]
     #[arg(long, short, global = true, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -119,8 +122,15 @@ impl Shared {
         consume: impl FnMut(T) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let needs_cages = self.variant == Some(Rules::Killer);
-        let checked = move |Entry { line, puzzle, .. }| {
-            work(line, if needs_cages { puzzle.and_then(Puzzle::require_cages) } else { puzzle })
+        let notation = self.notation;
+        let checked = move |Entry { line, mut puzzle, .. }| {
+            if needs_cages {
+                puzzle = puzzle.and_then(Puzzle::require_cages);
+            }
+            if let Some(notation) = notation {
+                puzzle = puzzle.map(|puzzle| puzzle.with_notation(notation));
+            }
+            work(line, puzzle)
         };
         batch::run(
             Reader::new(source, self.variant.map(Variant::from)),

@@ -1,25 +1,25 @@
-//! Runs on a puzzle's standard form, and brings the steps back to the form that was given.
+//! Runs on a puzzle's canonical form, and brings the steps back to the form that was given.
 
 use std::borrow::Cow;
 
 use super::{Compiled, Goal, Move, Pipeline, Run, Width};
-use crate::board::{Grid, Rules, Symmetry, at_width};
+use crate::board::{Grid, Mapping, Rules, at_width};
 use crate::model::{Candidate, Cell, Digit, Puzzle};
 
-/// A puzzle in its standard form, ready for the pipeline.
-pub(crate) struct Standard<'p, const W: usize> {
+/// A puzzle in its canonical form, ready for the pipeline.
+pub(crate) struct Canonical<'p, const W: usize> {
     pipeline: &'p Pipeline,
     puzzle: Puzzle,
-    symmetry: Symmetry,
+    symmetry: Mapping,
     rules: Cow<'static, Rules<W>>,
 }
 
-impl<'p, const W: usize> Standard<'p, W>
+impl<'p, const W: usize> Canonical<'p, W>
 where
     Width<W>: Compiled<W>,
 {
     pub fn new(pipeline: &'p Pipeline, puzzle: &Puzzle) -> Self {
-        let (puzzle, symmetry) = Symmetry::standardise(puzzle);
+        let (puzzle, symmetry) = Mapping::canonicalise(puzzle);
         let rules = Rules::new(&puzzle, pipeline.has_hidden_windows());
         Self { pipeline, puzzle, symmetry, rules }
     }
@@ -27,14 +27,14 @@ where
     /// `goal` and `truth` speak of the form that was given.
     pub fn run(&self, goal: Goal, truth: impl Fn(Cell) -> Digit) -> Run<'_, 'p, W> {
         let goal = match goal {
-            Goal::Cell(cell) => Goal::Cell(self.symmetry.standard_cell(cell)),
+            Goal::Cell(cell) => Goal::Cell(self.symmetry.canonical_cell(cell)),
             Goal::Without(Candidate { cell, digit }) => Goal::Without(Candidate {
-                cell: self.symmetry.standard_cell(cell),
-                digit: self.symmetry.standard_digit(digit),
+                cell: self.symmetry.canonical_cell(cell),
+                digit: self.symmetry.canonical_digit(digit),
             }),
             other => other,
         };
-        let truth = |cell| self.symmetry.standard_digit(truth(self.symmetry.cell(cell)));
+        let truth = |cell| self.symmetry.canonical_digit(truth(self.symmetry.cell(cell)));
         Run::new(self.pipeline, Grid::new(&self.rules, &self.puzzle), goal, truth)
     }
 
@@ -79,8 +79,8 @@ impl<'p> Course<'p> {
     where
         Width<W>: Compiled<W>,
     {
-        let standard = Standard::<W>::new(pipeline, puzzle);
-        let run = standard.trimmed_run(goal, truth);
-        Self { reached_goal: run.reached_goal, moves: standard.map_back(run.moves, rules) }
+        let canonical = Canonical::<W>::new(pipeline, puzzle);
+        let run = canonical.trimmed_run(goal, truth);
+        Self { reached_goal: run.reached_goal, moves: canonical.map_back(run.moves, rules) }
     }
 }

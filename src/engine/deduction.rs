@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::board::{Grid, Rules, SumId, Symmetry};
+use crate::board::{Grid, Mapping, Rules, SumId};
 use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rating};
 
 /// A fact that a deduction argues from, read on the candidates just before it.
@@ -254,22 +254,23 @@ impl Deduction {
     /// The same deduction on the puzzle as it was given.
     pub(crate) fn map_back<const W: usize>(
         &mut self,
-        symmetry: &Symmetry,
-        standard: &Rules<W>,
+        symmetry: &Mapping,
+        canonical: &Rules<W>,
         given: &Rules,
     ) {
         for premise in &mut self.premises {
             *premise = match *premise {
                 Premise::Cell(cell) => Premise::Cell(symmetry.cell(cell)),
                 Premise::House(house, digit) => {
-                    let image = given.houses_around(symmetry.cells(standard.cells(house).resize()));
+                    let image =
+                        given.houses_around(symmetry.cells(canonical.cells(house).resize()));
                     Premise::House(
                         image.first().expect("houses map to houses"),
                         symmetry.digit(digit),
                     )
                 }
                 Premise::Sum(id) => {
-                    let sum = standard.sum(id);
+                    let sum = canonical.sum(id);
                     let terms = (symmetry.cells(sum.plus), symmetry.cells(sum.minus));
                     let image = given.sums().find(|(_, sum)| (sum.plus, sum.minus) == terms);
                     Premise::Sum(image.expect("sums map to sums").0)

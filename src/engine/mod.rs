@@ -12,7 +12,7 @@ mod run;
 mod technique;
 mod words;
 
-pub(crate) use course::{Course, Standard};
+pub(crate) use course::{Canonical, Course};
 pub use deduction::{Deduction, Part, Premise};
 pub(crate) use fallback::BACKTRACKING;
 pub use findings::Findings;

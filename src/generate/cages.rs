@@ -1,29 +1,29 @@
 //! Cuts a full grid into Killer cages.
 
-use super::dice::Dice;
+use super::rng::Rng;
 use crate::model::{Cage, Cell, CellSet, DigitSet, Size};
 use crate::search::Solution;
 
 /// Cage sizes are drawn from these.
 const SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 4, 5];
 
-pub(super) fn cut(size: Size, solution: &Solution, dice: &mut Dice) -> Vec<Cage> {
+pub(super) fn cut(size: Size, solution: &Solution, rng: &mut Rng) -> Vec<Cage> {
     let fits = |cage: CellSet, cell: Cell| {
         !cage.iter().any(|own| solution.digit(own) == solution.digit(cell))
     };
     let mut free: CellSet = size.cells();
     let mut cages: Vec<CellSet> = Vec::new();
     // The most hemmed-in cell goes first, so that few are left on their own.
-    while let Some(start) = dice
+    while let Some(start) = rng
         .shuffled(free)
         .into_iter()
         .min_by_key(|&cell| (beside(size, CellSet::of(cell)) & free).len())
     {
         let mut cage = CellSet::of(start);
         free.remove(start);
-        for _ in 1..SIZES[dice.below(SIZES.len())] {
+        for _ in 1..SIZES[rng.below(SIZES.len())] {
             let next =
-                dice.shuffled(beside(size, cage) & free).into_iter().find(|&cell| fits(cage, cell));
+                rng.shuffled(beside(size, cage) & free).into_iter().find(|&cell| fits(cage, cell));
             cage |= next.into_iter().collect();
             free -= cage;
         }

@@ -1,6 +1,6 @@
 //! One attempt at a puzzle.
 
-use super::dice::Dice;
+use super::rng::Rng;
 use super::{Symmetry, cages};
 use crate::board::{Grid, Rules};
 use crate::engine::Pipeline;
@@ -26,8 +26,8 @@ pub(super) struct Brief<'a> {
 }
 
 /// The puzzle with the fewest givens, of those met on the way, whose grade is wanted.
-pub(super) fn attempt<const W: usize>(brief: &Brief, dice: &mut Dice) -> Option<Puzzle> {
-    let (size, solution) = (brief.blank.size, full_grid::<W>(brief.blank, dice)?);
+pub(super) fn attempt<const W: usize>(brief: &Brief, rng: &mut Rng) -> Option<Puzzle> {
+    let (size, solution) = (brief.blank.size, full_grid::<W>(brief.blank, rng)?);
     let grade = |puzzle: &Puzzle| {
         let Count::One(_) = count(&Rules::<W>::of(puzzle), &puzzle.givens, SEARCH_EFFORT) else {
             return None;
@@ -36,7 +36,7 @@ pub(super) fn attempt<const W: usize>(brief: &Brief, dice: &mut Dice) -> Option<
     };
     let mut puzzle = brief.blank.clone();
     for _ in (0..LAYOUTS).filter(|_| brief.cages) {
-        puzzle.cages = cages::cut(size, &solution, dice);
+        puzzle.cages = cages::cut(size, &solution, rng);
         if let Some(grade) = grade(&puzzle) {
             return (brief.is_wanted)(&grade).then_some(puzzle);
         }
@@ -44,7 +44,7 @@ pub(super) fn attempt<const W: usize>(brief: &Brief, dice: &mut Dice) -> Option<
 
     let (mut given, mut untried, mut best): (CellSet, CellSet, _) =
         (size.cells(), size.cells(), None);
-    for cell in dice.shuffled(given) {
+    for cell in rng.shuffled(given) {
         if untried.contains(cell) {
             let orbit = brief.symmetry.orbit(size, cell);
             untried -= orbit;
@@ -62,12 +62,12 @@ pub(super) fn attempt<const W: usize>(brief: &Brief, dice: &mut Dice) -> Option<
 }
 
 /// Fills cells at random, each with a digit that leaves a solution, until only one is left.
-fn full_grid<const W: usize>(blank: &Puzzle, dice: &mut Dice) -> Option<Solution> {
+fn full_grid<const W: usize>(blank: &Puzzle, rng: &mut Rng) -> Option<Solution> {
     let rules = Rules::<W>::of(blank);
     let (mut grid, mut filled) = (Grid::new(&rules, blank), Vec::new());
     let Count::Several(mut witness, _) = count(&rules, &filled, EFFORT) else { return None };
-    for cell in dice.shuffled(grid.open()) {
-        filled.push(Candidate { cell, digit: *dice.shuffled(grid.candidates(cell)).first()? });
+    for cell in rng.shuffled(grid.open()) {
+        filled.push(Candidate { cell, digit: *rng.shuffled(grid.candidates(cell)).first()? });
         match count(&rules, &filled, SEARCH_EFFORT) {
             Count::One(solution) => return Some(solution),
             Count::Several(solution, _) => witness = solution,

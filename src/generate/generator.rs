@@ -3,8 +3,8 @@
 use std::iter::repeat_n;
 
 use super::Symmetry;
-use super::dice::Dice;
 use super::dig::{Brief, attempt};
+use super::rng::Rng;
 use crate::board::{Rules, at_width};
 use crate::engine::{About, BACKTRACKING, Pipeline};
 use crate::grade::{Grade, Level};
@@ -109,7 +109,7 @@ impl Generator {
         let (tight, loose) = (self.allowed(hardest, need), self.allowed(hardest, None));
         let attempts = self.attempts();
         let extra = if need.is_some() { attempts / 4 } else { 0 };
-        let mut dice = Dice::new(self.seed, number);
+        let mut rng = Rng::new(self.seed, number);
         let mut found =
             repeat_n(&tight, attempts).chain(repeat_n(&loose, extra)).filter_map(|allowed| {
                 let (cages, symmetry) = (self.cages, self.symmetry);
@@ -121,7 +121,7 @@ impl Generator {
                     hardest,
                     is_wanted: &is_wanted,
                 };
-                at_width!(self.size, attempt(&brief, &mut dice))
+                at_width!(self.size, attempt(&brief, &mut rng))
             });
         found
             .find(|puzzle| self.solver.grade(puzzle).is_ok_and(|grade| is_wanted(&grade)))

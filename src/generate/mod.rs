@@ -1,9 +1,9 @@
 //! Makes proper puzzles: fill a grid, then take clues away for as long as the request allows.
 
 mod cages;
-mod dice;
 mod dig;
 mod generator;
+mod rng;
 mod symmetry;
 
 pub use generator::Generator;

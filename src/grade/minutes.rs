@@ -1,6 +1,6 @@
 //! The model of how long a solve takes. `docs/grading.md` gives the evidence for it.
 
-use super::toil::Toil;
+use super::effort::Effort;
 use crate::model::Size;
 
 /// The logarithm of the seconds is these times the [`terms`]. `examples/fit_minutes.rs` fits them.
@@ -10,15 +10,15 @@ const WEIGHTS: [f64; 4] = [3.877, 0.557, 0.641, 0.147];
 /// fit: it makes an XY-wing all but free, a chain two or three minutes and a net six.
 const MINUTES_BEYOND_PATTERNS: f64 = 0.25;
 
-pub(crate) fn terms(toil: &Toil) -> [f64; 4] {
-    [1.0, libm::log(toil.mean_ticks), toil.two_candidates, libm::log1p(toil.beyond_singles)]
+pub(crate) fn terms(effort: &Effort) -> [f64; 4] {
+    [1.0, libm::log(effort.mean_ticks), effort.two_candidates, libm::log1p(effort.beyond_singles)]
 }
 
-/// The minutes for this much toil on a 9×9 grid.
-pub(super) fn on_nine(toil: &Toil) -> f64 {
+/// The minutes for this much effort on a 9×9 grid.
+pub(super) fn on_nine(effort: &Effort) -> f64 {
     let log_seconds: f64 =
-        terms(toil).iter().zip(WEIGHTS).map(|(term, weight)| term * weight).sum();
-    libm::exp(log_seconds) / 60.0 + MINUTES_BEYOND_PATTERNS * toil.beyond_patterns
+        terms(effort).iter().zip(WEIGHTS).map(|(term, weight)| term * weight).sum();
+    libm::exp(log_seconds) / 60.0 + MINUTES_BEYOND_PATTERNS * effort.beyond_patterns
 }
 
 /// Scales 9×9 minutes by the cells to fill and the length of a house, and rounds to hundredths.

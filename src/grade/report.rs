@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::toil::Toil;
+use super::effort::Effort;
 use super::windows::needs_windows;
 use super::{Level, minutes};
 use crate::board::{HouseKind, at_width};
-use crate::engine::{BACKTRACKING, Compiled, Goal, Move, Pipeline, Run, Standard, Width};
+use crate::engine::{BACKTRACKING, Canonical, Compiled, Goal, Move, Pipeline, Run, Width};
 use crate::model::{Puzzle, Rating, Size};
 use crate::search::Solution;
 
@@ -81,12 +81,12 @@ impl Grade {
     where
         Width<W>: Compiled<W>,
     {
-        let standard = Standard::<W>::new(pipeline, puzzle);
-        let run = standard.trimmed_run(Goal::FullGrid, |cell| solution.digit(cell));
+        let canonical = Canonical::<W>::new(pipeline, puzzle);
+        let run = canonical.trimmed_run(Goal::FullGrid, |cell| solution.digit(cell));
         run.reached_goal.then(|| Self::of(puzzle, solution, &run))
     }
 
-    /// Grades a trimmed run that fills the grid of `puzzle`'s standard form.
+    /// Grades a trimmed run that fills the grid of `puzzle`'s canonical form.
     pub(crate) fn of<const W: usize>(puzzle: &Puzzle, solution: &Solution, run: &Run<W>) -> Self {
         let rating = run.moves.iter().map(|step| step.deduction.rating()).max().unwrap_or_default();
         let hardest = run.moves.iter().position(|step| step.deduction.rating() == rating);
@@ -96,7 +96,7 @@ impl Grade {
             Bottleneck { step: at + 1, empty_cells: run.start.open().len() - placed }
         });
         let techniques = tally(&run.moves);
-        let minutes = minutes::on_nine(&Toil::of(run));
+        let minutes = minutes::on_nine(&Effort::of(run));
         let allowance = if puzzle.has_cages() { KILLER_ALLOWANCE } else { 1.0 };
         let has_windows = !run.start.rules().family(HouseKind::Window).is_empty();
         Self {

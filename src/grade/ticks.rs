@@ -73,13 +73,13 @@ pub(super) struct Waits {
 pub(super) static WAITS: [Waits; 256] = {
     let none = Ticks::START;
     let mut waits = [Waits { in_box: none, in_line: none, pointing: none, naked: none }; 256];
-    let (mut cell, mut dice) = (0, 1);
+    let (mut cell, mut rng) = (0, 1);
     while cell < waits.len() {
         waits[cell] = Waits {
-            in_box: deal(1, &mut dice),
-            in_line: deal(IN_A_LINE, &mut dice),
-            pointing: deal(POINTING, &mut dice),
-            naked: deal(NAKED, &mut dice),
+            in_box: deal(1, &mut rng),
+            in_line: deal(IN_A_LINE, &mut rng),
+            pointing: deal(POINTING, &mut rng),
+            naked: deal(NAKED, &mut rng),
         };
         cell += 1;
     }
@@ -87,12 +87,12 @@ pub(super) static WAITS: [Waits; 256] = {
 };
 
 /// A Fisher-Yates shuffle, by the "minimal standard" generator.
-const fn deal(slowness: i16, dice: &mut u64) -> Ticks {
+const fn deal(slowness: i16, rng: &mut u64) -> Ticks {
     let (mut hands, mut player) = ([0; PLAYERS], 0);
     while player < PLAYERS {
-        *dice = *dice * 48_271 % 0x7fff_ffff;
+        *rng = *rng * 48_271 % 0x7fff_ffff;
         hands[player] = LUCK[player] * slowness;
-        hands.swap(player, *dice as usize % (player + 1));
+        hands.swap(player, *rng as usize % (player + 1));
         player += 1;
     }
     Ticks(hands)

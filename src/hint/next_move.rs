@@ -8,7 +8,7 @@ use crate::search::Solution;
 use crate::trace::{Narrator, coords, introduce_hidden_window};
 
 /// More houses than this are no place to look.
-const MOST_HOUSES: usize = 4;
+const MAX_HOUSES: usize = 4;
 
 /// The easiest way to the next digit.
 pub(crate) fn next_move(
@@ -85,7 +85,7 @@ fn narrow_down(hint: &mut Hint, puzzle: &Puzzle, grid: &Grid, step: &Deduction) 
     let cells = pattern_cells(grid, step);
     let cited: HouseSet = step.cited_houses().map(|(house, _)| house).collect();
     let by_digit = step.cited_houses().count() == step.premises().len()
-        && (1..=MOST_HOUSES).contains(&cited.len());
+        && (1..=MAX_HOUSES).contains(&cited.len());
     let shared = rules.houses_around(cells).first().filter(|_| cells.len() > 1);
     let added_up: HouseSet = match step.premises() {
         &[Premise::Sum(id)] => rules.sum(id).region,
@@ -97,7 +97,7 @@ fn narrow_down(hint: &mut Hint, puzzle: &Puzzle, grid: &Grid, step: &Deduction) 
         Some(house) => HouseSet::of(house),
         None => boxes_of(rules, cells),
     };
-    let is_wide = area.len() > MOST_HOUSES;
+    let is_wide = area.len() > MAX_HOUSES;
     let start = step.premises().first().and_then(|first| first.options(grid).next());
     let area =
         start.filter(|_| is_wide).map_or(area, |start| boxes_of(rules, CellSet::of(start.cell)));

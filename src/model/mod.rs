@@ -3,6 +3,8 @@
 mod coord;
 mod error;
 mod ids;
+mod notation;
+mod parts;
 mod position;
 mod puzzle;
 mod rating;
@@ -13,6 +15,8 @@ mod symbols;
 pub use coord::Coord;
 pub use error::{Error, ErrorKind};
 pub use ids::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+pub use notation::Notation;
+pub use parts::KillerCage;
 pub(crate) use position::Position;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Cage, Draft};

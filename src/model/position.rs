@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cage, CellSet, Coord, Digit, Draft, Member, Puzzle, Size, Symbols, Variant};
+use super::{
+    Cage, Cell, Coord, Digit, DigitSet, Draft, Member, Notation, Puzzle, Size, Symbols, Variant,
+};
 use crate::Error;
 
 /// A puzzle or a player's position. Only `givens` is required; unknown keys are passed over.
@@ -22,12 +24,18 @@ pub(crate) struct Position {
     /// Whether text shows digits as the numbers 1 to 16 rather than as their symbols.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     numerals: bool,
+    /// How words and pictures name cells. The default is `rc`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    notation: Option<Notation>,
     /// The player's digits, in the form of `givens`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     entries: Option<String>,
     /// The candidates that the player has left in a cell.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    notes: Option<BTreeMap<Coord, Vec<usize>>>,
+    notes: Option<Notes>,
+    /// Snyder notation: a digit marked in a box can go only in the cells so marked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    box_notes: Option<Notes>,
     /// Killer cages.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     cages: Option<Vec<CageJson>>,
@@ -35,6 +43,8 @@ pub(crate) struct Position {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
 }
+
+type Notes = BTreeMap<Coord, Vec<usize>>;
 
 /// Cells that hold no digit twice.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -60,30 +70,30 @@ impl Position {
         if let Some(entries) = self.entries.filter(|entries| !entries.is_empty()) {
             draft.entries = read_grid("entries", &entries, size, &symbols)?;
         }
-        for (coord, values) in self.notes.unwrap_or_default() {
-            let digits: Result<_, _> = values.into_iter().map(|value| size.digit(value)).collect();
-            draft.notes.push((size.cell(coord)?, digits?));
-        }
+        draft.notes = read_notes(self.notes, size)?;
+        draft.box_notes = read_notes(self.box_notes, size)?;
+        draft.notation = self.notation.unwrap_or_default();
         for cage in self.cages.unwrap_or_default() {
-            draft.cages.push(cage.read(size)?);
+            draft.cages.push(Cage::at(size, cage.cells, cage.sum)?);
         }
         let symbols = if self.numerals { symbols.in_numerals() } else { symbols };
         Ok(Draft { variant: self.variant, symbols, title: self.title, ..draft })
     }
 }
 
-impl CageJson {
-    fn read(&self, size: Size) -> Result<Cage, Error> {
-        let mut cells = CellSet::EMPTY;
-        for &coord in &self.cells {
-            let cell = size.cell(coord)?;
-            if cells.contains(cell) {
-                return Err(Error::invalid(format!("a cage lists {coord} twice")));
-            }
-            cells.insert(cell);
-        }
-        Ok(Cage { cells, sum: self.sum })
+fn read_notes(notes: Option<Notes>, size: Size) -> Result<Vec<(Cell, DigitSet)>, Error> {
+    let mut read = Vec::new();
+    for (coord, values) in notes.unwrap_or_default() {
+        let digits: Result<_, _> = values.into_iter().map(|value| size.digit(value)).collect();
+        read.push((size.cell(coord)?, digits?));
     }
+    Ok(read)
+}
+
+fn write_notes(notes: BTreeMap<Coord, Vec<u8>>) -> Option<Notes> {
+    let widen = |values: Vec<u8>| values.into_iter().map(usize::from).collect();
+    let notes: Notes = notes.into_iter().map(|(cell, values)| (cell, widen(values))).collect();
+    (!notes.is_empty()).then_some(notes)
 }
 
 fn read_grid(
@@ -117,21 +127,17 @@ impl TryFrom<Position> for Puzzle {
 
 impl From<Puzzle> for Position {
     fn from(puzzle: Puzzle) -> Self {
-        let size = puzzle.size;
-        let notes = puzzle.notes.iter().map(|&(cell, digits)| {
-            (size.coord(cell), digits.iter().map(|digit| digit.value().into()).collect())
-        });
-        let cages = puzzle.cages.iter().map(|cage| CageJson {
-            sum: cage.sum,
-            cells: cage.cells.iter().map(|cell| size.coord(cell)).collect(),
-        });
+        let cages = puzzle.cages().into_iter();
+        let cages = cages.map(|cage| CageJson { sum: cage.sum, cells: cage.cells });
         Self {
             variant: Some(puzzle.variant),
             givens: puzzle.givens(),
             symbols: Some(puzzle.symbols.spelling()),
             numerals: puzzle.symbols.uses_numerals(),
-            entries: (!puzzle.entries.is_empty()).then(|| puzzle.spell(&puzzle.entries)),
-            notes: (!puzzle.notes.is_empty()).then(|| notes.collect()),
+            entries: (!puzzle.entries.is_empty()).then(|| puzzle.entries()),
+            notation: (puzzle.notation != Notation::default()).then_some(puzzle.notation),
+            notes: write_notes(puzzle.notes()),
+            box_notes: write_notes(puzzle.box_notes()),
             cages: puzzle.has_cages().then(|| cages.collect()),
             title: puzzle.title,
         }

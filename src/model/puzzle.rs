@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Member, Position, Size, Symbols, Variant};
+use super::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Member, Notation, Position, Size, Symbols, Variant,
+};
 use crate::Error;
 
 /// Cells that hold no digit twice, and what they add up to if that is known.
@@ -15,8 +17,8 @@ pub(crate) struct Cage {
 /// A puzzle's rules and givens, with the player's entries and notes if there are any.
 ///
 /// It is well formed, but may yet have no solution, or several. Parse one from text in any
-/// supported format, or read many with [`input::Reader`](crate::input::Reader). With serde it is
-/// the puzzle JSON.
+/// supported format, or read many with [`input::Reader`](crate::input::Reader), or build one from
+/// [`Puzzle::empty`]. With serde it is the puzzle JSON.
 ///
 /// ```
 /// use hyper_sudoku::{Puzzle, Size, Variant};
@@ -37,11 +39,14 @@ pub struct Puzzle {
     pub(crate) size: Size,
     pub(crate) variant: Variant,
     pub(crate) symbols: Symbols,
+    pub(crate) notation: Notation,
     /// In reading order, as are `entries` and `notes`.
     pub(crate) givens: Vec<Candidate>,
     pub(crate) entries: Vec<Candidate>,
     /// Only for empty cells, and never empty.
     pub(crate) notes: Vec<(Cell, DigitSet)>,
+    /// The same. A digit marked in a box can go only in the cells so marked.
+    pub(crate) box_notes: Vec<(Cell, DigitSet)>,
     pub(crate) cages: Vec<Cage>,
     pub(crate) title: Option<String>,
 }
@@ -93,10 +98,16 @@ impl Puzzle {
         Ok(Self { variant, ..self })
     }
 
-    /// The same position without the player's notes.
+    /// The same puzzle, with its cells named in another way in every explanation and picture.
+    #[must_use]
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// The same position without the player's notes, of either kind.
     #[must_use]
     pub fn without_notes(self) -> Self {
-        Self { notes: Vec::new(), ..self }
+        Self { notes: Vec::new(), box_notes: Vec::new(), ..self }
     }
 
     /// This puzzle, with the digits and notes of `progress` as the player's own.
@@ -110,8 +121,14 @@ impl Puzzle {
                 "the progress is {theirs}×{theirs}, and the puzzle {ours}×{ours}"
             )));
         }
-        let (entries, notes) = (progress.filled().collect(), progress.notes.clone());
-        Self { entries, notes, ..self }.with_tidy_progress()
+        let entries = progress.filled().collect();
+        let (notes, box_notes) = (progress.notes.clone(), progress.box_notes.clone());
+        Self { entries, notes, box_notes, ..self }.with_tidy_progress()
+    }
+
+    /// A cell as the user knows it: "r2c5" or "B5".
+    pub(crate) fn cell_name(&self, cell: Cell) -> String {
+        self.notation.cell(self.size.coord(cell))
     }
 
     /// The givens, then the entries.
@@ -128,22 +145,33 @@ impl Puzzle {
     }
 
     /// Drops entries that repeat a given, and notes that say nothing.
-    fn with_tidy_progress(mut self) -> Result<Self, Error> {
-        if self.entries.is_empty() && self.notes.is_empty() {
+    pub(super) fn with_tidy_progress(mut self) -> Result<Self, Error> {
+        if self.entries.is_empty() && self.notes.is_empty() && self.box_notes.is_empty() {
             return Ok(self);
         }
         self.entries.retain(|entry| !self.givens.contains(entry));
         self.entries.sort_unstable();
         let given: CellSet = self.givens.iter().map(|given| given.cell).collect();
         if let Some(entry) = self.entries.iter().find(|entry| given.contains(entry.cell)) {
-            let cell = self.size.coord(entry.cell);
+            let cell = self.cell_name(entry.cell);
             return Err(Error::invalid(format!(
                 "the entry in {cell} differs from the given there"
             )));
         }
         let filled: CellSet = self.filled().map(|filled| filled.cell).collect();
-        self.notes.retain(|&(cell, digits)| !filled.contains(cell) && !digits.is_empty());
-        self.notes.sort_unstable();
+        for notes in [&mut self.notes, &mut self.box_notes] {
+            notes.retain(|&(cell, digits)| !filled.contains(cell) && !digits.is_empty());
+            notes.sort_unstable();
+        }
+        Ok(self)
+    }
+
+    pub(super) fn with_checked_cages(mut self) -> Result<Self, Error> {
+        check_cages(self.size, &self.cages)?;
+        if self.has_cages() {
+            // Arithmetic cannot be followed in symbols that are not the digits' values.
+            self.symbols = self.symbols.in_numerals();
+        }
         Ok(self)
     }
 }
@@ -155,11 +183,13 @@ pub(crate) struct Draft {
     /// The rules that the input states.
     pub variant: Option<Variant>,
     pub symbols: Symbols,
+    pub notation: Notation,
     /// A digit or a blank for each cell.
     pub givens: Vec<Option<Digit>>,
     /// The same, or empty.
     pub entries: Vec<Option<Digit>>,
     pub notes: Vec<(Cell, DigitSet)>,
+    pub box_notes: Vec<(Cell, DigitSet)>,
     pub cages: Vec<Cage>,
     pub title: Option<String>,
 }
@@ -170,9 +200,11 @@ impl Draft {
             size,
             variant: None,
             symbols: Symbols::usual(size),
+            notation: Notation::default(),
             givens,
             entries: Vec::new(),
             notes: Vec::new(),
+            box_notes: Vec::new(),
             cages: Vec::new(),
             title: None,
         }
@@ -180,16 +212,23 @@ impl Draft {
 
     /// Checks the draft and settles its rules: `chosen`, else those stated, else the default.
     pub fn finish(self, chosen: Option<Variant>) -> Result<Puzzle, Error> {
-        let Self { size, cages, .. } = self;
-        let plain_nine = size == Size::Nine && cages.is_empty();
-        let variant = chosen.or(self.variant).unwrap_or(Variant::new(plain_nine, false));
-        variant.check_fits(size)?;
-        check_cages(size, &cages)?;
-        // Arithmetic cannot be followed in signs that are not the digits' values.
-        let symbols = if cages.is_empty() { self.symbols } else { self.symbols.in_numerals() };
-        let (givens, entries) = (filled_cells(&self.givens), filled_cells(&self.entries));
-        let (notes, title) = (self.notes, self.title);
-        Puzzle { size, variant, symbols, givens, entries, notes, cages, title }.with_tidy_progress()
+        let is_plain_nine = self.size == Size::Nine && self.cages.is_empty();
+        let default = if is_plain_nine { Variant::Hyper } else { Variant::Classic };
+        let variant = chosen.or(self.variant).unwrap_or(default);
+        variant.check_fits(self.size)?;
+        let puzzle = Puzzle {
+            size: self.size,
+            variant,
+            symbols: self.symbols,
+            notation: self.notation,
+            givens: filled_cells(&self.givens),
+            entries: filled_cells(&self.entries),
+            notes: self.notes,
+            box_notes: self.box_notes,
+            cages: self.cages,
+            title: self.title,
+        };
+        puzzle.with_checked_cages()?.with_tidy_progress()
     }
 }
 

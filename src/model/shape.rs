@@ -132,6 +132,10 @@ impl Size {
         Coord { row: row as u8 + 1, column: column as u8 + 1 }
     }
 
+    pub(crate) fn coords(self, cells: CellSet) -> Vec<Coord> {
+        cells.iter().map(|cell| self.coord(cell)).collect()
+    }
+
     pub(crate) fn cell(self, coord: Coord) -> Result<Cell, Error> {
         let (row, column, side) = (usize::from(coord.row), usize::from(coord.column), self.side());
         if (1..=side).contains(&row) && (1..=side).contains(&column) {

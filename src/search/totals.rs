@@ -5,7 +5,7 @@ use crate::board::{Rules, Sum};
 use crate::model::{Cell, CellSet, DigitSet, Member};
 
 /// Derived totals with more cells than this cost more than they prune, unless all must differ.
-const MOST_LOOSE_CELLS: usize = 5;
+const MAX_LOOSE_CELLS: usize = 5;
 
 /// A sum in the form that the search wants.
 struct Total<const W: usize> {
@@ -26,7 +26,7 @@ impl<const W: usize> Totals<W> {
                 && cells.iter().all(|cell| cells.without(cell).is_within(rules.peers(cell)));
             let combinations = distinct.then(|| rules.combinations(cells.len(), sum.total));
             let total = Total { cells, minus: sum.minus.resize(), total: sum.total, combinations };
-            (distinct || cells.len() <= MOST_LOOSE_CELLS).then_some(total)
+            (distinct || cells.len() <= MAX_LOOSE_CELLS).then_some(total)
         };
         Self(rules.sums().filter_map(|(_, sum)| prepare(sum)).collect())
     }
@@ -126,7 +126,7 @@ impl<const N: usize, const W: usize> Narrowing<'_, N, W> {
         let step = |cell: Cell, index: usize| {
             if total.minus.contains(cell) { N - 1 - index } else { index }
         };
-        let mut terms = [(Cell::from_index(0), 0_u128); MOST_LOOSE_CELLS];
+        let mut terms = [(Cell::from_index(0), 0_u128); MAX_LOOSE_CELLS];
         let (mut reach, mut target, mut count) = (1_u128, total.total, 0);
         for cell in total.cells {
             terms[count] = (cell, reach);

@@ -168,7 +168,7 @@ struct Ways<'a> {
 }
 
 /// More partial sums than this are not remembered, which bounds the memory used.
-const MOST_REMEMBERED: usize = 1 << 16;
+const MAX_REMEMBERED: usize = 1 << 16;
 
 impl Ways<'_> {
     fn exist(
@@ -195,7 +195,7 @@ impl Ways<'_> {
                 exists = true;
             }
         }
-        if self.known.len() < MOST_REMEMBERED / terms.len().div_ceil(16).pow(2) {
+        if self.known.len() < MAX_REMEMBERED / terms.len().div_ceil(16).pow(2) {
             self.known.insert(key, exists);
         }
         Ok(exists)

@@ -8,7 +8,7 @@ use super::reach::{Lanes, Reach};
 pub(super) const LOOP: &str = "loop";
 
 /// Nobody follows a longer chain.
-const MOST_LINKS: usize = 20;
+const MAX_LINKS: usize = 20;
 
 /// The tenths that a chain's length adds to its rating.
 pub(super) fn length_tenths(links: usize) -> usize {
@@ -25,7 +25,7 @@ pub(super) fn shortest_chains<const W: usize>(
     let mut chain = Vec::new();
     for mut reach in Reach::batches(graph) {
         let mut removed = Lanes::EMPTY;
-        'lengths: for length in 1..=MOST_LINKS {
+        'lengths: for length in 1..=MAX_LINKS {
             if !found.wants(rating(length)) || (length > 1 && !reach.extend()) {
                 break;
             }

@@ -5,9 +5,9 @@ use super::super::chains::reach::{Lane, Lanes, Reach};
 use super::super::chains::wording::{holds, next_line, numbered};
 
 /// Past these limits a net is the shorter story.
-const MOST_OPTIONS: usize = 4;
-const MOST_LINKS_IN_A_BRANCH: usize = 4;
-const MOST_LINKS: usize = 8;
+const MAX_OPTIONS: usize = 4;
+const MAX_LINKS_IN_A_BRANCH: usize = 4;
+const MAX_LINKS: usize = 8;
 
 pub(crate) struct ForcingChain;
 
@@ -27,7 +27,7 @@ impl Technique for ForcingChain {
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let graph = Graph::full(grid, found);
         for mut reach in Reach::batches(&graph) {
-            (0..MOST_LINKS_IN_A_BRANCH).for_each(|_| _ = reach.extend());
+            (0..MAX_LINKS_IN_A_BRANCH).for_each(|_| _ = reach.extend());
             let mut forks = Vec::new();
             for fork in forks_of(grid) {
                 let options = || fork.options(grid).map(|option| graph.id(option));
@@ -46,7 +46,7 @@ impl Technique for ForcingChain {
                     ));
                 }
             }
-            forks.retain(|&(links, ..)| (1..=MOST_LINKS).contains(&links));
+            forks.retain(|&(links, ..)| (1..=MAX_LINKS).contains(&links));
             forks.sort_by_key(|&(links, ..)| links);
             let mut removed = Lanes::EMPTY;
             for (links, target, fork) in forks {
@@ -105,7 +105,7 @@ impl Technique for ForcingChain {
 }
 
 fn forks_of<'g, const W: usize>(grid: &'g Grid<W>) -> impl Iterator<Item = Premise> + 'g {
-    (3..=MOST_OPTIONS).flat_map(move |count| {
+    (3..=MAX_OPTIONS).flat_map(move |count| {
         let houses = move |digit| {
             grid.houses_with_places(digit, count)
                 .iter()

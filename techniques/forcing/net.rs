@@ -8,7 +8,7 @@ use super::trial::{Outcome, Tools, Trial};
 const EFFORT_TO_IMPROVE: u64 = 20_000;
 
 /// Past this, backtracking is the more honest name.
-const MOST_LINES_WITH_SIDE_TRIALS: usize = 160;
+const MAX_LINES_WITH_SIDE_TRIALS: usize = 160;
 
 pub(crate) struct ForcingNet;
 
@@ -55,7 +55,7 @@ fn rating(tools: Tools, lines: usize) -> Rating {
 
 /// The most lines that a net cut from `lines` may have, its contradiction included.
 fn longest_net(tools: Tools, lines: usize) -> usize {
-    if tools == Tools::SideTrials { MOST_LINES_WITH_SIDE_TRIALS } else { lines + 1 }
+    if tools == Tools::SideTrials { MAX_LINES_WITH_SIDE_TRIALS } else { lines + 1 }
 }
 
 fn refute_with<const W: usize>(

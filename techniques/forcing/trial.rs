@@ -7,10 +7,10 @@ use super::super::subsets::kernel::tight_choices;
 use super::line::{Line, Reason};
 
 /// A derived sum with more open cells than this is not looked at in a net.
-const MOST_SUM_CELLS: usize = 3;
+const MAX_SUM_CELLS: usize = 3;
 
 /// Side trials made for one supposition, needed or not.
-const MOST_SIDE_TRIALS: usize = 40;
+const MAX_SIDE_TRIALS: usize = 40;
 
 /// What a net may use. Each level includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -147,7 +147,7 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
         {
             let cells = sum.cells().resize();
             let open = cells & self.grid.open();
-            if !cells.meets(changed) || !(sum.is_cage() || open.len() <= MOST_SUM_CELLS) {
+            if !cells.meets(changed) || !(sum.is_cage() || open.len() <= MAX_SUM_CELLS) {
                 continue;
             }
             self.effort += (open.len() * open.len()) as u64;
@@ -188,7 +188,7 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
     /// Refutes one of two options, which forces the other.
     fn refute_on_the_side(&mut self) {
         if self.lines.iter().filter(|line| line.reason == Reason::Refuted).count()
-            == MOST_SIDE_TRIALS
+            == MAX_SIDE_TRIALS
         {
             return;
         }

@@ -5,7 +5,7 @@ use hyper_sudoku::plugin::*;
 use super::live_combinations;
 
 /// A longer list of combinations helps nobody.
-pub(super) const MOST_LISTED: usize = 8;
+pub(super) const MAX_LISTED: usize = 8;
 
 pub(super) fn cited_sum<'w>(step: &Deduction, words: &Words<'w>) -> &'w Sum {
     let &[Premise::Sum(id)] = step.premises() else { unreachable!("the step cites one sum") };
@@ -103,7 +103,7 @@ pub(super) fn combinations(words: &Words, cage: &Sum) -> String {
     let is_all =
         sets.len() == words.rules().combinations(count, words.grid().remainder(cage)).len();
     match (sets.len(), is_all) {
-        (count, _) if count > MOST_LISTED => {
+        (count, _) if count > MAX_LISTED => {
             format!("The candidates there allow {count} sets of different digits.")
         }
         (_, true) => format!("That can only be {}.", words.any_of(sets.iter().map(spell))),

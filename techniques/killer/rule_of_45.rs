@@ -3,7 +3,7 @@ use hyper_sudoku::plugin::*;
 use super::{arithmetic, last_digit, live_combinations, misfit_words, misfits};
 
 /// More open cells than this are too many to weigh by hand.
-const MOST_OPEN_CELLS: usize = 5;
+const MAX_OPEN_CELLS: usize = 5;
 
 pub(crate) struct RuleOf45;
 
@@ -32,7 +32,7 @@ impl Technique for RuleOf45 {
         let rules = grid.rules();
 
         let changed = found.changed_cells();
-        for count in 1..=MOST_OPEN_CELLS {
+        for count in 1..=MAX_OPEN_CELLS {
             for (id, sum) in rules
                 .sums()
                 .filter(|(_, sum)| !sum.is_cage() && sum.cells().resize().meets(changed))
@@ -70,7 +70,7 @@ fn like_a_cage(step: &Deduction, words: &Words, sum: &Sum) -> Option<String> {
     let house = house.filter(|_| open.is_within(sum.plus))?;
     let sets = live_combinations(words.grid(), sum);
     let is_enough = sets.iter().all(|set| !set.meets(step.removed_digits()));
-    (is_enough && sets.len() <= arithmetic::MOST_LISTED).then(|| {
+    (is_enough && sets.len() <= arithmetic::MAX_LISTED).then(|| {
         let unused = arithmetic::unused_digits(step, words, sum);
         format!("Those cells share {}, so their digits differ. {unused}", words.house(house))
     })

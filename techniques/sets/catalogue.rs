@@ -17,7 +17,7 @@ pub(super) fn most_cells<const W: usize>(found: &Findings<W>) -> usize {
 const LARGEST_SET: usize = 7;
 
 /// The smallest sets are kept if there are more than this, as there can be on 16×16.
-const MOST_SETS: usize = 600;
+const MAX_SETS: usize = 600;
 
 /// A set's place in the catalogue. Smaller sets come first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Member for SetId {
     }
 }
 
-pub(super) type SetIds = Set<SetId, { MOST_SETS.div_ceil(64) }>;
+pub(super) type SetIds = Set<SetId, { MAX_SETS.div_ceil(64) }>;
 
 /// The sets, and tables that answer a question about all of them at once.
 pub(super) struct Catalogue<const W: usize> {
@@ -60,15 +60,15 @@ impl<const W: usize> Catalogue<W> {
 
     /// Only the sets with a cell that has changed need be looked for, if `stale` left none out.
     fn list(grid: &Grid<W>, stale: Option<&Self>, largest: usize) -> Vec<Als<W>> {
-        let (mut sets, mut changed) = (Vec::with_capacity(MOST_SETS), grid.open());
-        if let Some(stale) = stale.filter(|stale| stale.sets.len() < MOST_SETS) {
+        let (mut sets, mut changed) = (Vec::with_capacity(MAX_SETS), grid.open());
+        if let Some(stale) = stale.filter(|stale| stale.sets.len() < MAX_SETS) {
             let lost = |digit: Digit| stale.places[digit.index()] - grid.places(digit);
             changed = grid.rules().digits().iter().map(lost).collect();
             sets.extend(stale.sets.iter().filter(|set| !set.cells.meets(changed)));
         }
         sets.extend(sets_meeting(grid, changed & grid.open(), largest));
         sets.sort_by_key(|set| set.size);
-        sets.truncate(MOST_SETS);
+        sets.truncate(MAX_SETS);
         sets
     }
 

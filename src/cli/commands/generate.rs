@@ -9,7 +9,7 @@ use crate::options::{Rules, Shared, TextOrJson, named};
 use crate::output::{Exit, Failure, Output, Report};
 
 /// So many repeats in a row mean that a small grid has no more such puzzles to give.
-const MOST_REPEATS: usize = 1000;
+const MAX_REPEATS: usize = 1000;
 
 /// Make new puzzles, one a line
 #[derive(Args)]
@@ -69,7 +69,7 @@ impl Generate {
                     repeats = if made.insert(hasher.finish()) { 0 } else { repeats + 1 };
                     match repeats {
                         0 => output.write(report).and_then(|()| Ok(output.flush()?)),
-                        MOST_REPEATS => Err(Failure::Stopped(
+                        MAX_REPEATS => Err(Failure::Stopped(
                             Exit::Unsolved,
                             format!("only {} such puzzles were found", made.len()),
                         )),

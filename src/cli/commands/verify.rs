@@ -9,7 +9,7 @@ use crate::output::{Exit, Failure, Output, Report};
 use crate::source::Source;
 
 /// The longest trace that is read. The longest that `explain` writes is a few megabytes.
-const MOST_BYTES: usize = 12 << 20;
+const MAX_BYTES: usize = 12 << 20;
 
 /// Prove each step of JSON traces from its premises
 #[derive(Args)]
@@ -83,15 +83,15 @@ impl Documents {
             }
             let from = text.len();
             (&mut self.source)
-                .take((MOST_BYTES + 1 - from) as u64)
+                .take((MAX_BYTES + 1 - from) as u64)
                 .read_until(b'\n', &mut text)
                 .map_err(unreadable)?;
             self.line += 1;
-            if text.len() > MOST_BYTES {
+            if text.len() > MAX_BYTES {
                 return Err(Failure::usage(format!(
                     "line {}: a trace may have at most {} MiB",
                     self.line,
-                    MOST_BYTES >> 20
+                    MAX_BYTES >> 20
                 )));
             }
             if self.line == 1 && text.starts_with("\u{feff}".as_bytes()) {

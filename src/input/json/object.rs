@@ -103,6 +103,8 @@ impl<'a> Object<'a> {
             ("symbols", "symbols"),
             ("numerals", "numerals"),
             ("notes", "notes"),
+            ("box_notes", "box_notes"),
+            ("notation", "notation"),
             ("cages", "cages"),
         ] {
             members.extend(self.get(key)?.map(|value| (name.to_owned(), value)));
@@ -121,7 +123,7 @@ impl<'a> Object<'a> {
 }
 
 fn read_members(mut members: Map<String, Value>) -> Result<Draft, Error> {
-    for key in ["notes", "cages"] {
+    for key in ["notes", "box_notes", "cages"] {
         members.get_mut(key).into_iter().for_each(restore_numbers);
     }
     deserialize::<Position>("", members.into())?.into_draft()

@@ -1,4 +1,4 @@
-//! One standard form for all the ways to turn, mirror and relabel a puzzle.
+//! One canonical form for all the ways to turn, mirror and relabel a puzzle.
 //!
 //! The engine solves that form and maps its steps back, so a grade cannot depend on which form was
 //! given, and always agrees with the trace.
@@ -14,20 +14,20 @@ use crate::model::{
 /// Moves cells so that every house lands on a house.
 #[derive(Debug)]
 struct CellMap {
-    to_standard: [Cell; 256],
-    from_standard: [Cell; 256],
+    to_canonical: [Cell; 256],
+    from_canonical: [Cell; 256],
 }
 
-/// The way from a puzzle's standard form back to the form given.
+/// The way from a puzzle's canonical form back to the form given.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Symmetry {
+pub(crate) struct Mapping {
     cells: &'static CellMap,
     digits: [Digit; 16],
 }
 
-impl Symmetry {
+impl Mapping {
     /// The puzzle's least form, and the way back.
-    pub fn standardise(puzzle: &Puzzle) -> (Puzzle, Self) {
+    pub fn canonicalise(puzzle: &Puzzle) -> (Puzzle, Self) {
         let mut digits = [None; 256];
         puzzle.filled().for_each(|filled| digits[filled.cell.index()] = Some(filled.digit));
         let group = Group::of(puzzle.size, puzzle.variant);
@@ -44,11 +44,11 @@ impl Symmetry {
 
     /// Entries count as givens here, because no technique tells them apart.
     fn apply(map: &'static CellMap, puzzle: &Puzzle, digits: &[Option<Digit>]) -> (Puzzle, Self) {
-        let moved = |cell: Cell| map.to_standard[cell.index()];
+        let moved = |cell: Cell| map.to_canonical[cell.index()];
         let filled: CellSet = puzzle.filled().map(|filled| moved(filled.cell)).collect();
         let mut givens = Vec::with_capacity(puzzle.givens.len() + puzzle.entries.len());
         givens.extend(filled.iter().filter_map(|cell| {
-            Some(Candidate { cell, digit: digits[map.from_standard[cell.index()].index()]? })
+            Some(Candidate { cell, digit: digits[map.from_canonical[cell.index()].index()]? })
         }));
 
         // Digits are numbered as they first appear, unless sums give them their values.
@@ -74,26 +74,34 @@ impl Symmetry {
         let mut cages: Vec<_> = puzzle.cages.iter().map(cage).collect();
         notes.sort_unstable();
         cages.sort_unstable();
-        let standard = Puzzle { givens, entries: Vec::new(), notes, cages, title: None, ..*puzzle };
-        (standard, Self { cells: map, digits: back })
+        let canonical = Puzzle {
+            givens,
+            entries: Vec::new(),
+            notes,
+            box_notes: Vec::new(),
+            cages,
+            title: None,
+            ..*puzzle
+        };
+        (canonical, Self { cells: map, digits: back })
     }
 
-    /// The given form's cell for a standard one.
+    /// The given form's cell for a canonical one.
     pub fn cell(&self, cell: Cell) -> Cell {
-        self.cells.from_standard[cell.index()]
+        self.cells.from_canonical[cell.index()]
     }
 
-    /// The standard form's cell for a given one.
-    pub fn standard_cell(&self, cell: Cell) -> Cell {
-        self.cells.to_standard[cell.index()]
+    /// The canonical form's cell for a given one.
+    pub fn canonical_cell(&self, cell: Cell) -> Cell {
+        self.cells.to_canonical[cell.index()]
     }
 
-    /// The standard form's digit for a given one.
-    pub fn standard_digit(&self, digit: Digit) -> Digit {
+    /// The canonical form's digit for a given one.
+    pub fn canonical_digit(&self, digit: Digit) -> Digit {
         Digit::from_index(self.digits.iter().take_while(|&&own| own != digit).count())
     }
 
-    /// The given form's digit for a standard one.
+    /// The given form's digit for a canonical one.
     pub fn digit(&self, digit: Digit) -> Digit {
         self.digits[digit.index()]
     }
@@ -139,7 +147,7 @@ impl Group {
             let landings = size.cells::<4>().iter().map(|cell| {
                 let mut landings = BTreeMap::<Cell, Maps>::new();
                 for (at, map) in maps.iter().enumerate() {
-                    landings.entry(map.to_standard[cell.index()]).or_default().insert(MapId(at));
+                    landings.entry(map.to_canonical[cell.index()]).or_default().insert(MapId(at));
                 }
                 landings.into_iter().collect()
             });
@@ -173,7 +181,7 @@ fn cell_maps(size: Size, variant: Variant) -> Vec<CellMap> {
     }
     maps.retain(|map| {
         rules.houses().iter().all(|house| {
-            let image = rules.cells(house).iter().map(|cell| map.to_standard[cell.index()]);
+            let image = rules.cells(house).iter().map(|cell| map.to_canonical[cell.index()]);
             !rules.houses_around(image.collect()).is_empty()
         })
     });
@@ -198,13 +206,13 @@ fn line_orders(size: Size) -> Vec<Vec<usize>> {
 
 fn cell_map(size: Size, transposed: bool, rows: &[usize], columns: &[usize]) -> CellMap {
     let unmoved = std::array::from_fn(Cell::from_index);
-    let mut map = CellMap { to_standard: unmoved, from_standard: unmoved };
+    let mut map = CellMap { to_canonical: unmoved, from_canonical: unmoved };
     for cell in size.cells::<4>() {
         let (row, column) = size.locate(cell);
         let (row, column) = if transposed { (column, row) } else { (row, column) };
         let image = size.cell_at(rows[row], columns[column]);
-        map.to_standard[cell.index()] = image;
-        map.from_standard[image.index()] = cell;
+        map.to_canonical[cell.index()] = image;
+        map.from_canonical[image.index()] = cell;
     }
     map
 }

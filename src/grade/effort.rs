@@ -6,7 +6,7 @@ use crate::engine::Run;
 /// Only operations that IEEE 754 defines exactly are used, so that the figures are the same on
 /// every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Toil {
+pub(crate) struct Effort {
     /// Over the grid: the tick at which the average player fills a cell. A given's is 0.
     pub mean_ticks: f64,
     /// The share of the grid that has two candidates at the start.
@@ -17,19 +17,19 @@ pub(crate) struct Toil {
     pub beyond_patterns: f64,
 }
 
-impl Toil {
+impl Effort {
     pub fn of<const W: usize>(run: &Run<W>) -> Self {
         let cells = run.start.rules().size().cell_count() as f64;
-        let mut toil = Self {
+        let mut effort = Self {
             mean_ticks: total_ticks(run) / cells,
             two_candidates: run.start.cells_with_candidates(2).len() as f64 / cells,
             ..Self::default()
         };
         for step in run.moves.iter().filter(|step| !step.about.is_single) {
             let rating = f64::from(step.deduction.rating());
-            toil.beyond_singles += (rating - 2.0).max(0.0);
-            toil.beyond_patterns += (rating - 4.0).max(0.0) * (rating - 4.0);
+            effort.beyond_singles += (rating - 2.0).max(0.0);
+            effort.beyond_patterns += (rating - 4.0).max(0.0) * (rating - 4.0);
         }
-        toil
+        effort
     }
 }

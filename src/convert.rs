@@ -1,0 +1,1 @@
+//! Puzzles written out for other programs.

@@ -1,0 +1,187 @@
+//! Building a puzzle a piece at a time, and reading the pieces back.
+
+use std::collections::BTreeMap;
+
+use super::{Cage, Candidate, Cell, CellSet, Coord, DigitSet, Draft, Puzzle, Size, Variant};
+use crate::Error;
+
+/// A Killer cage, as [`Puzzle::cages`] lists it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct KillerCage {
+    /// Its cells, in reading order.
+    pub cells: Vec<Coord>,
+    /// What they add up to, if the cage says.
+    pub sum: Option<u16>,
+}
+
+/// A digit here is a number from 1 to the grid's size, whatever its symbol. Each `with_` call fails
+/// on a cell or a digit that the grid does not have.
+///
+/// ```
+/// use hyper_sudoku::{Coord, Puzzle, Size, Variant};
+///
+/// let at = |row, column| Coord { row, column };
+/// let position = Puzzle::empty(Size::Four, Variant::Classic)?
+///     .with_given(at(1, 1), Some(1))?
+///     .with_cage([at(1, 3), at(1, 4)], Some(7))?
+///     .with_entry(at(1, 2), Some(2))?
+///     .with_notes(at(1, 3), [3, 4])?;
+/// assert_eq!(position.givens(), "1...............");
+/// assert_eq!(position.entry(at(1, 2)), Some(2));
+/// assert_eq!(position.notes()[&at(1, 3)], [3, 4]);
+/// assert_eq!(position.cages()[0].sum, Some(7));
+/// # Ok::<(), hyper_sudoku::Error>(())
+/// ```
+impl Puzzle {
+    /// A grid with nothing in it.
+    ///
+    /// # Errors
+    /// Windows need a 9×9 grid.
+    pub fn empty(size: Size, variant: Variant) -> Result<Self, Error> {
+        Draft::new(size, Vec::new()).finish(Some(variant))
+    }
+
+    /// Sets a cell's given, or clears it. What the player had put in the cell goes.
+    pub fn with_given(mut self, cell: Coord, digit: Option<u8>) -> Result<Self, Error> {
+        let cell = self.size.cell(cell)?;
+        set_digit(&mut self.givens, self.size, cell, digit)?;
+        self.entries.retain(|entry| entry.cell != cell);
+        self.with_tidy_progress()
+    }
+
+    /// Sets the player's digit in a cell, or clears it. A digit replaces the cell's notes.
+    ///
+    /// # Errors
+    /// The cell has another digit as its given.
+    pub fn with_entry(mut self, cell: Coord, digit: Option<u8>) -> Result<Self, Error> {
+        set_digit(&mut self.entries, self.size, self.size.cell(cell)?, digit)?;
+        self.with_tidy_progress()
+    }
+
+    /// Sets the candidates that the player has left in an empty cell. No digits clear its notes.
+    pub fn with_notes(
+        mut self,
+        cell: Coord,
+        digits: impl IntoIterator<Item = u8>,
+    ) -> Result<Self, Error> {
+        set_notes(&mut self.notes, self.size, cell, digits)?;
+        self.with_tidy_progress()
+    }
+
+    /// Sets an empty cell's box notes: a digit marked in a box can go only in the cells so marked.
+    pub fn with_box_notes(
+        mut self,
+        cell: Coord,
+        digits: impl IntoIterator<Item = u8>,
+    ) -> Result<Self, Error> {
+        set_notes(&mut self.box_notes, self.size, cell, digits)?;
+        self.with_tidy_progress()
+    }
+
+    /// Adds a cage.
+    ///
+    /// # Errors
+    /// It is empty, overlaps another, or cannot make its sum.
+    pub fn with_cage(
+        mut self,
+        cells: impl IntoIterator<Item = Coord>,
+        sum: Option<u16>,
+    ) -> Result<Self, Error> {
+        self.cages.push(Cage::at(self.size, cells, sum)?);
+        self.with_checked_cages()
+    }
+
+    /// Sets the title.
+    #[must_use]
+    pub fn with_title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// A cell's given.
+    pub fn given(&self, cell: Coord) -> Option<u8> {
+        self.digit_in(&self.givens, cell)
+    }
+
+    /// The digit that the player has put in a cell.
+    pub fn entry(&self, cell: Coord) -> Option<u8> {
+        self.digit_in(&self.entries, cell)
+    }
+
+    /// The player's digits, in the form of [`givens`](Self::givens).
+    pub fn entries(&self) -> String {
+        self.spell(&self.entries)
+    }
+
+    /// The player's notes, for the cells that have any.
+    pub fn notes(&self) -> BTreeMap<Coord, Vec<u8>> {
+        self.list_notes(&self.notes)
+    }
+
+    /// The player's box notes, for the cells that have any.
+    pub fn box_notes(&self) -> BTreeMap<Coord, Vec<u8>> {
+        self.list_notes(&self.box_notes)
+    }
+
+    /// The cages, in the order given.
+    pub fn cages(&self) -> Vec<KillerCage> {
+        let listed =
+            |cage: &Cage| KillerCage { cells: self.size.coords(cage.cells), sum: cage.sum };
+        self.cages.iter().map(listed).collect()
+    }
+
+    fn digit_in(&self, filled: &[Candidate], cell: Coord) -> Option<u8> {
+        let cell = self.size.cell(cell).ok()?;
+        filled.iter().find(|filled| filled.cell == cell).map(|filled| filled.digit.value())
+    }
+
+    fn list_notes(&self, notes: &[(Cell, DigitSet)]) -> BTreeMap<Coord, Vec<u8>> {
+        let values = |digits: DigitSet| digits.iter().map(|digit| digit.value()).collect();
+        notes.iter().map(|&(cell, digits)| (self.size.coord(cell), values(digits))).collect()
+    }
+}
+
+impl Cage {
+    pub(super) fn at(
+        size: Size,
+        coords: impl IntoIterator<Item = Coord>,
+        sum: Option<u16>,
+    ) -> Result<Self, Error> {
+        let mut cells = CellSet::EMPTY;
+        for coord in coords {
+            let cell = size.cell(coord)?;
+            if cells.contains(cell) {
+                return Err(Error::invalid(format!("a cage lists {coord} twice")));
+            }
+            cells.insert(cell);
+        }
+        Ok(Self { cells, sum })
+    }
+}
+
+fn set_digit(
+    filled: &mut Vec<Candidate>,
+    size: Size,
+    cell: Cell,
+    value: Option<u8>,
+) -> Result<(), Error> {
+    filled.retain(|other| other.cell != cell);
+    if let Some(value) = value {
+        filled.push(Candidate { cell, digit: size.digit(value.into())? });
+        filled.sort_unstable();
+    }
+    Ok(())
+}
+
+fn set_notes(
+    notes: &mut Vec<(Cell, DigitSet)>,
+    size: Size,
+    cell: Coord,
+    values: impl IntoIterator<Item = u8>,
+) -> Result<(), Error> {
+    let cell = size.cell(cell)?;
+    let digits: Result<_, _> = values.into_iter().map(|value| size.digit(value.into())).collect();
+    notes.retain(|&(other, _)| other != cell);
+    notes.push((cell, digits?));
+    Ok(())
+}
