@@ -2,6 +2,9 @@
 //!
 //! The engine solves that form and maps its steps back, so a grade cannot depend on which form was
 //! given, and always agrees with the trace.
+//!
+//! Of all the forms, the canonical one has its filled cells earliest in reading order. If several
+//! tie, their digits are renumbered in order of first appearance, and the least of them wins.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -18,23 +21,53 @@ struct CellMap {
     from_canonical: [Cell; 256],
 }
 
+/// Renumbers the digits.
+struct DigitMap {
+    to_canonical: [Digit; 16],
+    from_canonical: [Digit; 16],
+}
+
+impl DigitMap {
+    /// Numbers the digits as they first appear in `givens`, so that 7, 4, 7, 2 becomes 1, 2, 1, 3.
+    /// The digits that never appear follow in their own order.
+    #[inline]
+    fn by_first_appearance(size: Size, givens: &[Candidate]) -> Self {
+        let unset = [Digit::from_index(0); 16];
+        let mut map = Self { to_canonical: unset, from_canonical: unset };
+        let mut numbered = DigitSet::EMPTY;
+        let mut next = 0;
+        for digit in givens.iter().map(|given| given.digit).chain(size.digits()) {
+            if !numbered.contains(digit) {
+                numbered.insert(digit);
+                map.to_canonical[digit.index()] = Digit::from_index(next);
+                map.from_canonical[next] = digit;
+                next += 1;
+            }
+        }
+        map
+    }
+
+    fn identity(size: Size) -> Self {
+        Self::by_first_appearance(size, &[])
+    }
+}
+
 /// The way from a puzzle's canonical form back to the form given.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mapping {
     cells: &'static CellMap,
+    /// The given form's digit for each canonical one.
     digits: [Digit; 16],
 }
 
 impl Mapping {
     /// The puzzle's least form, and the way back.
     pub fn canonicalise(puzzle: &Puzzle) -> (Puzzle, Self) {
-        let mut digits = [None; 256];
-        puzzle.filled().for_each(|filled| digits[filled.cell.index()] = Some(filled.digit));
-        let group = Group::of(puzzle.size, puzzle.variant);
-        let forms = group
-            .best_patterns(puzzle)
-            .iter()
-            .map(|MapId(at)| Self::apply(&group.maps[at], puzzle, &digits));
+        let mut digit_in_cell = [None; 256];
+        puzzle.filled().for_each(|filled| digit_in_cell[filled.cell.index()] = Some(filled.digit));
+        let group = SymmetryGroup::of(puzzle.size, puzzle.variant);
+        let maps = group.maps_filling_earliest(puzzle).iter().map(|id| &group.maps[id.index()]);
+        let forms = maps.map(|map| Self::apply(map, puzzle, &digit_in_cell));
         forms
             .min_by(|(a, _), (b, _)| {
                 (&a.givens, &a.notes, &a.cages).cmp(&(&b.givens, &b.notes, &b.cages))
@@ -42,36 +75,40 @@ impl Mapping {
             .expect("the identity is a symmetry")
     }
 
-    /// Entries count as givens here, because no technique tells them apart.
-    fn apply(map: &'static CellMap, puzzle: &Puzzle, digits: &[Option<Digit>]) -> (Puzzle, Self) {
+    /// The form that one map gives a puzzle, and the way back. Entries count as givens here,
+    /// because no technique tells them apart.
+    fn apply(
+        map: &'static CellMap,
+        puzzle: &Puzzle,
+        digit_in_cell: &[Option<Digit>],
+    ) -> (Puzzle, Self) {
         let moved = |cell: Cell| map.to_canonical[cell.index()];
+        // Going through a set puts the moved givens in reading order without a sort.
         let filled: CellSet = puzzle.filled().map(|filled| moved(filled.cell)).collect();
         let mut givens = Vec::with_capacity(puzzle.givens.len() + puzzle.entries.len());
         givens.extend(filled.iter().filter_map(|cell| {
-            Some(Candidate { cell, digit: digits[map.from_canonical[cell.index()].index()]? })
+            let source = map.from_canonical[cell.index()];
+            Some(Candidate { cell, digit: digit_in_cell[source.index()]? })
         }));
 
-        // Digits are numbered as they first appear, unless sums give them their values.
-        let mut back = [Digit::from_index(0); 16];
-        let mut forth = back;
-        let mut named = DigitSet::EMPTY;
-        let appearing = givens.iter().map(|given| given.digit).filter(|_| !puzzle.has_cages());
-        let mut count = 0;
-        for digit in appearing.chain(puzzle.size.digits()) {
-            if !named.contains(digit) {
-                named.insert(digit);
-                (back[count], forth[digit.index()]) = (digit, Digit::from_index(count));
-                count += 1;
-            }
+        // Sums depend on the digits' values, so a Killer keeps its digits.
+        let digit_map = if puzzle.has_cages() {
+            DigitMap::identity(puzzle.size)
+        } else {
+            DigitMap::by_first_appearance(puzzle.size, &givens)
+        };
+        let renumbered = |digit: Digit| digit_map.to_canonical[digit.index()];
+        for given in &mut givens {
+            given.digit = renumbered(given.digit);
         }
-        let renamed = |digit: Digit| forth[digit.index()];
-        givens.iter_mut().for_each(|given| given.digit = renamed(given.digit));
 
-        let note =
-            |&(cell, noted): &(Cell, DigitSet)| (moved(cell), noted.iter().map(renamed).collect());
-        let cage = |cage: &Cage| Cage { cells: cage.cells.iter().map(moved).collect(), ..*cage };
-        let mut notes: Vec<_> = puzzle.notes.iter().map(note).collect();
-        let mut cages: Vec<_> = puzzle.cages.iter().map(cage).collect();
+        let map_note = |&(cell, digits): &(Cell, DigitSet)| {
+            (moved(cell), digits.iter().map(renumbered).collect())
+        };
+        let map_cage =
+            |cage: &Cage| Cage { cells: cage.cells.iter().map(moved).collect(), ..*cage };
+        let mut notes: Vec<_> = puzzle.notes.iter().map(map_note).collect();
+        let mut cages: Vec<_> = puzzle.cages.iter().map(map_cage).collect();
         notes.sort_unstable();
         cages.sort_unstable();
         let canonical = Puzzle {
@@ -83,7 +120,7 @@ impl Mapping {
             title: None,
             ..*puzzle
         };
-        (canonical, Self { cells: map, digits: back })
+        (canonical, Self { cells: map, digits: digit_map.from_canonical })
     }
 
     /// The given form's cell for a canonical one.
@@ -106,16 +143,18 @@ impl Mapping {
         self.digits[digit.index()]
     }
 
+    /// The given form's cells for canonical ones.
     pub fn cells(&self, cells: CellSet) -> CellSet {
         cells.iter().map(|cell| self.cell(cell)).collect()
     }
 
+    /// The given form's candidate for a canonical one.
     pub fn candidate(&self, candidate: Candidate) -> Candidate {
         Candidate { cell: self.cell(candidate.cell), digit: self.digit(candidate.digit) }
     }
 }
 
-/// A map's place in its [`Group`].
+/// A map's place in its [`SymmetryGroup`].
 #[derive(Clone, Copy)]
 struct MapId(usize);
 
@@ -132,44 +171,57 @@ impl Member for MapId {
 type Maps = Set<MapId, 2>;
 
 /// All the maps of one size and variant.
-struct Group {
+struct SymmetryGroup {
     maps: Vec<CellMap>,
-    /// For each cell, the cells that it can land on, and the maps that send it to each.
-    landings: Vec<Vec<(Cell, Maps)>>,
+    /// For each cell, the cells that it can be moved to, and the maps that move it to each.
+    images: Vec<Vec<(Cell, Maps)>>,
 }
 
-impl Group {
+impl SymmetryGroup {
     fn of(size: Size, variant: Variant) -> &'static Self {
-        static BUILT: [[OnceLock<Group>; Variant::ALL.len()]; 17] =
-            [const { [const { OnceLock::new() }; Variant::ALL.len()] }; 17];
-        BUILT[size.side()][variant as usize].get_or_init(|| {
-            let maps = cell_maps(size, variant);
-            let landings = size.cells::<4>().iter().map(|cell| {
-                let mut landings = BTreeMap::<Cell, Maps>::new();
-                for (at, map) in maps.iter().enumerate() {
-                    landings.entry(map.to_canonical[cell.index()]).or_default().insert(MapId(at));
-                }
-                landings.into_iter().collect()
-            });
-            Self { landings: landings.collect(), maps }
-        })
+        /// By the grid's side, and then by variant.
+        static CACHE: [[OnceLock<SymmetryGroup>; Variant::ALL.len()]; Size::Sixteen as usize + 1] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        CACHE[size.side()][variant as usize].get_or_init(|| Self::build(size, variant))
     }
 
-    /// The maps that put filled cells earliest. This settles nearly every choice, for all maps at
-    /// once and without relabelling.
-    fn best_patterns(&self, puzzle: &Puzzle) -> Maps {
-        let mut filling = [Maps::EMPTY; 256];
-        for filled in puzzle.filled() {
-            self.landings[filled.cell.index()]
-                .iter()
-                .for_each(|&(place, maps)| filling[place.index()] |= maps);
+    fn build(size: Size, variant: Variant) -> Self {
+        let maps = cell_maps(size, variant);
+        let mut images = Vec::new();
+        for cell in size.cells::<4>() {
+            let mut maps_by_image = BTreeMap::<Cell, Maps>::new();
+            for (index, map) in maps.iter().enumerate() {
+                let image = map.to_canonical[cell.index()];
+                maps_by_image.entry(image).or_default().insert(MapId(index));
+            }
+            images.push(maps_by_image.into_iter().collect());
         }
-        let narrow =
-            |best: Maps, &filling: &Maps| if best.meets(filling) { best & filling } else { best };
-        filling[..self.landings.len()].iter().fold(Maps::first_n(self.maps.len()), narrow)
+        Self { maps, images }
+    }
+
+    /// The maps that put filled cells earliest in reading order. This settles nearly every choice,
+    /// for all maps at once and without relabelling.
+    fn maps_filling_earliest(&self, puzzle: &Puzzle) -> Maps {
+        // For each cell, the maps that move a filled cell there.
+        let mut maps_filling = [Maps::EMPTY; 256];
+        for filled in puzzle.filled() {
+            for &(image, maps) in &self.images[filled.cell.index()] {
+                maps_filling[image.index()] |= maps;
+            }
+        }
+        // Cell by cell, the maps that leave it empty drop out, unless all that remain do.
+        let cell_count = self.images.len();
+        let mut best = Maps::first_n(self.maps.len());
+        for &maps in &maps_filling[..cell_count] {
+            if best.meets(maps) {
+                best &= maps;
+            }
+        }
+        best
     }
 }
 
+/// Every way to reorder the rows and the columns, transposed or not, that keeps houses as houses.
 fn cell_maps(size: Size, variant: Variant) -> Vec<CellMap> {
     let rules = Rules::<4>::plain(size, variant, true);
     let orders = line_orders(size);
@@ -191,19 +243,22 @@ fn cell_maps(size: Size, variant: Variant) -> Vec<CellMap> {
 /// Forwards and backwards; on 9×9 also with lines 2 and 3 swapped, and lines 7 and 8.
 fn line_orders(size: Size) -> Vec<Vec<usize>> {
     let mut orders = vec![(0..size.side()).collect::<Vec<_>>()];
-    let mut double = |change: &dyn Fn(&mut Vec<usize>)| {
-        let count = orders.len();
-        orders.extend_from_within(..);
-        orders[count..].iter_mut().for_each(change);
+    // Each call keeps the orders so far, and adds a changed copy of each.
+    let mut add_copies = |change: fn(&mut [usize])| {
+        for mut order in orders.clone() {
+            change(&mut order);
+            orders.push(order);
+        }
     };
     if size == Size::Nine {
-        double(&|order| order.swap(1, 2));
-        double(&|order| order.swap(6, 7));
+        add_copies(|order| order.swap(1, 2));
+        add_copies(|order| order.swap(6, 7));
     }
-    double(&|order| order.reverse());
+    add_copies(|order| order.reverse());
     orders
 }
 
+/// Transposes if asked, then moves row `r` to `rows[r]` and column `c` to `columns[c]`.
 fn cell_map(size: Size, transposed: bool, rows: &[usize], columns: &[usize]) -> CellMap {
     let unmoved = std::array::from_fn(Cell::from_index);
     let mut map = CellMap { to_canonical: unmoved, from_canonical: unmoved };

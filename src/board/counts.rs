@@ -2,42 +2,56 @@
 
 use crate::model::{CellSet, HouseSet};
 
-/// A count from 0 to 16 for every house, kept as one set for each binary place. Updating all of a
-/// cell's houses, or asking which counts are 1, is then a handful of word operations.
+/// A count from 0 to 16 for every house, kept in bit planes: plane `k` is the set of houses whose
+/// count has bit `k` set. A house with a count of 5, binary 101, is in planes 0 and 2.
+///
+/// Updating all of a cell's houses, or asking which counts are 1, is then a handful of word
+/// operations.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct HouseCounts<const W: usize>([HouseSet; 5]);
+pub(crate) struct HouseCounts<const W: usize> {
+    planes: [HouseSet; 5],
+}
 
 impl<const W: usize> HouseCounts<W> {
-    /// Only 16×16 needs the fifth.
-    const PLACES: usize = if W == 2 { 4 } else { 5 };
+    /// The planes in use. Only 16×16 needs the fifth.
+    const PLANES: usize = if W == 2 { 4 } else { 5 };
 
+    /// Adds 1 to the count of each of the houses.
     #[inline]
-    pub fn raise(&mut self, mut carry: HouseSet) {
-        for place in &mut self.0[..Self::PLACES] {
-            *place ^= carry;
-            carry -= *place;
+    pub fn raise(&mut self, houses: HouseSet) {
+        let mut carry = houses;
+        for plane in &mut self.planes[..Self::PLANES] {
+            *plane ^= carry;
+            // A bit that went from 1 to 0 carries into the next plane.
+            carry -= *plane;
         }
     }
 
+    /// Takes 1 from the count of each of the houses.
     #[inline]
-    pub fn lower(&mut self, mut borrow: HouseSet) {
-        for place in &mut self.0[..Self::PLACES] {
-            *place ^= borrow;
-            borrow &= *place;
+    pub fn lower(&mut self, houses: HouseSet) {
+        let mut borrow = houses;
+        for plane in &mut self.planes[..Self::PLANES] {
+            *plane ^= borrow;
+            // A bit that went from 0 to 1 borrows from the next plane.
+            borrow &= *plane;
         }
     }
 
     /// Those of `houses` whose count is `count`.
     #[inline]
     pub fn exactly(&self, count: usize, houses: HouseSet) -> HouseSet {
-        let houses = if count >> Self::PLACES == 0 { houses } else { HouseSet::EMPTY };
-        self.0[..Self::PLACES].iter().enumerate().fold(houses, |houses, (bit, &place)| {
-            if count >> bit & 1 == 1 { houses & place } else { houses - place }
+        let fits_in_planes = count >> Self::PLANES == 0;
+        let houses = if fits_in_planes { houses } else { HouseSet::EMPTY };
+        // Keep the houses that agree with `count` in every bit.
+        self.planes[..Self::PLANES].iter().enumerate().fold(houses, |matching, (bit, &plane)| {
+            if (count >> bit) & 1 == 1 { matching & plane } else { matching - plane }
         })
     }
 }
 
-/// Which cells are in at least one, two and three of some sets.
+/// Which cells are in at least one, two and three of some sets. Given the places of each digit,
+/// `once - twice` is the cells with exactly one candidate.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct CellCounts<const W: usize> {
     pub once: CellSet<W>,
@@ -62,11 +76,17 @@ mod tests {
 
     #[test]
     fn house_counts_go_up_to_sixteen_and_back() {
-        let (few, all) = (HouseSet::first_n(1), HouseSet::first_n(3));
+        let few = HouseSet::first_n(1);
+        let all = HouseSet::first_n(3);
         let mut counts = HouseCounts::<4>::default();
-        (0..16).for_each(|_| counts.raise(all));
+        for _ in 0..16 {
+            counts.raise(all);
+        }
         assert_eq!(counts.exactly(16, all), all);
-        (0..15).for_each(|_| counts.lower(few));
-        assert_eq!((counts.exactly(1, all), counts.exactly(16, all)), (few, all - few));
+        for _ in 0..15 {
+            counts.lower(few);
+        }
+        assert_eq!(counts.exactly(1, all), few);
+        assert_eq!(counts.exactly(16, all), all - few);
     }
 }

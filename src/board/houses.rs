@@ -29,7 +29,9 @@ impl HouseKind {
     }
 }
 
-/// The lines that the first windows span, those that the last span, and those left over.
+// Hyper splits the rows, and likewise the columns, into three sets: those that the first windows
+// span, those that the last span, and those left over. Any set of rows crossed with any set of
+// columns is a house. Four of the nine are shaded, and the other five are the hidden windows.
 const FIRST: [usize; 3] = [1, 2, 3];
 const LAST: [usize; 3] = [5, 6, 7];
 const REST: [usize; 3] = [0, 4, 8];
@@ -37,31 +39,40 @@ const REST: [usize; 3] = [0, 4, 8];
 /// Every house, kind by kind. Hidden windows come last, so that leaving them out renumbers nothing.
 pub(super) fn houses(size: Size, variant: Variant) -> Vec<(HouseKind, CellSet)> {
     let side = size.side();
-    let (height, width) = size.box_shape();
-    let house = |place: &dyn Fn(usize) -> (usize, usize)| -> CellSet {
-        (0..side).map(place).map(|(row, column)| size.cell_at(row, column)).collect()
+    let (box_height, box_width) = size.box_shape();
+    // A house, from a function that gives the row and column of its nth cell.
+    let house = |nth_cell: &dyn Fn(usize) -> (usize, usize)| -> CellSet {
+        (0..side).map(nth_cell).map(|(row, column)| size.cell_at(row, column)).collect()
     };
-    let crossing =
-        |(rows, columns): ([usize; 3], [usize; 3])| house(&|at| (rows[at / 3], columns[at % 3]));
+    let window = |rows: [usize; 3], columns: [usize; 3]| house(&|n| (rows[n / 3], columns[n % 3]));
 
     let mut houses = Vec::new();
-    houses.extend((0..side).map(|row| (HouseKind::Row, house(&|at| (row, at)))));
-    houses.extend((0..side).map(|column| (HouseKind::Column, house(&|at| (at, column)))));
-    houses.extend((0..side).map(|number| {
-        let (top, left) = (number / height * height, number % height * width);
-        (HouseKind::Box, house(&|at| (top + at / width, left + at % width)))
-    }));
+    for row in 0..side {
+        houses.push((HouseKind::Row, house(&|column| (row, column))));
+    }
+    for column in 0..side {
+        houses.push((HouseKind::Column, house(&|row| (row, column))));
+    }
+    for top in (0..side).step_by(box_height) {
+        for left in (0..side).step_by(box_width) {
+            houses.push((HouseKind::Box, house(&|n| (top + n / box_width, left + n % box_width))));
+        }
+    }
     if variant.has_windows() {
         let shaded = [(FIRST, FIRST), (FIRST, LAST), (LAST, FIRST), (LAST, LAST)];
-        houses.extend(shaded.map(|lines| (HouseKind::Window, crossing(lines))));
+        for (rows, columns) in shaded {
+            houses.push((HouseKind::Window, window(rows, columns)));
+        }
     }
     if variant.has_diagonals() {
-        houses.push((HouseKind::Diagonal, house(&|at| (at, at))));
-        houses.push((HouseKind::Diagonal, house(&|at| (at, side - 1 - at))));
+        houses.push((HouseKind::Diagonal, house(&|row| (row, row))));
+        houses.push((HouseKind::Diagonal, house(&|row| (row, side - 1 - row))));
     }
     if variant.has_windows() {
         let hidden = [(FIRST, REST), (LAST, REST), (REST, FIRST), (REST, LAST), (REST, REST)];
-        houses.extend(hidden.map(|lines| (HouseKind::HiddenWindow, crossing(lines))));
+        for (rows, columns) in hidden {
+            houses.push((HouseKind::HiddenWindow, window(rows, columns)));
+        }
     }
     houses
 }

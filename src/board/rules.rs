@@ -26,14 +26,42 @@ pub struct Rules<const W: usize = 4> {
     sums: Vec<Sum>,
 }
 
+/// Each table has room for every [`House`] or every [`Cell`], so a look-up needs no bounds check.
 #[derive(Clone, Debug)]
 struct Tables<const W: usize> {
+    // By house.
     cells: [CellSet<W>; 64],
     kinds: [HouseKind; 64],
+    // By cell.
     houses_of: [HouseSet; 256],
     peers: [CellSet<W>; 256],
     drawn_peers: [CellSet<W>; 256],
     unshaded_peers: [CellSet<W>; 256],
+}
+
+/// The rules without cages, by the grid's side and then by variant. Each is built on first use.
+type Cache = [[CacheEntry; Variant::ALL.len()]; Size::Sixteen as usize + 1];
+
+/// One set of rules, at each width of cell set.
+struct CacheEntry {
+    narrow: OnceLock<Box<Rules<2>>>,
+    wide: OnceLock<Box<Rules<4>>>,
+}
+
+impl CacheEntry {
+    const fn new() -> Self {
+        Self { narrow: OnceLock::new(), wide: OnceLock::new() }
+    }
+
+    /// A static cannot be generic over `W`, so the field of the right type is picked by a downcast.
+    fn at_width<const W: usize>(&self) -> &OnceLock<Box<Rules<W>>> {
+        let field: &dyn Any = if W == 2 { &self.narrow } else { &self.wide };
+        field.downcast_ref().expect("a cell set is 2 or 4 words wide")
+    }
+}
+
+const fn empty_cache() -> Cache {
+    [const { [const { CacheEntry::new() }; _] }; _]
 }
 
 impl<const W: usize> Rules<W> {
@@ -62,13 +90,12 @@ impl<const W: usize> Rules<W> {
 
     /// Rules without cages are built once: that takes longer than solving most puzzles.
     pub(crate) fn plain(size: Size, variant: Variant, hidden_windows: bool) -> &'static Self {
-        type Slot = OnceLock<Box<dyn Any + Send + Sync>>;
-        static BUILT: [[[Slot; 4]; Variant::ALL.len()]; 17] =
-            [const { [const { [const { OnceLock::new() }; 4] }; Variant::ALL.len()] }; 17];
-        BUILT[size.side()][variant as usize][W - 2 + usize::from(hidden_windows)]
-            .get_or_init(|| Box::new(Self::build(size, variant, hidden_windows)))
-            .downcast_ref()
-            .expect("each width has slots of its own")
+        static WITH_HIDDEN_WINDOWS: Cache = empty_cache();
+        static WITHOUT_HIDDEN_WINDOWS: Cache = empty_cache();
+
+        let cache = if hidden_windows { &WITH_HIDDEN_WINDOWS } else { &WITHOUT_HIDDEN_WINDOWS };
+        let entry = &cache[size.side()][variant as usize];
+        entry.at_width::<W>().get_or_init(|| Box::new(Self::build(size, variant, hidden_windows)))
     }
 
     fn build(size: Size, variant: Variant, hidden_windows: bool) -> Self {
@@ -90,30 +117,36 @@ impl<const W: usize> Rules<W> {
         };
         for (index, (kind, cells)) in houses(size, variant).into_iter().enumerate() {
             if hidden_windows || kind != HouseKind::HiddenWindow {
-                let house = House::from_index(index);
-                rules.houses.insert(house);
-                rules.by_kind[kind as usize].insert(house);
-                rules.tables.cells[index] = cells.resize();
-                rules.tables.kinds[index] = kind;
-                cells.iter().for_each(|cell| rules.tables.houses_of[cell.index()].insert(house));
-                rules.join(cells.resize(), Some(kind));
+                rules.add_house(House::from_index(index), kind, cells.resize());
             }
         }
         let houses: Vec<_> = rules.houses.iter().map(|house| (house, rules.cells(house))).collect();
-        Self { overlaps: Overlaps::new(&houses), ..rules }
+        rules.overlaps = Overlaps::new(&houses);
+        rules
+    }
+
+    fn add_house(&mut self, house: House, kind: HouseKind, cells: CellSet<W>) {
+        self.houses.insert(house);
+        self.by_kind[kind as usize].insert(house);
+        self.tables.cells[house.index()] = cells;
+        self.tables.kinds[house.index()] = kind;
+        for cell in cells {
+            self.tables.houses_of[cell.index()].insert(house);
+        }
+        self.make_peers(cells, Some(kind));
     }
 
     fn with_cages(mut self, cages: &[Cage]) -> Self {
         for cage in cages {
-            self.join(cage.cells.resize(), None);
+            self.make_peers(cage.cells.resize(), None);
             self.cages.push(cage.cells.resize());
         }
         self.sums = sums(&self, cages);
         self
     }
 
-    /// Makes the cells of a house, or of a cage, see each other.
-    fn join(&mut self, cells: CellSet<W>, kind: Option<HouseKind>) {
+    /// Makes the cells of a house, or of a cage, see each other. A cage has no `kind`.
+    fn make_peers(&mut self, cells: CellSet<W>, kind: Option<HouseKind>) {
         for cell in cells {
             let others = cells.without(cell);
             self.tables.peers[cell.index()] |= others;
@@ -195,14 +228,19 @@ impl<const W: usize> Rules<W> {
     /// The houses that hold two or more of the cells.
     #[inline]
     pub fn houses_meeting_twice(&self, cells: CellSet<W>) -> HouseSet {
-        let add = |(once, twice): (HouseSet, HouseSet), cell| {
-            (once | self.houses_of(cell), twice | (once & self.houses_of(cell)))
-        };
-        cells.iter().fold(Default::default(), add).1
+        let none = HouseSet::EMPTY;
+        let (_, twice) = cells.iter().fold((none, none), |(once, twice), cell| {
+            let houses = self.houses_of(cell);
+            (once | houses, twice | (once & houses))
+        });
+        twice
     }
 
     /// The pairs of houses that share several cells, where the first has some of `cells`, but only
     /// in that overlap, and the second has more.
+    ///
+    /// Given a digit's places, these are its locked candidates: if a box has its 7s only in one
+    /// row, and that row has other 7s, then `[box, row]` is among the pairs.
     #[inline]
     pub fn confining(&self, cells: CellSet<W>) -> impl Iterator<Item = [House; 2]> {
         self.overlaps.confining(cells)

@@ -2,6 +2,7 @@
 
 use super::{Member, Set};
 
+/// Defines a one-byte [`Member`] type whose indexes run from 0 to just below a limit.
 macro_rules! index_type {
     ($(#[$doc:meta])* $name:ident, below $limit:literal) => {
         $(#[$doc])*
@@ -9,7 +10,8 @@ macro_rules! index_type {
         pub struct $name(u8);
 
         impl Member for $name {
-            // The remainder changes nothing, but lets tables of that length skip bounds checks.
+            // The index is already below the limit. The `%` proves that to the compiler, which can
+            // then drop the bounds check on a table of that length.
             #[inline]
             fn index(self) -> usize {
                 usize::from(self.0) % $limit

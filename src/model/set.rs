@@ -23,6 +23,7 @@ pub trait Member: Copy {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Set<T, const W: usize> {
+    /// The member with index `i` is bit `i % 64` of word `i / 64`.
     words: [u64; W],
     member: PhantomData<T>,
 }
@@ -30,6 +31,9 @@ pub struct Set<T, const W: usize> {
 impl<T: Member, const W: usize> Set<T, W> {
     /// The set without members.
     pub const EMPTY: Self = Self::from_words([0; W]);
+
+    /// How many members there is room for.
+    pub(crate) const CAPACITY: usize = 64 * W;
 
     pub(crate) const fn from_words(words: [u64; W]) -> Self {
         Self { words, member: PhantomData }
@@ -39,15 +43,22 @@ impl<T: Member, const W: usize> Set<T, W> {
         self.words
     }
 
+    /// Which word holds a member. The `% W` changes nothing, but spares a bounds check.
+    #[inline]
+    fn word_index(member: T) -> usize {
+        member.index() / 64 % W
+    }
+
     /// The set of one member.
     #[inline]
     pub fn of(member: T) -> Self {
         let mut words = [0; W];
         if W == 2 {
+            // One 128-bit shift keeps both words in registers, where indexing would not.
             let bit = 1_u128 << (member.index() % 128);
             words.copy_from_slice(&[bit as u64, (bit >> 64) as u64]);
         } else {
-            words[member.index() / 64 % W] = 1 << (member.index() % 64);
+            words[Self::word_index(member)] = 1 << (member.index() % 64);
         }
         Self::from_words(words)
     }
@@ -55,16 +66,16 @@ impl<T: Member, const W: usize> Set<T, W> {
     /// The members at the first `count` places.
     #[inline]
     pub fn first_n(count: usize) -> Self {
-        Self::from_words(std::array::from_fn(|at| match count.saturating_sub(at * 64) {
-            bits @ 0..64 => (1 << bits) - 1,
-            _ => u64::MAX,
+        Self::from_words(std::array::from_fn(|word_index| {
+            let bits = count.saturating_sub(word_index * 64);
+            if bits < 64 { (1 << bits) - 1 } else { u64::MAX }
         }))
     }
 
     /// Whether `member` is in the set.
     #[inline]
     pub fn contains(self, member: T) -> bool {
-        self.words[member.index() / 64 % W] >> (member.index() % 64) & 1 == 1
+        (self.words[Self::word_index(member)] >> (member.index() % 64)) & 1 == 1
     }
 
     /// Adds a member.
@@ -74,7 +85,7 @@ impl<T: Member, const W: usize> Set<T, W> {
             *self |= Self::of(member);
         } else {
             // Building a wide set of one member and reading it back would stall on memory.
-            self.words[member.index() / 64 % W] |= 1 << (member.index() % 64);
+            self.words[Self::word_index(member)] |= 1 << (member.index() % 64);
         }
     }
 
@@ -115,7 +126,12 @@ impl<T: Member, const W: usize> Set<T, W> {
     #[inline]
     pub fn has_at_most(self, count: usize) -> bool {
         if W == 1 {
-            (0..count).fold(self.words[0], |word, _| word & word.wrapping_sub(1)) == 0
+            // Clear the lowest bit `count` times, and see whether any is left.
+            let mut word = self.words[0];
+            for _ in 0..count {
+                word &= word.wrapping_sub(1);
+            }
+            word == 0
         } else {
             self.len() <= count
         }
@@ -143,14 +159,17 @@ impl<T: Member, const W: usize> Set<T, W> {
     #[inline]
     pub fn single(self) -> Option<T> {
         let mut members = self.iter();
-        members.next().filter(|_| members.0.is_empty())
+        let first = members.next()?;
+        if members.remaining.is_empty() { Some(first) } else { None }
     }
 
     /// The members, if there are exactly two.
     #[inline]
     pub fn pair(self) -> Option<[T; 2]> {
         let mut members = self.iter();
-        Some([members.next()?, members.0.single()?])
+        let first = members.next()?;
+        let second = members.remaining.single()?;
+        Some([first, second])
     }
 
     /// The members that come after `member`.
@@ -163,7 +182,7 @@ impl<T: Member, const W: usize> Set<T, W> {
     /// The members, lowest first.
     #[inline]
     pub fn iter(self) -> Members<T, W> {
-        Members(self)
+        Members { remaining: self }
     }
 
     /// The members that pass a test.
@@ -177,22 +196,27 @@ impl<T: Member, const W: usize> Set<T, W> {
     #[inline]
     pub fn resize<const V: usize>(self) -> Set<T, V> {
         debug_assert!(self.words.iter().skip(V).all(|&word| word == 0));
-        Set::from_words(std::array::from_fn(|at| self.words.get(at).copied().unwrap_or(0)))
+        Set::from_words(std::array::from_fn(|index| self.words.get(index).copied().unwrap_or(0)))
     }
 }
 
 /// The members of a [`Set`], lowest first.
+///
+/// `for_each` and `fold` are faster than a `for` loop, which is why hot loops use them.
 #[derive(Clone)]
-pub struct Members<T, const W: usize>(Set<T, W>);
+pub struct Members<T, const W: usize> {
+    remaining: Set<T, W>,
+}
 
 impl<T: Member, const W: usize> Iterator for Members<T, W> {
     type Item = T;
 
     #[inline]
     fn next(&mut self) -> Option<T> {
-        for (at, word) in self.0.words.iter_mut().enumerate() {
+        for (word_index, word) in self.remaining.words.iter_mut().enumerate() {
             if *word != 0 {
-                let index = at * 64 + word.trailing_zeros() as usize;
+                let index = word_index * 64 + word.trailing_zeros() as usize;
+                // This clears the lowest bit.
                 *word &= *word - 1;
                 return Some(T::from_index(index));
             }
@@ -203,9 +227,10 @@ impl<T: Member, const W: usize> Iterator for Members<T, W> {
     // A tight loop for each word is faster than asking `next` which word is current.
     #[inline]
     fn fold<B, F: FnMut(B, T) -> B>(self, mut result: B, mut add: F) -> B {
-        for (at, mut word) in self.0.words.into_iter().enumerate() {
+        for (word_index, mut word) in self.remaining.words.into_iter().enumerate() {
             while word != 0 {
-                result = add(result, T::from_index(at * 64 + word.trailing_zeros() as usize));
+                let index = word_index * 64 + word.trailing_zeros() as usize;
+                result = add(result, T::from_index(index));
                 word &= word - 1;
             }
         }
@@ -250,6 +275,7 @@ impl<T: Member + fmt::Debug, const W: usize> fmt::Debug for Set<T, W> {
     }
 }
 
+/// Implements an operator and its assigning form, such as `&` and `&=`, word by word.
 macro_rules! set_operation {
     ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $word:expr) => {
         impl<T: Member, const W: usize> $Op for Set<T, W> {
@@ -266,8 +292,8 @@ macro_rules! set_operation {
             #[inline]
             fn $assign(&mut self, other: Self) {
                 let combine = |$a: u64, $b: u64| $word;
-                for at in 0..W {
-                    self.words[at] = combine(self.words[at], other.words[at]);
+                for index in 0..W {
+                    self.words[index] = combine(self.words[index], other.words[index]);
                 }
             }
         }
