@@ -1,8 +1,11 @@
 //! The depth-first search.
+//!
+//! It draws the conclusions that need no guess, then picks a candidate and tries it both ways:
+//! placed, and then removed. It stops at the second solution.
 
 use std::ops::ControlFlow;
 
-use super::propagate::{Dead, State};
+use super::propagate::{Contradiction, State};
 use super::totals::Totals;
 use crate::board::{CellCounts, Rules};
 use crate::model::{Candidate, Cell, CellSet, Digit, Member, Puzzle};
@@ -11,8 +14,15 @@ use crate::model::{Candidate, Cell, CellSet, Digit, Member, Puzzle};
 /// results repeat; it comes to a few seconds.
 pub(crate) const EFFORT: u64 = 100_000_000;
 
-/// Most searches end before this many branches, and for them the cheapest rules are the fastest.
+/// Most searches end before this many branches, and for them the cheapest way to choose a cell is
+/// the fastest.
 const QUICK_BRANCHES: u64 = 64;
+
+/// The cells' weights are halved after every so many branches, so that recent dead ends count most.
+const BRANCHES_PER_HALVING: u64 = 1 << 13;
+
+/// Scales a weight up before it is divided by a count of candidates, so that little is rounded off.
+const WEIGHT_SCALE: u32 = 720;
 
 /// A digit for every cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,15 +63,18 @@ pub(crate) fn count<const W: usize>(rules: &Rules<W>, filled: &[Candidate], effo
     }
 }
 
+/// One search, on a grid of up to `N` digits.
 struct Search<'r, const N: usize, const W: usize> {
     rules: &'r Rules<W>,
     totals: Totals<W>,
-    /// How often each cell has been at a dead end of late. Branching there fails soonest.
-    blame: [u32; 256],
+    /// For each cell, how often branching on it has lately led straight to a contradiction. A
+    /// heavy cell is a good one to branch on, because a wrong guess there fails soon.
+    weights: [u32; 256],
     branches: u64,
+    /// The work done so far, in the units of [`EFFORT`].
     work: u64,
-    effort: u64,
-    first: Option<Solution>,
+    max_work: u64,
+    first_solution: Option<Solution>,
 }
 
 impl<'r, const N: usize, const W: usize> Search<'r, N, W> {
@@ -73,48 +86,62 @@ impl<'r, const N: usize, const W: usize> Search<'r, N, W> {
             }
             state.place(rules, candidate);
         }
-        let totals = Totals::new(rules);
-        let mut search =
-            Self { rules, totals, blame: [0; 256], branches: 0, work: 0, effort, first: None };
+        let mut search = Self {
+            rules,
+            totals: Totals::new(rules),
+            weights: [0; 256],
+            branches: 0,
+            work: 0,
+            max_work: effort,
+            first_solution: None,
+        };
         if !search.totals.is_empty() {
-            state
-                .open
-                .iter()
-                .for_each(|cell| search.blame[cell.index()] = search.totals.grip(cell));
+            for cell in state.open {
+                search.weights[cell.index()] = search.totals.initial_weight(cell);
+            }
         }
         match search.explore(&mut state, [CellSet::EMPTY; N], None) {
             ControlFlow::Break(count) => count,
-            ControlFlow::Continue(()) => search.first.map_or(Count::None, Count::One),
+            ControlFlow::Continue(()) => search.first_solution.map_or(Count::None, Count::One),
         }
     }
 
+    /// Visits every solution of a position. Breaks at a second one, or when the effort runs out.
+    ///
+    /// `seen_by_totals` is the position as [`Totals::narrow`] last saw it, and `branch_cell` is the
+    /// cell of the latest guess.
     fn explore(
         &mut self,
         state: &mut State<N, W>,
-        mut seen: [CellSet<W>; N],
-        mut branched: Option<Cell>,
+        mut seen_by_totals: [CellSet<W>; N],
+        mut branch_cell: Option<Cell>,
     ) -> ControlFlow<Count> {
         loop {
-            if self.propagate(state, &mut seen).is_err() {
-                branched.into_iter().for_each(|cell| self.blame[cell.index()] += 1);
+            if self.propagate(state, &mut seen_by_totals).is_err() {
+                if let Some(cell) = branch_cell {
+                    self.weights[cell.index()] += 1;
+                }
                 return ControlFlow::Continue(());
             }
             if state.open.is_empty() {
-                return self.record(state);
+                return self.record_solution(state);
             }
             self.branches += 1;
-            if self.work > self.effort {
+            if self.work > self.max_work {
                 return ControlFlow::Break(Count::Unknown);
             }
-            if self.branches.is_multiple_of(1 << 13) {
-                self.blame.iter_mut().for_each(|blame| *blame /= 2);
+            if self.branches.is_multiple_of(BRANCHES_PER_HALVING) {
+                for weight in &mut self.weights {
+                    *weight /= 2;
+                }
             }
-            let choice = self.choose(state);
+            // Place the guess in a copy of the position, then go round again with it removed.
+            let guess = self.choose_guess(state);
             let mut trial = *state;
-            trial.place(self.rules, choice);
-            self.explore(&mut trial, seen, Some(choice.cell))?;
-            state.places[choice.digit.index()].remove(choice.cell);
-            branched = Some(choice.cell);
+            trial.place(self.rules, guess);
+            self.explore(&mut trial, seen_by_totals, Some(guess.cell))?;
+            state.places[guess.digit.index()].remove(guess.cell);
+            branch_cell = Some(guess.cell);
         }
     }
 
@@ -122,51 +149,70 @@ impl<'r, const N: usize, const W: usize> Search<'r, N, W> {
         self.branches < QUICK_BRANCHES && self.totals.is_empty()
     }
 
+    /// Applies singles, then sums, then locked candidates, and starts over until nothing changes.
     #[inline]
     fn propagate(
         &mut self,
         state: &mut State<N, W>,
-        seen: &mut [CellSet<W>; N],
-    ) -> Result<(), Dead> {
+        seen_by_totals: &mut [CellSet<W>; N],
+    ) -> Result<(), Contradiction> {
         loop {
+            // Roughly what a round of singles costs.
             self.work += (N * N * W / 16) as u64;
-            state.settle(self.rules)?;
-            let narrowed = !self.totals.is_empty()
-                && self.totals.narrow(self.rules, state, seen, &mut self.work)?;
-            if !narrowed && (state.open.is_empty() || !state.remove_locked(self.rules)) {
+            state.place_singles(self.rules)?;
+            if !self.totals.is_empty()
+                && self.totals.narrow(self.rules, state, seen_by_totals, &mut self.work)?
+            {
+                continue;
+            }
+            if state.open.is_empty() || !state.remove_locked(self.rules) {
                 return Ok(());
             }
         }
     }
 
-    fn choose(&self, state: &State<N, W>) -> Candidate {
-        let pairs = state.open - CellCounts::of(&state.places).thrice;
-        let cell = if self.is_quick() && !pairs.is_empty() {
-            pairs.iter().max_by_key(|&cell| (self.rules.peers(cell) & state.open).len())
+    /// The candidate to branch on.
+    ///
+    /// A quick search takes the two-candidate cell with the most open peers. Any other takes the
+    /// cell with the most weight for each candidate, which is the "dom/wdeg" rule of constraint
+    /// solvers.
+    fn choose_guess(&self, state: &State<N, W>) -> Candidate {
+        // The singles are placed, so an open cell with fewer than three candidates has two.
+        let bivalue = state.open - CellCounts::of(&state.places).thrice;
+        let cell = if self.is_quick() && !bivalue.is_empty() {
+            bivalue.iter().max_by_key(|&cell| (self.rules.peers(cell) & state.open).len())
         } else {
             state.open.iter().max_by_key(|&cell| {
-                (self.blame[cell.index()] + 1) * 720 / state.digits_of(cell).count() as u32
+                let candidate_count = state.digits_of(cell).count() as u32;
+                (self.weights[cell.index()] + 1) * WEIGHT_SCALE / candidate_count
             })
         };
         let cell = cell.expect("the grid is not full");
-        let paired =
+
+        // A digit with two places in a house is best: removing it here places it in the other.
+        let has_two_places =
             |&digit: &Digit| state.two_places[digit.index()].meets(self.rules.houses_of(cell));
-        let digit = state.digits_of(cell).find(paired).or_else(|| state.digits_of(cell).next());
-        Candidate { cell, digit: digit.expect("a settled cell has candidates") }
+        let digit =
+            state.digits_of(cell).find(has_two_places).or_else(|| state.digits_of(cell).next());
+        Candidate { cell, digit: digit.expect("an open cell has candidates") }
     }
 
-    fn record(&mut self, state: &State<N, W>) -> ControlFlow<Count> {
+    /// Keeps the first solution and goes on. Breaks at the second, with where it differs.
+    fn record_solution(&mut self, state: &State<N, W>) -> ControlFlow<Count> {
         let mut solution = Solution([Digit::from_index(0); 256]);
         for (digit, cells) in state.solved.iter().enumerate() {
             cells.iter().for_each(|cell| solution.0[cell.index()] = Digit::from_index(digit));
         }
-        let Some(first) = self.first.take() else {
-            self.first = Some(solution);
+        let Some(first) = self.first_solution.take() else {
+            self.first_solution = Some(solution);
             return ControlFlow::Continue(());
         };
-        let cells = self.rules.size().cells::<W>().iter();
-        let mut second = cells.map(|cell| Candidate { cell, digit: solution.digit(cell) });
-        let differing = second.find(|&candidate| !first.holds(candidate));
-        ControlFlow::Break(Count::Several(first, differing.expect("branches share no solution")))
+        let cells = self.rules.size().cells::<W>();
+        let differing = cells
+            .iter()
+            .map(|cell| Candidate { cell, digit: solution.digit(cell) })
+            .find(|&candidate| !first.holds(candidate))
+            .expect("branches share no solution");
+        ControlFlow::Break(Count::Several(first, differing))
     }
 }
