@@ -13,13 +13,17 @@ impl Rng {
         Self(generator)
     }
 
+    /// A number from 0 to `limit - 1`.
     pub fn below(&mut self, limit: usize) -> usize {
         (self.0.next_u64() % limit as u64) as usize
     }
 
+    /// The items in a random order, by a Fisher-Yates shuffle.
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<_> = items.into_iter().collect();
-        (1..items.len()).rev().for_each(|at| items.swap(at, self.below(at + 1)));
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
         items
     }
 }

@@ -43,22 +43,34 @@ impl Symmetry {
     /// The cells that must be given together with this one.
     pub(super) fn orbit(self, size: Size, cell: Cell) -> CellSet {
         let (row, column) = size.locate(cell);
-        let (far_row, far_column) = (size.side() - 1 - row, size.side() - 1 - column);
-        let turns = [(far_row, far_column), (column, far_row), (far_column, row)];
-        let mirrors = [(row, far_column), (far_row, column), (column, row), (far_column, far_row)];
-        let images: &[_] = match self {
+        let far_row = size.side() - 1 - row;
+        let far_column = size.side() - 1 - column;
+
+        let half_turn = size.cell_at(far_row, far_column);
+        let clockwise = size.cell_at(column, far_row);
+        let anticlockwise = size.cell_at(far_column, row);
+        let mirrored = size.cell_at(row, far_column);
+        let flipped = size.cell_at(far_row, column);
+        let across_diagonal = size.cell_at(column, row);
+        let across_antidiagonal = size.cell_at(far_column, far_row);
+
+        let images: &[Cell] = match self {
             Self::None => &[],
-            Self::Rotational => &turns[..1],
-            Self::QuarterTurn => &turns,
-            Self::Mirror => &mirrors[..1],
-            Self::Flip => &mirrors[1..2],
-            Self::Diagonal => &mirrors[2..3],
-            Self::Full => &[&turns[..], &mirrors].concat(),
+            Self::Rotational => &[half_turn],
+            Self::QuarterTurn => &[half_turn, clockwise, anticlockwise],
+            Self::Mirror => &[mirrored],
+            Self::Flip => &[flipped],
+            Self::Diagonal => &[across_diagonal],
+            Self::Full => &[
+                half_turn,
+                clockwise,
+                anticlockwise,
+                mirrored,
+                flipped,
+                across_diagonal,
+                across_antidiagonal,
+            ],
         };
-        images
-            .iter()
-            .map(|&(row, column)| size.cell_at(row, column))
-            .collect::<CellSet>()
-            .with(cell)
+        images.iter().copied().chain([cell]).collect()
     }
 }

@@ -17,27 +17,47 @@ pub(super) fn needs_windows<const W: usize>(puzzle: &Puzzle, solution: &Solution
     }
 }
 
-/// Whether two digits can change places in some cells that no given is tied to. This finds a
-/// second solution for nearly every Hyper puzzle, much sooner than a search.
+/// The cells where the solution has one digit.
+#[derive(Clone, Copy)]
+struct DigitCells<const W: usize> {
+    cells: CellSet<W>,
+    given_count: usize,
+}
+
+/// Whether two digits can change places in some cells without moving a given. This finds a second
+/// solution for nearly every Hyper puzzle, much sooner than a search.
 fn has_free_swap<const W: usize>(rules: &Rules<W>, puzzle: &Puzzle, solution: &Solution) -> bool {
-    let given: CellSet<W> = puzzle.givens.iter().map(|given| given.cell).collect();
-    let mut cells = [CellSet::EMPTY; 16];
-    rules
-        .size()
-        .cells::<W>()
-        .iter()
-        .for_each(|cell| cells[solution.digit(cell).index()].insert(cell));
-    let is_free = |both: CellSet<W>| {
-        let (mut tied, mut loose) = (both & given, both - given);
-        while !tied.is_empty() {
-            tied = loose & tied.iter().map(|cell| rules.peers(cell)).collect();
-            loose -= tied;
-        }
-        !loose.is_empty()
-    };
-    // Digits with few givens are the likeliest to be free, so their pairs come first.
-    let mut digits = cells.map(|cells| ((cells & given).len(), cells));
+    let givens: CellSet<W> = puzzle.givens.iter().map(|given| given.cell).collect();
+    let all_cells = rules.size().cells::<W>();
+    let mut by_digit = [CellSet::EMPTY; 16];
+    all_cells.iter().for_each(|cell| by_digit[solution.digit(cell).index()].insert(cell));
+
+    // Digits with few givens are the likeliest to swap, so their pairs come first.
+    let mut digits =
+        by_digit.map(|cells| DigitCells { cells, given_count: (cells & givens).len() });
     let digits = &mut digits[..rules.size().side()];
-    digits.sort_unstable_by_key(|&(givens, _)| givens);
-    (1..digits.len()).any(|at| digits[..at].iter().any(|other| is_free(digits[at].1 | other.1)))
+    digits.sort_unstable_by_key(|digit| digit.given_count);
+    for (index, one) in digits.iter().enumerate() {
+        for other in &digits[..index] {
+            if can_swap(rules, one.cells | other.cells, givens) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// Whether the two digits that fill `cells` can change places in some of them.
+///
+/// If a 3 stays where it is, so must every 5 that it sees, and every 3 that those see, and so on.
+/// The givens stay. Any cells that this never reaches from them can all swap together.
+fn can_swap<const W: usize>(rules: &Rules<W>, cells: CellSet<W>, givens: CellSet<W>) -> bool {
+    let mut newly_fixed = cells & givens;
+    let mut free = cells - givens;
+    while !newly_fixed.is_empty() {
+        let seen: CellSet<W> = newly_fixed.iter().map(|cell| rules.peers(cell)).collect();
+        newly_fixed = free & seen;
+        free -= newly_fixed;
+    }
+    !free.is_empty()
 }

@@ -2,39 +2,58 @@
 
 /// One line, without the characters that command a terminal or reorder what is around them.
 pub(super) fn plain(text: &str) -> String {
-    let spaced = text.chars().map(|sign| if sign.is_whitespace() { ' ' } else { sign });
-    spaced.filter(|&sign| !is_unsafe(sign)).collect()
+    text.chars()
+        .map(|character| if character.is_whitespace() { ' ' } else { character })
+        .filter(|&character| !is_unsafe(character))
+        .collect()
 }
 
-fn is_unsafe(sign: char) -> bool {
+fn is_unsafe(character: char) -> bool {
+    // These change the direction of the text that follows them.
     let is_bidi = matches!(
-        sign,
+        character,
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
     );
-    let is_banned_from_xml = matches!(sign, '\u{fffe}' | '\u{ffff}');
-    sign.is_control() || is_bidi || is_banned_from_xml
+    let is_banned_from_xml = matches!(character, '\u{fffe}' | '\u{ffff}');
+    character.is_control() || is_bidi || is_banned_from_xml
 }
 
 /// For an element or a quoted attribute, in HTML or SVG.
 pub(super) fn xml(text: &str) -> String {
-    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
-    entities.iter().fold(plain(text), |text, (sign, entity)| text.replace(*sign, entity))
+    let mut escaped = String::new();
+    for character in plain(text).chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            '\'' => escaped.push_str("&#39;"),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
 }
 
 /// For any place in CommonMark, or in GitHub's form of it, outside a code block.
 pub(super) fn markdown(text: &str) -> String {
     let text = plain(text);
     let text = text.trim();
-    let after_number = text.find(|sign: char| !sign.is_ascii_digit());
+    let first_non_digit = text.find(|character: char| !character.is_ascii_digit());
     let mut escaped = String::new();
-    for (at, sign) in text.char_indices() {
-        let is_markup = match sign {
-            '-' | '+' | '=' => at == 0,
-            '.' | ')' => Some(at) == after_number || text[..at].ends_with("www"),
-            ':' => text[at..].starts_with("://"),
-            _ => r"\`*_[]<>&#|~$".contains(sign),
+    for (offset, character) in text.char_indices() {
+        let is_markup = match character {
+            // At the start of a line, these begin a list or underline a heading.
+            '-' | '+' | '=' => offset == 0,
+            // "1." and "1)" begin a numbered list, and GitHub makes a link of "www.".
+            '.' | ')' => Some(offset) == first_non_digit || text[..offset].ends_with("www"),
+            // GitHub makes a link of "https://" too.
+            ':' => text[offset..].starts_with("://"),
+            _ => r"\`*_[]<>&#|~$".contains(character),
         };
-        escaped.extend(is_markup.then_some('\\').into_iter().chain([sign]));
+        if is_markup {
+            escaped.push('\\');
+        }
+        escaped.push(character);
     }
     escaped
 }

@@ -5,33 +5,44 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::model::{Candidate, Cell, CellSet, Member, Puzzle, Size};
 
+/// The width and height of a cell.
 pub(super) const CELL: f32 = 72.0;
 /// Room for the row and column labels, above the grid and to its left.
 pub(super) const MARGIN: f32 = 30.0;
 /// Room for the outer line.
-const RIM: f32 = 4.0;
+const BORDER: f32 = 4.0;
 
+/// A position or an offset: x to the right, then y downwards.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Point(pub f32, pub f32);
 
+const UP: Point = Point(0.0, -1.0);
+const RIGHT: Point = Point(1.0, 0.0);
+const DOWN: Point = Point(0.0, 1.0);
+const LEFT: Point = Point(-1.0, 0.0);
+
 impl Point {
     pub fn length(self) -> f32 {
-        (self.0 * self.0 + self.1 * self.1).sqrt()
+        let Self(x, y) = self;
+        (x * x + y * y).sqrt()
     }
 
     /// The direction to another point, one unit long.
     pub fn towards(self, other: Self) -> Self {
-        (other - self) * (1.0 / (other - self).length().max(f32::EPSILON))
+        let offset = other - self;
+        offset * (1.0 / offset.length().max(f32::EPSILON))
     }
 
     /// A quarter turn clockwise.
     pub fn turned(self) -> Self {
-        Self(-self.1, self.0)
+        let Self(x, y) = self;
+        Self(-y, x)
     }
 
     /// In whole units, which are fine enough and keep files small.
     pub fn rounded(self) -> (i32, i32) {
-        (self.0.round() as i32, self.1.round() as i32)
+        let Self(x, y) = self;
+        (x.round() as i32, y.round() as i32)
     }
 }
 
@@ -70,24 +81,26 @@ impl fmt::Display for Point {
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     pub size: Size,
-    /// The part of a cell that its digits may use: cages take some of it.
-    room_corner: Point,
-    room: Point,
+    /// Where the part of a cell that digits may use begins, from the cell's corner. A cage's
+    /// outline and sum take some of the cell.
+    content_offset: Point,
+    /// The width and height of that part.
+    content_size: Point,
 }
 
 impl Layout {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (room_corner, room) = if puzzle.has_cages() {
-            (Point(8.0, 18.0), Point(56.0, 48.0))
+        let size = puzzle.size;
+        if puzzle.has_cages() {
+            Self { size, content_offset: Point(8.0, 18.0), content_size: Point(56.0, 48.0) }
         } else {
-            (Point(5.0, 5.0), Point(62.0, 62.0))
-        };
-        Self { size: puzzle.size, room_corner, room }
+            Self { size, content_offset: Point(5.0, 5.0), content_size: Point(62.0, 62.0) }
+        }
     }
 
     /// The picture's width and height.
     pub fn extent(self) -> f32 {
-        MARGIN + self.size.side() as f32 * CELL + RIM
+        MARGIN + self.size.side() as f32 * CELL + BORDER
     }
 
     /// Where the lines before a row and a column cross.
@@ -95,35 +108,40 @@ impl Layout {
         Point(MARGIN, MARGIN) + Point(column as f32, row as f32) * CELL
     }
 
+    /// A cell's top-left corner.
     pub fn corner(self, cell: Cell) -> Point {
         let (row, column) = self.size.locate(cell);
         Self::crossing(row, column)
     }
 
     pub fn digit_centre(self, cell: Cell) -> Point {
-        self.corner(cell) + self.room_corner + self.room * 0.5
+        self.corner(cell) + self.content_offset + self.content_size * 0.5
     }
 
     pub fn digit_radius(self) -> f32 {
-        (self.room.1 * 0.45).round()
+        let Point(_, height) = self.content_size;
+        (height * 0.45).round()
     }
 
+    /// Where a candidate's pencil mark goes. A cell's marks are laid out like the cells of a box.
     pub fn mark_centre(self, Candidate { cell, digit }: Candidate) -> Point {
-        let columns = self.size.box_shape().1;
+        let (_, columns) = self.size.box_shape();
         let (row, column) = (digit.index() / columns, digit.index() % columns);
-        let Point(across, down) = self.mark_pitch();
+        let Point(across, down) = self.mark_spacing();
         let offset = Point((column as f32 + 0.5) * across, (row as f32 + 0.5) * down);
-        self.corner(cell) + self.room_corner + offset
+        self.corner(cell) + self.content_offset + offset
     }
 
     pub fn mark_radius(self) -> f32 {
-        let Point(across, down) = self.mark_pitch();
+        let Point(across, down) = self.mark_spacing();
         (across.min(down) / 2.0).ceil().min(12.0)
     }
 
-    fn mark_pitch(self) -> Point {
+    /// The distance from one pencil mark to the next, across and down.
+    fn mark_spacing(self) -> Point {
         let (rows, columns) = self.size.box_shape();
-        Point(self.room.0 / columns as f32, self.room.1 / rows as f32)
+        let Point(width, height) = self.content_size;
+        Point(width / columns as f32, height / rows as f32)
     }
 
     /// Path data that covers some cells.
@@ -132,28 +150,39 @@ impl Layout {
     }
 
     /// Path data for a line that runs `inset` inside the edge of some cells, of any shape.
+    ///
+    /// It has one stroke for each side of a cell that faces out of the shape.
     pub fn outline(self, cells: CellSet, inset: f32) -> String {
         let mut path = String::new();
         for cell in cells {
             let centre = self.corner(cell) + Point(CELL, CELL) * 0.5;
-            let is_inside = |offset: Point| self.covers(cells, centre + offset * CELL);
-            for out in [Point(0.0, -1.0), Point(1.0, 0.0), Point(0.0, 1.0), Point(-1.0, 0.0)] {
-                let end = |along: Point| {
-                    let overshoot = match (is_inside(along), is_inside(along + out)) {
-                        (false, _) => -inset,
-                        (true, false) => 0.0,
-                        (true, true) => inset,
-                    };
-                    centre + out * (CELL / 2.0 - inset) + along * (CELL / 2.0 + overshoot)
-                };
-                if !is_inside(out) {
-                    path += &format!("M{} {}", end(out.turned() * -1.0), end(out.turned()));
+            let has_neighbour = |direction: Point| self.covers(cells, centre + direction * CELL);
+            for outward in [UP, RIGHT, DOWN, LEFT] {
+                if has_neighbour(outward) {
+                    continue;
                 }
+                let middle = centre + outward * (CELL / 2.0 - inset);
+                let end = |along: Point| {
+                    let overshoot = if !has_neighbour(along) {
+                        // An outer corner: stop short, to meet the stroke of the cell's next side.
+                        -inset
+                    } else if has_neighbour(along + outward) {
+                        // An inner corner: run on, to meet the stroke of the diagonal neighbour.
+                        inset
+                    } else {
+                        // The edge goes straight on into the next cell.
+                        0.0
+                    };
+                    middle + along * (CELL / 2.0 + overshoot)
+                };
+                let forward = outward.turned();
+                path += &format!("M{} {}", end(forward * -1.0), end(forward));
             }
         }
         path
     }
 
+    /// Whether a point is in one of the cells.
     fn covers(self, cells: CellSet, point: Point) -> bool {
         let Point(column, row) = (point - Self::crossing(0, 0)) * (1.0 / CELL);
         let lines = 0.0..self.size.side() as f32;
