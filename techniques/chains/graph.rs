@@ -1,4 +1,8 @@
 //! The link graph that every chain technique searches.
+//!
+//! A node is a claim, such as "r1c1 is 5". A strong link joins two nodes of which at least one is
+//! true, such as the only two places for 5 in a row. A weak link joins two that clash: they cannot
+//! both be true. A chain takes strong and weak links in turn.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -68,34 +72,65 @@ impl<const W: usize> Links<W> {
     }
 }
 
+/// Which weak links a graph has.
+#[derive(Clone, Copy)]
+enum WeakLinks {
+    All,
+    /// Only those with an end that is also the end of a strong link.
+    TouchingStrongLinks,
+}
+
+/// Some of the weak links of one node.
+struct WeakLinkList {
+    node: NodeId,
+    /// Where in [`Graph::weak_targets`] their other ends are.
+    targets: Range<usize>,
+}
+
 pub(crate) struct Graph<const W: usize> {
     /// The single candidates, then the groups, digit by digit.
     pub nodes: Vec<Node<W>>,
+    /// How many of the nodes are single candidates.
     pub candidates: usize,
     /// Both directions of each link; those without groups come first.
     pub strong: Vec<StrongLink>,
-    /// Each weak link is listed once, under either end: a node, and its stretch of `far_ends`.
-    weak: Vec<(NodeId, Range<usize>)>,
-    far_ends: Vec<u16>,
+    /// Each weak link is listed once, under one of its two ends.
+    weak: Vec<WeakLinkList>,
+    /// The node ids of all those lists, end to end, so that a list needs no allocation of its own.
+    weak_targets: Vec<u16>,
     numbering: Numbering<W>,
+}
+
+/// The last full graph that was built, and the position that it is for.
+struct CachedGraph<const W: usize> {
+    places: Snapshot<W>,
+    graph: Rc<Graph<W>>,
 }
 
 impl<const W: usize> Graph<W> {
     /// The graph with every kind of link, built once for a position.
     pub fn full(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Self> {
-        let (shared, places) = (found.shared::<Option<(Snapshot<W>, Rc<Self>)>>(), snapshot(grid));
-        let mut shared = shared.borrow_mut();
-        shared.take_if(|(before, _)| *before != places);
-        let build = || (places, Rc::new(Self::build(grid, Links::all(grid), true)));
-        Rc::clone(&shared.get_or_insert_with(build).1)
+        let places = snapshot(grid);
+        let cache = found.shared::<Option<CachedGraph<W>>>();
+        let mut cache = cache.borrow_mut();
+        if let Some(cached) = cache.as_ref()
+            && cached.places == places
+        {
+            return Rc::clone(&cached.graph);
+        }
+        // The old graph goes first, so that the new one can reuse its memory.
+        *cache = None;
+        let graph = Rc::new(Self::build(grid, Links::all(grid), WeakLinks::All));
+        *cache = Some(CachedGraph { places, graph: Rc::clone(&graph) });
+        graph
     }
 
     /// A graph that has a weak link only if one of its ends is also the end of a strong link.
     pub fn new(grid: &Grid<W>, links: Links<W>) -> Self {
-        Self::build(grid, links, false)
+        Self::build(grid, links, WeakLinks::TouchingStrongLinks)
     }
 
-    fn build(grid: &Grid<W>, links: Links<W>, every_node: bool) -> Self {
+    fn build(grid: &Grid<W>, links: Links<W>, weak_links: WeakLinks) -> Self {
         let mut nodes = Vec::with_capacity(512);
         let numbering = Numbering::new(grid, links.digits, |Candidate { cell, digit }| {
             let seen = grid.places(digit) & grid.rules().peers(cell);
@@ -106,46 +141,57 @@ impl<const W: usize> Graph<W> {
             nodes,
             strong: Vec::with_capacity(768),
             weak: Vec::with_capacity(512),
-            far_ends: Vec::with_capacity(4096),
+            weak_targets: Vec::with_capacity(4096),
             numbering,
         };
-        graph.link_candidates(grid, links);
-        for digit in links.digits.filter(|_| links.groups) {
-            let first_group = graph.nodes.len();
-            graph.link_groups(grid, digit);
-            graph.add_weak_links_of_groups(first_group);
+        graph.link_within_cells(grid, links.cells);
+        if links.houses {
+            graph.link_within_houses(grid, links.digits);
         }
-        let mut linked = if every_node { snapshot(grid) } else { [CellSet::EMPTY; 16] };
-        for link in graph.strong.iter().filter(|link| !every_node && link.from < graph.candidates) {
-            let Node { cells, digit, .. } = graph.nodes[link.from];
-            linked[digit.index()] |= cells;
+        if links.groups {
+            for digit in links.digits {
+                let first_group = graph.nodes.len();
+                graph.link_groups(grid, digit);
+                graph.add_weak_links_of_groups(first_group);
+            }
         }
-        graph.add_weak_links_of_candidates(grid, links.digits, linked);
+        let sources = match weak_links {
+            WeakLinks::All => snapshot(grid),
+            WeakLinks::TouchingStrongLinks => graph.strongly_linked_candidates(),
+        };
+        graph.add_weak_links_of_candidates(grid, links.digits, sources);
         graph
     }
 
+    /// The node of a single candidate.
     #[inline]
     pub fn id(&self, candidate: Candidate) -> NodeId {
         self.numbering.of(candidate)
     }
 
+    /// The candidate that a node is, unless it is a group.
     pub fn candidate(&self, id: NodeId) -> Option<Candidate> {
-        Some(Candidate { cell: self.nodes[id].cells.single()?, digit: self.nodes[id].digit })
+        let node = &self.nodes[id];
+        Some(Candidate { cell: node.cells.single()?, digit: node.digit })
     }
 
-    /// Nodes, each with some that it clashes with. A weak link comes once, under either end.
+    /// Nodes, each with some that it clashes with. A weak link comes once, under one of its ends,
+    /// so the caller must follow it both ways.
     #[inline]
     pub fn weak_links(&self) -> impl Iterator<Item = (NodeId, impl Iterator<Item = NodeId>)> {
-        let far_ends = |at: &Range<usize>| self.far_ends[at.clone()].iter().map(|&id| id.into());
-        self.weak.iter().map(move |(node, at)| (*node, far_ends(at)))
+        self.weak.iter().map(|list| {
+            let targets = &self.weak_targets[list.targets.clone()];
+            (list.node, targets.iter().map(|&id| NodeId::from(id)))
+        })
     }
 
+    /// Whether two nodes cannot both be true.
     #[inline]
     pub fn clash(&self, one: NodeId, other: NodeId) -> bool {
         self.nodes[one].clashes_with(&self.nodes[other])
     }
 
-    /// The candidates that are false if either node is true.
+    /// The candidates that clash with both nodes, and so are false whichever of the two is true.
     pub fn common_clashes(
         &self,
         one: NodeId,
@@ -156,93 +202,128 @@ impl<const W: usize> Graph<W> {
             .filter_map(|id| self.candidate(id))
     }
 
-    fn link(&mut self, one: NodeId, other: NodeId, premise: Premise) {
+    fn add_strong_link(&mut self, one: NodeId, other: NodeId, premise: Premise) {
         self.strong.push(StrongLink { from: one, to: other, premise });
         self.strong.push(StrongLink { from: other, to: one, premise });
     }
 
-    fn link_candidates(&mut self, grid: &Grid<W>, links: Links<W>) {
-        for cell in links.cells {
+    /// Links the two candidates of each of the cells.
+    fn link_within_cells(&mut self, grid: &Grid<W>, cells: CellSet<W>) {
+        for cell in cells {
             if let Some(digits) = grid.candidates(cell).pair() {
                 let [one, other] = digits.map(|digit| self.id(Candidate { cell, digit }));
-                self.link(one, other, Premise::Cell(cell));
+                self.add_strong_link(one, other, Premise::Cell(cell));
             }
         }
-        for digit in links.digits.filter(|_| links.houses) {
+    }
+
+    /// Links a digit's places in each house that has only two.
+    fn link_within_houses(&mut self, grid: &Grid<W>, digits: DigitSet) {
+        for digit in digits {
             for house in grid.houses_with_places(digit, 2) {
                 if let Some(cells) = grid.places_in(house, digit).pair() {
                     let [one, other] = cells.map(|cell| self.id(Candidate { cell, digit }));
-                    self.link(one, other, Premise::House(house, digit));
+                    self.add_strong_link(one, other, Premise::House(house, digit));
                 }
             }
         }
     }
 
-    /// Splits a house's places into those in some other house, and the rest.
+    /// Splits a house's places into those in some other house and the rest, and links the two.
+    ///
+    /// If row 1 has its 5s in r1c1, r1c2 and r1c7, the first box splits them: either r1c7 is 5, or
+    /// one of the group r1c1 and r1c2 is, and then the rest of that box is not.
     fn link_groups(&mut self, grid: &Grid<W>, digit: Digit) {
-        let (rules, first_group) = (grid.rules(), self.nodes.len());
-        for house in
-            (3..=6).map(|count| grid.houses_with_places(digit, count)).collect::<HouseSet>()
-        {
+        let rules = grid.rules();
+        let first_group = self.nodes.len();
+        let node = |cells| Node { cells, digit, seen: grid.seen_by(cells, digit) };
+        let houses: HouseSet = (3..=6).map(|count| grid.houses_with_places(digit, count)).collect();
+        for house in houses {
             let places = grid.places_in(house, digit);
-            let node = |cells| Node { cells, digit, seen: grid.seen_by(cells, digit) };
-            let is_useful = |node: &Node<W>| !node.seen.is_within(places);
-            for other in rules.houses_meeting_twice(places).without(house) {
-                let rest = node(places - rules.cells(other));
-                if !(rest.cells.single().is_some() || is_useful(&rest)) || rest.cells.is_empty() {
+            // A chain can go on from a group only if that rules out something beyond the house.
+            let sees_outside = |node: &Node<W>| !node.seen.is_within(places);
+            for crossing in rules.houses_meeting_twice(places).without(house) {
+                let rest = node(places - rules.cells(crossing));
+                let is_rest_useful = rest.cells.single().is_some() || sees_outside(&rest);
+                if !is_rest_useful || rest.cells.is_empty() {
                     continue;
                 }
-                let group = node(places & rules.cells(other));
-                if is_useful(&group) {
-                    let [one, other] = [group, rest].map(|node| self.intern(node, first_group));
-                    self.link(one, other, Premise::House(house, digit));
+                let group = node(places & rules.cells(crossing));
+                if sees_outside(&group) {
+                    let group = self.find_or_add(group, first_group);
+                    let rest = self.find_or_add(rest, first_group);
+                    self.add_strong_link(group, rest, Premise::House(house, digit));
                 }
             }
         }
     }
 
-    fn intern(&mut self, node: Node<W>, first_group: NodeId) -> NodeId {
+    /// The id of a node, which is added if it is new. Its digit's groups start at `first_group`.
+    fn find_or_add(&mut self, node: Node<W>, first_group: NodeId) -> NodeId {
         if let Some(cell) = node.cells.single() {
             return self.id(Candidate { cell, digit: node.digit });
         }
-        let known = self.nodes[first_group..].iter().position(|group| group.cells == node.cells);
-        known.map(|at| first_group + at).unwrap_or_else(|| {
-            self.nodes.push(node);
-            self.nodes.len() - 1
-        })
+        let groups = &self.nodes[first_group..];
+        if let Some(offset) = groups.iter().position(|group| group.cells == node.cells) {
+            return first_group + offset;
+        }
+        self.nodes.push(node);
+        self.nodes.len() - 1
     }
 
-    /// `linked` has the candidates that need their weak links, by digit.
+    /// The single candidates that are an end of some strong link, by digit.
+    fn strongly_linked_candidates(&self) -> Snapshot<W> {
+        let mut linked = [CellSet::EMPTY; 16];
+        for link in &self.strong {
+            if link.from < self.candidates {
+                let node = &self.nodes[link.from];
+                linked[node.digit.index()] |= node.cells;
+            }
+        }
+        linked
+    }
+
+    /// Links each candidate in `sources` to its digit in the cells that it sees, and to the other
+    /// `digits` in its own cell.
     fn add_weak_links_of_candidates(
         &mut self,
         grid: &Grid<W>,
         digits: DigitSet,
-        linked: Snapshot<W>,
+        sources: Snapshot<W>,
     ) {
-        let mut done_in_cell = [DigitSet::EMPTY; 256];
+        // A candidate that is done has listed all its links, so no later one lists it again.
+        let mut done_digits = [DigitSet::EMPTY; 256];
         for digit in digits {
-            let mut done = CellSet::EMPTY;
-            for cell in linked[digit.index()] {
-                let (id, start) = (self.id(Candidate { cell, digit }), self.far_ends.len());
-                done.insert(cell);
-                done_in_cell[cell.index()].insert(digit);
-                let mut add = |other| self.far_ends.push(self.numbering.of(other) as u16);
-                (self.nodes[id].seen - done).iter().for_each(|cell| add(Candidate { cell, digit }));
-                let mates = (grid.candidates(cell) & digits) - done_in_cell[cell.index()];
-                mates.iter().for_each(|digit| add(Candidate { cell, digit }));
-                self.weak.push((id, start..self.far_ends.len()));
+            let mut done_cells = CellSet::EMPTY;
+            for cell in sources[digit.index()] {
+                let id = self.id(Candidate { cell, digit });
+                let start = self.weak_targets.len();
+                done_cells.insert(cell);
+                done_digits[cell.index()].insert(digit);
+                let mut add = |target| self.weak_targets.push(self.numbering.of(target) as u16);
+                let other_cells = self.nodes[id].seen - done_cells;
+                other_cells.iter().for_each(|cell| add(Candidate { cell, digit }));
+                let other_digits = (grid.candidates(cell) & digits) - done_digits[cell.index()];
+                other_digits.iter().for_each(|digit| add(Candidate { cell, digit }));
+                self.weak.push(WeakLinkList { node: id, targets: start..self.weak_targets.len() });
             }
         }
     }
 
-    /// The groups from `first` on are those of one digit.
-    fn add_weak_links_of_groups(&mut self, first: NodeId) {
-        for id in first..self.nodes.len() {
-            let (Node { digit, seen, .. }, start) = (self.nodes[id], self.far_ends.len());
-            let mut add = |other: NodeId| self.far_ends.push(other as u16);
+    /// Links each group from `first_group` on to the candidates and the earlier groups that it
+    /// sees. Those groups must all be of one digit.
+    fn add_weak_links_of_groups(&mut self, first_group: NodeId) {
+        for id in first_group..self.nodes.len() {
+            let Node { digit, seen, .. } = self.nodes[id];
+            let start = self.weak_targets.len();
+            let mut add = |target: NodeId| self.weak_targets.push(target as u16);
             seen.iter().for_each(|cell| add(self.numbering.of(Candidate { cell, digit })));
-            (first..id).filter(|&group| self.nodes[group].cells.is_within(seen)).for_each(add);
-            self.weak.push((id, start..self.far_ends.len()));
+            for earlier in first_group..id {
+                if self.nodes[earlier].cells.is_within(seen) {
+                    add(earlier);
+                }
+            }
+            self.weak.push(WeakLinkList { node: id, targets: start..self.weak_targets.len() });
         }
     }
 }

@@ -1,9 +1,15 @@
 //! What each node rules out within so many strong links, for hundreds of candidates at once.
+//!
+//! This is a breadth-first search from every candidate together. Each candidate has one bit, its
+//! lane, and each node has the set of lanes that it rules out. At level 0 those are the candidates
+//! that it clashes with. Then, if A clashes with B and a strong link joins B to C, A being true
+//! makes B false and C true. So at the next level A also rules out whatever C does.
 
 use hyper_sudoku::plugin::*;
 
 use super::graph::{Graph, NodeId, StrongLink};
 
+/// How many candidates one batch follows.
 const LANES: usize = 256;
 
 /// A candidate's place in the batch that a [`Reach`] follows.
@@ -22,8 +28,10 @@ impl Member for Lane {
 
 pub(crate) type Lanes = Set<Lane, { LANES / 64 }>;
 
+/// The search for one batch of candidates.
 pub(crate) struct Reach<'g, const W: usize> {
     graph: &'g Graph<W>,
+    /// The candidate in lane 0. The others follow in the order of their ids.
     first: NodeId,
     /// `levels[k][node]`: the candidates that are false if the node is true, by at most k links.
     levels: Vec<Vec<Lanes>>,
@@ -34,34 +42,43 @@ pub(crate) struct Reach<'g, const W: usize> {
 impl<'g, const W: usize> Reach<'g, W> {
     /// One reach for each batch of candidates. Most positions have a single batch.
     pub fn batches(graph: &'g Graph<W>) -> impl Iterator<Item = Self> {
-        (0..graph.candidates).step_by(LANES).map(move |first| {
-            let mut direct = vec![Lanes::EMPTY; graph.nodes.len()];
-            let mut reach = Self { graph, first, levels: Vec::new(), if_false: direct.clone() };
-            for (node, others) in graph.weak_links() {
-                let own: Lanes = reach.lane(node).into_iter().collect();
-                for other in others {
-                    direct[other] |= own;
-                    reach.lane(other).into_iter().for_each(|lane| direct[node].insert(lane));
+        (0..graph.candidates).step_by(LANES).map(move |first| Self::new(graph, first))
+    }
+
+    /// Level 0 for the batch that starts at `first`.
+    fn new(graph: &'g Graph<W>, first: NodeId) -> Self {
+        let mut direct = vec![Lanes::EMPTY; graph.nodes.len()];
+        let mut reach = Self { graph, first, levels: Vec::new(), if_false: direct.clone() };
+        for (node, others) in graph.weak_links() {
+            let own_lane = reach.lane(node).map_or(Lanes::EMPTY, Lanes::of);
+            for other in others {
+                direct[other] |= own_lane;
+                if let Some(lane) = reach.lane(other) {
+                    direct[node].insert(lane);
                 }
             }
-            reach.add_level(direct);
-            reach
-        })
+        }
+        reach.add_level(direct);
+        reach
     }
 
     fn add_level(&mut self, level: Vec<Lanes>) {
+        // If one end of a strong link is false, the other is true.
         self.graph.strong.iter().for_each(|link| self.if_false[link.from] |= level[link.to]);
         self.levels.push(level);
     }
 
+    /// A node's lane, if it is a single candidate in this batch.
     #[inline]
     pub fn lane(&self, id: NodeId) -> Option<Lane> {
+        // An id before the batch wraps round to a huge lane, so one comparison tests both ends.
         let lane = id.wrapping_sub(self.first);
         (lane < LANES && id < self.graph.candidates).then_some(Lane(lane))
     }
 
+    /// The candidate in a lane.
     pub fn candidate(&self, lane: Lane) -> Candidate {
-        self.graph.candidate(self.first + lane.0).expect("lanes are single candidates")
+        self.graph.candidate(self.first + lane.index()).expect("lanes are single candidates")
     }
 
     /// What a node rules out directly.
@@ -81,13 +98,15 @@ impl<'g, const W: usize> Reach<'g, W> {
         let last = &self.levels[self.levels.len() - 1];
         let mut next = last.clone();
         let if_false = &self.if_false[..next.len()];
+        // If either end of a weak link is true, the other is false. The graph lists each link only
+        // once, so both ends are updated here.
         for (node, others) in self.graph.weak_links() {
-            let own = if_false[node];
-            let onward = others.fold(Lanes::EMPTY, |onward, other| {
-                next[other] |= own;
-                onward | if_false[other]
+            let if_node_false = if_false[node];
+            let if_others_false = others.fold(Lanes::EMPTY, |lanes, other| {
+                next[other] |= if_node_false;
+                lanes | if_false[other]
             });
-            next[node] |= onward;
+            next[node] |= if_others_false;
         }
         let grew = next != *last;
         self.add_level(next);
@@ -110,12 +129,15 @@ impl<'g, const W: usize> Reach<'g, W> {
 
     /// Adds to `links` a shortest way from a node to ruling out a candidate that it reaches.
     pub fn path(&self, mut node: NodeId, target: Lane, links: &mut Vec<StrongLink>) {
-        for level in self.levels[..self.distance(node, target)].iter().rev() {
-            let leads_on = |link: &&StrongLink| {
+        // Walk down the levels. At each, take a strong link whose start the node makes false, and
+        // whose end is one link nearer to the target.
+        let distance = self.distance(node, target);
+        for level in self.levels[..distance].iter().rev() {
+            let leads_nearer = |link: &&StrongLink| {
                 level[link.to].contains(target) && self.graph.clash(node, link.from)
             };
-            let link =
-                *self.graph.strong.iter().find(leads_on).expect("each level comes from the last");
+            let link = self.graph.strong.iter().find(leads_nearer);
+            let link = *link.expect("each level comes from the last");
             links.push(link);
             node = link.to;
         }

@@ -1,70 +1,92 @@
 //! A quick test that spares the one-digit techniques most of their searching.
 //!
-//! Reasoning about one digit can only remove a candidate that is in no way of placing that digit
-//! in every house. In a hard position, most digits have no such candidate.
+//! A template is one way to finish placing a digit: once in each house that needs it, with no two
+//! of the cells seeing each other. Reasoning about one digit can only remove a candidate that is in
+//! no template. Such a candidate is a suspect, and in a hard position most digits have none.
 
 use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
 
 /// Cells tried for one candidate. If that settles nothing, the candidate stays a suspect.
-const EFFORT: usize = 2_000;
+const MAX_TRIES: usize = 2_000;
 
-/// For each digit, the places last looked at and the suspects among them.
+/// What is known of each digit from earlier calls.
 #[derive(Default)]
-struct Overlay<const W: usize>([(CellSet<W>, CellSet<W>); 16]);
+struct SuspectCache<const W: usize> {
+    by_digit: [CacheEntry<W>; 16],
+}
 
-/// The changed digits that have candidates which one-digit reasoning might remove, and those.
+/// A digit's places when it was last looked at, and the suspects among them.
+#[derive(Default)]
+struct CacheEntry<const W: usize> {
+    places: CellSet<W>,
+    suspects: CellSet<W>,
+}
+
+/// Each changed digit that has suspects, with their cells.
 pub(crate) fn suspects<const W: usize>(
     grid: &Grid<W>,
     found: &mut Findings<W>,
 ) -> SmallVec<[(Digit, CellSet<W>); 4]> {
-    let overlay = found.shared::<Overlay<W>>();
-    let mut overlay = overlay.borrow_mut();
-    let with_suspects = |digit: Digit| {
-        let (places, suspects) = &mut overlay.0[digit.index()];
-        if *places != grid.places(digit) {
-            (*places, *suspects) = (grid.places(digit), unusable(grid, digit));
+    let cache = found.shared::<SuspectCache<W>>();
+    let mut cache = cache.borrow_mut();
+    let mut suspects = SmallVec::new();
+    for digit in found.changed_digits() {
+        let entry = &mut cache.by_digit[digit.index()];
+        if entry.places != grid.places(digit) {
+            entry.places = grid.places(digit);
+            entry.suspects = find_suspects(grid, digit);
         }
-        (!suspects.is_empty()).then_some((digit, *suspects))
-    };
-    found.changed_digits().iter().filter_map(with_suspects).collect()
-}
-
-fn unusable<const W: usize>(grid: &Grid<W>, digit: Digit) -> CellSet<W> {
-    let places = grid.places(digit);
-    let mut layout = Layout { rules: grid.rules(), used: CellSet::EMPTY, effort: 0 };
-    for cell in places {
-        if !layout.used.contains(cell) {
-            layout.effort = EFFORT;
-            layout.completes(cell, places, grid.needing(digit));
+        if !entry.suspects.is_empty() {
+            suspects.push((digit, entry.suspects));
         }
     }
-    places - layout.used
+    suspects
 }
 
-struct Layout<'r, const W: usize> {
+/// The places of a digit for which no template is found.
+fn find_suspects<const W: usize>(grid: &Grid<W>, digit: Digit) -> CellSet<W> {
+    let places = grid.places(digit);
+    let mut search = TemplateSearch { rules: grid.rules(), covered: CellSet::EMPTY, tries_left: 0 };
+    for cell in places {
+        if !search.covered.contains(cell) {
+            search.tries_left = MAX_TRIES;
+            search.complete(cell, places, grid.needing(digit));
+        }
+    }
+    places - search.covered
+}
+
+/// A depth-first search for the templates of one digit.
+struct TemplateSearch<'r, const W: usize> {
     rules: &'r Rules<W>,
-    /// The cells of the complete layouts found so far.
-    used: CellSet<W>,
-    effort: usize,
+    /// The cells of the templates found so far.
+    covered: CellSet<W>,
+    tries_left: usize,
 }
 
-impl<const W: usize> Layout<'_, W> {
-    fn completes(&mut self, cell: Cell, places: CellSet<W>, needing: HouseSet) -> bool {
-        if self.effort == 0 {
+impl<const W: usize> TemplateSearch<'_, W> {
+    /// Whether, with the digit in `cell`, `places` can supply all the houses `needing` it. If so,
+    /// the cells that do it are added to `covered`.
+    fn complete(&mut self, cell: Cell, places: CellSet<W>, needing: HouseSet) -> bool {
+        if self.tries_left == 0 {
             return false;
         }
-        self.effort -= 1;
-        let (places, needing) =
-            (places - self.rules.peers(cell), needing - self.rules.houses_of(cell));
-        let complete = needing.first().is_none_or(|house| {
-            let options = places & self.rules.cells(house);
-            let mut fresh_first = (options - self.used).iter().chain(options & self.used);
-            fresh_first.any(|next| self.completes(next, places, needing))
-        });
-        if complete {
-            self.used.insert(cell);
+        self.tries_left -= 1;
+        let places = places - self.rules.peers(cell);
+        let needing = needing - self.rules.houses_of(cell);
+        let is_complete = match needing.first() {
+            None => true,
+            Some(house) => {
+                // Uncovered cells come first, so that one template covers as many as it can.
+                let options = places & self.rules.cells(house);
+                let mut in_order = (options - self.covered).iter().chain(options & self.covered);
+                in_order.any(|next| self.complete(next, places, needing))
+            }
+        };
+        if is_complete {
+            self.covered.insert(cell);
         }
-        complete
+        is_complete
     }
 }

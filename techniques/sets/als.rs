@@ -1,4 +1,8 @@
 //! An almost locked set, and the search for them.
+//!
+//! An almost locked set is some cells of one house or cage with one more candidate digit than there
+//! are cells, such as two cells with 1, 2 and 3 between them. If it loses any one of those digits,
+//! it must hold all the others.
 
 use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
@@ -7,6 +11,7 @@ use super::super::subsets::kernel::groups_meeting;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Als<const W: usize> {
+    /// The number of cells. It is the first field, so that sets sort smallest first.
     pub size: usize,
     pub cells: CellSet<W>,
     pub digits: DigitSet,
@@ -23,7 +28,8 @@ impl<const W: usize> Als<W> {
         }
     }
 
-    /// The digits that the two sets cannot both hold.
+    /// The digits that the two sets cannot both hold, because every place for the digit in one sees
+    /// every place for it in the other. They are also known as restricted common candidates.
     #[inline]
     pub fn exclusive(&self, other: &Self, grid: &Grid<W>) -> DigitSet {
         (self.digits & other.digits)
@@ -35,43 +41,63 @@ impl<const W: usize> Als<W> {
     }
 }
 
-/// The sets of up to `largest` cells that have one of `cells`, smallest first.
+/// An open cell, with its candidates.
+#[derive(Clone, Copy)]
+struct OpenCell<const W: usize> {
+    /// The cell as a set of one, ready to be joined to others.
+    cell: CellSet<W>,
+    digits: DigitSet,
+}
+
+/// The sets of up to `max_size` cells that have one of `cells`, smallest first.
 pub(super) fn sets_meeting<const W: usize>(
     grid: &Grid<W>,
     cells: CellSet<W>,
-    largest: usize,
+    max_size: usize,
 ) -> Vec<Als<W>> {
     let mut sets = Vec::with_capacity(256);
     for group in groups_meeting(grid, cells) {
-        let members: SmallVec<[_; 16]> = ((group & cells).iter().chain(group - cells))
-            .map(|cell| (CellSet::of(cell), grid.candidates(cell)))
+        // The wanted cells are listed first, so a set has one just when it starts with one.
+        let wanted = group & cells;
+        let members: SmallVec<[_; 16]> = wanted
+            .iter()
+            .chain(group - wanted)
+            .map(|cell| OpenCell { cell: CellSet::of(cell), digits: grid.candidates(cell) })
             .collect();
-        for (at, &(cell, digits)) in members.iter().enumerate().take((group & cells).len()) {
-            gather(&members[at + 1..], Als { size: 1, cells: cell, digits }, largest, &mut sets);
+        for (index, first) in members.iter().enumerate().take(wanted.len()) {
+            let start = Als { size: 1, cells: first.cell, digits: first.digits };
+            extend(start, &members[index + 1..], max_size, &mut sets);
         }
     }
+    // A set that lies in two houses is found in both.
     sets.sort_unstable();
     sets.dedup();
     sets
 }
 
-/// `start` is some cells with their candidates, which may be too many as yet.
-fn gather<const W: usize>(
-    rest: &[(CellSet<W>, DigitSet)],
-    start: Als<W>,
-    largest: usize,
+/// Adds to `sets` every almost locked set made of `chosen` and any of the `remaining` cells.
+/// `chosen` itself may have too many digits to be one.
+fn extend<const W: usize>(
+    chosen: Als<W>,
+    remaining: &[OpenCell<W>],
+    max_size: usize,
     sets: &mut Vec<Als<W>>,
 ) {
-    let digit_count = start.digits.len();
-    if digit_count == start.size + 1 {
-        sets.push(start);
+    let digit_count = chosen.digits.len();
+    if digit_count == chosen.size + 1 {
+        sets.push(chosen);
     }
-    if start.size == largest || digit_count > largest.min(start.size + rest.len()) + 1 {
+    // More cells never mean fewer digits, so stop if even the largest set would have too many.
+    let reachable_size = max_size.min(chosen.size + remaining.len());
+    if chosen.size == max_size || digit_count > reachable_size + 1 {
         return;
     }
-    for (at, &(cell, digits)) in rest.iter().enumerate() {
-        let grown =
-            Als { size: start.size + 1, cells: start.cells | cell, digits: start.digits | digits };
-        gather(&rest[at + 1..], grown, largest, sets);
+    for (index, next) in remaining.iter().enumerate() {
+        let grown = Als {
+            size: chosen.size + 1,
+            cells: chosen.cells | next.cell,
+            digits: chosen.digits | next.digits,
+        };
+        extend(grown, &remaining[index + 1..], max_size, sets);
     }
 }

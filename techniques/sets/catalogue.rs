@@ -14,7 +14,8 @@ pub(super) fn most_cells<const W: usize>(found: &Findings<W>) -> usize {
     if found.wants_all() { 12 } else { 7 }
 }
 
-const LARGEST_SET: usize = 7;
+/// The most cells that one set may have.
+const MAX_SET_SIZE: usize = 7;
 
 /// The smallest sets are kept if there are more than this, as there can be on 16×16.
 const MAX_SETS: usize = 600;
@@ -37,36 +38,53 @@ pub(super) type SetIds = Set<SetId, { MAX_SETS.div_ceil(64) }>;
 
 /// The sets, and tables that answer a question about all of them at once.
 pub(super) struct Catalogue<const W: usize> {
+    /// The position that the catalogue is for.
     places: Snapshot<W>,
     sets: Vec<Als<W>>,
     /// By size, the sets that are no larger.
-    up_to: [SetIds; LARGEST_SET + 1],
+    up_to: [SetIds; MAX_SET_SIZE + 1],
+    /// By cell, the sets that have it.
     with_cell: Vec<SetIds>,
     numbering: Numbering<W>,
-    /// By candidate, the sets that rule it out if they have its digit.
+    /// By a candidate's number, the sets that rule it out if they have its digit.
     seeing: Vec<SetIds>,
 }
 
 impl<const W: usize> Catalogue<W> {
     /// Every almost locked set that could be in a pattern.
     pub fn of(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Self> {
-        let (shared, places) = (found.shared::<Option<Rc<Self>>>(), snapshot(grid));
-        let mut shared = shared.borrow_mut();
-        let stale = shared.take_if(|known| known.places != places);
-        let largest = (most_cells(found) - 2).min(LARGEST_SET);
-        let build = || Rc::new(Self::new(grid, Self::list(grid, stale.as_deref(), largest)));
-        Rc::clone(shared.get_or_insert_with(build))
+        let places = snapshot(grid);
+        let cache = found.shared::<Option<Rc<Self>>>();
+        let mut cache = cache.borrow_mut();
+        if let Some(cached) = cache.as_ref()
+            && cached.places == places
+        {
+            return Rc::clone(cached);
+        }
+        let previous = cache.take();
+        // The rest of a pattern is allowed two cells at least.
+        let max_size = (most_cells(found) - 2).min(MAX_SET_SIZE);
+        let sets = Self::find_sets(grid, previous.as_deref(), max_size);
+        let catalogue = Rc::new(Self::new(grid, sets));
+        *cache = Some(Rc::clone(&catalogue));
+        catalogue
     }
 
-    /// Only the sets with a cell that has changed need be looked for, if `stale` left none out.
-    fn list(grid: &Grid<W>, stale: Option<&Self>, largest: usize) -> Vec<Als<W>> {
-        let (mut sets, mut changed) = (Vec::with_capacity(MAX_SETS), grid.open());
-        if let Some(stale) = stale.filter(|stale| stale.sets.len() < MAX_SETS) {
-            let lost = |digit: Digit| stale.places[digit.index()] - grid.places(digit);
+    /// The sets of up to `max_size` cells, smallest first.
+    ///
+    /// A set whose cells have lost no candidate is still a set. So if the `previous` catalogue was
+    /// not cut short, those are taken from it, and only the changed cells are searched.
+    fn find_sets(grid: &Grid<W>, previous: Option<&Self>, max_size: usize) -> Vec<Als<W>> {
+        let mut sets = Vec::with_capacity(MAX_SETS);
+        let mut changed = grid.open();
+        if let Some(previous) = previous
+            && previous.sets.len() < MAX_SETS
+        {
+            let lost = |digit: Digit| previous.places[digit.index()] - grid.places(digit);
             changed = grid.rules().digits().iter().map(lost).collect();
-            sets.extend(stale.sets.iter().filter(|set| !set.cells.meets(changed)));
+            sets.extend(previous.sets.iter().filter(|set| !set.cells.meets(changed)));
         }
-        sets.extend(sets_meeting(grid, changed & grid.open(), largest));
+        sets.extend(sets_meeting(grid, changed & grid.open(), max_size));
         sets.sort_by_key(|set| set.size);
         sets.truncate(MAX_SETS);
         sets
@@ -76,15 +94,18 @@ impl<const W: usize> Catalogue<W> {
         let rules = grid.rules();
         let mut with_cell = vec![SetIds::EMPTY; rules.size().side().pow(2)];
         let mut with_digit = [SetIds::EMPTY; 16];
-        for (at, set) in sets.iter().enumerate() {
-            set.cells.iter().for_each(|cell| with_cell[cell.index()].insert(SetId(at)));
-            set.digits.iter().for_each(|digit| with_digit[digit.index()].insert(SetId(at)));
+        for (index, set) in sets.iter().enumerate() {
+            let id = SetId(index);
+            set.cells.iter().for_each(|cell| with_cell[cell.index()].insert(id));
+            set.digits.iter().for_each(|digit| with_digit[digit.index()].insert(id));
         }
         let mut seeing = Vec::with_capacity(256);
         let numbering = Numbering::new(grid, rules.digits(), |Candidate { cell, digit }| {
-            let unseen = (grid.places(digit) - rules.peers(cell)).iter();
-            let spoiled: SetIds = unseen.map(|cell| with_cell[cell.index()]).collect();
-            seeing.push(with_digit[digit.index()] - spoiled);
+            // A set rules the candidate out unless it could put the digit in a cell that does not
+            // see it. The candidate's own cell is one of those.
+            let unseen = grid.places(digit) - rules.peers(cell);
+            let with_unseen: SetIds = unseen.iter().map(|cell| with_cell[cell.index()]).collect();
+            seeing.push(with_digit[digit.index()] - with_unseen);
         });
         let up_to = std::array::from_fn(|size| {
             SetIds::first_n(sets.partition_point(|set| set.size <= size))
@@ -94,13 +115,13 @@ impl<const W: usize> Catalogue<W> {
 
     #[inline]
     pub fn set(&self, id: SetId) -> &Als<W> {
-        &self.sets[id.0]
+        &self.sets[id.index()]
     }
 
     /// The sets of at most `size` cells.
     #[inline]
     pub fn up_to(&self, size: usize) -> SetIds {
-        self.up_to[size.min(LARGEST_SET)]
+        self.up_to[size.min(MAX_SET_SIZE)]
     }
 
     /// The sets that have one of the cells.
@@ -108,19 +129,23 @@ impl<const W: usize> Catalogue<W> {
         cells.iter().map(|cell| self.with_cell[cell.index()]).collect()
     }
 
-    /// The sets that cannot have one of a set's digits if it does.
+    /// The sets that have `digit` as a candidate, but cannot hold it if `set` does: all their
+    /// places for it see all of `set`'s. This is the X of an ALS-XZ.
     #[inline]
     pub fn rivals(&self, set: &Als<W>, digit: Digit) -> SetIds {
-        let holders = (set.cells & self.places[digit.index()]).iter();
-        holders.fold(self.up_to(LARGEST_SET), |all, cell| all & self.seeing(cell, digit))
+        let places = set.cells & self.places[digit.index()];
+        let all = self.up_to(MAX_SET_SIZE);
+        places.iter().fold(all, |rivals, cell| rivals & self.seeing(cell, digit))
     }
 
-    /// The sets that, by having one of a set's digits, rule out a candidate that it does too.
+    /// The sets that share a target with `set`: some candidate of `digit` goes whichever of the two
+    /// holds that digit. This is the Z of an ALS-XZ.
     #[inline]
     pub fn allies(&self, grid: &Grid<W>, set: &Als<W>, digit: Digit) -> SetIds {
         set.seen(grid, digit).iter().map(|cell| self.seeing(cell, digit)).collect()
     }
 
+    /// The sets that rule a candidate out if they hold its digit.
     #[inline]
     fn seeing(&self, cell: Cell, digit: Digit) -> SetIds {
         self.seeing[self.numbering.of(Candidate { cell, digit })]

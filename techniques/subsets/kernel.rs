@@ -1,45 +1,67 @@
 //! The search behind subsets, fish and almost locked sets: a few items whose options are few.
+//!
+//! | Pattern | Items | An item's options |
+//! |---|---|---|
+//! | naked subset | the cells of a house | its candidates |
+//! | hidden subset | the digits that a house needs | its places there |
+//! | fish | base houses | the cover houses that hold its places for the digit |
 
 use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
 
-/// Visits every choice of `size` of the items that have at most `most` options between them.
+/// Visits every choice of `size` of the items that have at most `max_options` options between them.
+/// `visit` gets the items and those options. An item without options is never chosen.
+///
+/// For a naked pair, both numbers are 2. Of cells with the candidates 12, 12 and 13, only the first
+/// two make a choice.
 #[inline]
 pub(crate) fn tight_choices<A: Member, B: Member, const V: usize, const W: usize>(
     items: Set<A, V>,
-    options: impl Fn(A) -> Set<B, W>,
+    options_of: impl Fn(A) -> Set<B, W>,
     size: usize,
-    most: usize,
+    max_options: usize,
     mut visit: impl FnMut(Set<A, V>, Set<B, W>),
 ) {
-    let mut narrow = SmallVec::<[_; 16]>::new();
+    let mut eligible = SmallVec::<[_; 16]>::new();
     for item in items {
-        let options = options(item);
-        if !options.is_empty() && options.has_at_most(most) {
-            narrow.push((item, options));
+        let options = options_of(item);
+        if !options.is_empty() && options.has_at_most(max_options) {
+            eligible.push((item, options));
         }
     }
-    if narrow.len() >= size {
-        extend(&narrow, (Set::EMPTY, Set::EMPTY), size, most, &mut visit);
+    if eligible.len() >= size {
+        let nothing = Choice { items: Set::EMPTY, options: Set::EMPTY };
+        extend(&eligible, nothing, size, max_options, &mut visit);
     }
 }
 
+/// Some items, and all their options together.
+struct Choice<A, B, const V: usize, const W: usize> {
+    items: Set<A, V>,
+    options: Set<B, W>,
+}
+
+/// Visits every way to add `wanted` of the `remaining` items to `chosen` within `max_options`.
 fn extend<A: Member, B: Member, const V: usize, const W: usize>(
-    items: &[(A, Set<B, W>)],
-    (chosen, options): (Set<A, V>, Set<B, W>),
+    remaining: &[(A, Set<B, W>)],
+    chosen: Choice<A, B, V, W>,
     wanted: usize,
-    most: usize,
+    max_options: usize,
     visit: &mut impl FnMut(Set<A, V>, Set<B, W>),
 ) {
-    for (at, &(item, own)) in items[..=items.len() - wanted].iter().enumerate() {
-        let options = options | own;
-        if !options.has_at_most(most) {
+    // An item beyond this one would have too few after it to finish the choice.
+    let last = remaining.len() - wanted;
+    for (index, &(item, item_options)) in remaining[..=last].iter().enumerate() {
+        let options = chosen.options | item_options;
+        if !options.has_at_most(max_options) {
             continue;
         }
+        let items = chosen.items.with(item);
         if wanted == 1 {
-            visit(chosen.with(item), options);
+            visit(items, options);
         } else {
-            extend(&items[at + 1..], (chosen.with(item), options), wanted - 1, most, visit);
+            let grown = Choice { items, options };
+            extend(&remaining[index + 1..], grown, wanted - 1, max_options, visit);
         }
     }
 }
@@ -49,7 +71,8 @@ pub(crate) fn groups_meeting<const W: usize>(
     grid: &Grid<W>,
     cells: CellSet<W>,
 ) -> impl Iterator<Item = CellSet<W>> {
-    let (rules, open) = (grid.rules(), grid.open());
+    let rules = grid.rules();
+    let open = grid.open();
     let houses = rules.houses_meeting(cells).iter().map(|house| rules.cells(house));
     let cages = rules.cages().iter().copied().filter(move |cage| cage.meets(cells));
     houses.chain(cages).map(move |group| group & open)
