@@ -26,17 +26,13 @@ impl Technique for LastTwo {
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
+    fn tell(&self, step: &Deduction, story: &mut Story) {
         let (house, digit) = step.cited_houses().next().expect("the step cites a house");
-        let place = words.grid().places_in(house, digit);
-        let other = (words.rules().cells(house) & words.grid().open()) - place;
-        format!(
-            "{} needs {}, and {} cannot take it. That leaves {}.",
-            words.house(house),
-            words.a_digit(digit),
-            words.cells(other),
-            words.cells(place)
-        )
+        let place = story.grid().places_in(house, digit);
+        let other = (story.rules().cells(house) & story.grid().open()) - place;
+        let one = a_digit(digit);
+        story.say(text!("{house} needs {one}, and {other} cannot take it.", house, one, other));
+        story.say(text!("that leaves {place}.", place));
     }
 }
 

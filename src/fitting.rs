@@ -9,9 +9,9 @@ impl Solver {
     /// What the model's weights are multiplied by. This changes with the model.
     #[doc(hidden)]
     pub fn time_terms(&self, puzzle: &Puzzle) -> Result<[f64; 4], Error> {
-        let (solution, canonical) =
-            (unique_solution(puzzle)?, Canonical::<4>::new(&self.pipeline, puzzle));
-        let run = canonical.trimmed_run(Goal::FullGrid, |cell| solution.digit(cell));
+        let solution = unique_solution(puzzle)?;
+        let canonical = Canonical::<4>::new(self.problem(puzzle, &solution));
+        let run = canonical.trimmed_run(Goal::FullGrid)?;
         Ok(terms(&Effort::of(&run)))
     }
 }

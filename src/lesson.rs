@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::board::{Grid, Rules};
-use crate::engine::{Course, Goal};
-use crate::model::{Candidate, Puzzle, Rating};
+use crate::board::Grid;
+use crate::engine::{Goal, Path, Problem};
+use crate::model::{Candidate, Notation, Puzzle, Rating};
 use crate::search::unique_solution;
 use crate::trace::{Houses, Narrator, Step, house_table};
 use crate::{Error, Solver};
@@ -44,7 +44,7 @@ pub struct Example {
 }
 
 impl Solver {
-    /// The lesson for a technique in the pipeline.
+    /// The lesson for a technique in the pipeline, by its id or by a name that steps show.
     ///
     /// ```
     /// let lesson = hyper_sudoku::Solver::new().lesson("x-wing")?;
@@ -55,38 +55,49 @@ impl Solver {
     /// # Errors
     /// There is no such technique.
     pub fn lesson(&self, id: &str) -> Result<Lesson, Error> {
+        self.lesson_in(id, Notation::default())
+    }
+
+    /// The same, with the worked example's cells named in a notation.
+    ///
+    /// # Errors
+    /// There is no such technique.
+    pub fn lesson_in(&self, id: &str, notation: Notation) -> Result<Lesson, Error> {
         let about = self.technique(id)?;
-        let example =
-            about.example.parse().ok().and_then(|puzzle| self.worked_example(&puzzle, id));
-        let (name, rating, summary, lesson) =
-            (about.name, about.rating, about.summary, about.lesson);
-        Ok(Lesson { id: about.id, name, rating, summary, lesson, example })
+        let puzzle = about.example.parse::<Puzzle>().ok();
+        let puzzle = puzzle.map(|puzzle| puzzle.with_notation(notation));
+        Ok(Lesson {
+            id: about.id,
+            name: about.name,
+            rating: about.rating,
+            summary: about.summary,
+            lesson: about.lesson,
+            example: puzzle.and_then(|puzzle| self.worked_example(&puzzle, about.id)),
+        })
     }
 
     pub(crate) fn worked_example(&self, puzzle: &Puzzle, id: &str) -> Option<Example> {
         let mut pipeline = self.pipeline.clone();
         pipeline.retain(|about| about.rating <= GROUNDWORK || about.id == id);
         let solution = unique_solution(puzzle).ok()?;
-        let rules = Rules::new(puzzle, pipeline.has_hidden_windows());
-        let course = Course::needed(&pipeline, (puzzle, &rules), Goal::FullGrid, |cell| {
-            solution.digit(cell)
-        });
-        let at = course.moves.iter().position(|step| step.about.id == id)?;
+        let problem = Problem { pipeline: &pipeline, puzzle, solution: &solution };
+        let rules = problem.rules();
+        let moves = problem.solve(&rules, Goal::FullGrid, Path::Easiest).ok()?.moves;
+        // A direct form is a special case, so the first use of any other makes the better example.
+        let uses = (0..moves.len()).filter(|&at| moves[at].about.id == id);
+        let at = uses.min_by_key(|&at| moves[at].deduction.direct_single().is_some())?;
         let mut grid = Grid::new(&rules, puzzle);
-        course.moves[..at].iter().for_each(|step| step.deduction.apply(&mut grid));
+        moves[..at].iter().for_each(|step| step.deduction.apply(&mut grid));
         let position = position_of(puzzle, &grid);
-        let step = Narrator::new(&rules, &position).describe(&course.moves[at]);
+        let step = Narrator::new(&rules, &position).describe(&moves[at]);
         Some(Example { houses: house_table(puzzle), position, step })
     }
 }
 
 /// A grid as a position, with notes only where the digits on the board do not tell all.
 fn position_of(puzzle: &Puzzle, grid: &Grid) -> Puzzle {
-    let solved = puzzle
-        .size
-        .cells::<4>()
-        .iter()
-        .filter_map(|cell| Some(Candidate { cell, digit: grid.digit(cell)? }));
+    let cells = puzzle.size.cells::<4>().iter();
+    let solved = cells.filter_map(|cell| Some(Candidate { cell, digit: grid.digit(cell)? }));
     let entries = solved.filter(|solved| !puzzle.givens.contains(solved)).collect();
     let mut position = Puzzle { entries, notes: Vec::new(), ..puzzle.clone() };
     let unmarked = Grid::new(grid.rules(), &position);

@@ -39,22 +39,28 @@ pub mod input;
 mod lesson;
 mod model;
 pub mod render;
+mod rng;
 mod search;
 mod solver;
 #[path = "../techniques/mod.rs"]
 mod techniques;
 mod trace;
 mod verify;
+mod wording;
 
+pub use engine::Path;
 pub use generate::{Generator, Symmetry};
 pub use grade::{Bottleneck, Grade, Level};
-pub use hint::{Hint, HintLevel, HintStatus};
+pub use hint::{Hint, HintFocus, HintLevel, HintStatus};
 pub use lesson::{Example, Lesson};
 pub use model::{Coord, Error, ErrorKind, KillerCage, Notation, Puzzle, Rating, Size, Variant};
 pub use search::solve;
 pub use solver::Solver;
-pub use trace::{Arrow, Fact, Highlights, Houses, Link, Mark, Status, Step, Trace};
+pub use trace::{
+    Arrow, Fact, Highlights, Houses, Link, Mark, RoleHighlight, Status, Step, TextLine, Trace,
+};
 pub use verify::{Proof, verify};
+pub use wording::Span;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -64,7 +70,10 @@ struct ReadmeExamples;
 ///
 /// A [`Technique`](plugin::Technique) reads a [`Grid`](plugin::Grid) and pushes
 /// [`Deduction`](plugin::Deduction)s. If each cites the premises that it follows from, then proof,
-/// pruning, grading, hints and pictures all work with no more code.
+/// pruning, grading, hints and pictures all work with no more code. A pattern names its pieces
+/// with [`Role`](plugin::Role)s, and a chain lists its [`Inference`](plugin::Inference)s. The words
+/// come last, and only if someone will read them: the technique tells them to a
+/// [`Story`](plugin::Story).
 ///
 /// ```
 /// use hyper_sudoku::Solver;
@@ -83,20 +92,24 @@ struct ReadmeExamples;
 ///         }
 ///     }
 ///
-///     fn explain(&self, step: &Deduction, words: &Words) -> String {
+///     fn tell(&self, step: &Deduction, story: &mut Story) {
 ///         let Candidate { cell, digit } = step.placement().unwrap();
-///         format!("Only {} is left for {}.", words.digit(digit), words.cell(cell))
+///         story.say(text!("only {digit} is left for {cell}.", digit, cell));
 ///     }
 /// }
 ///
 /// let trace = Solver::new().with(LastDigit).explain(&"1... ..2. .3.. ...4".parse()?)?;
 /// assert_eq!(trace.steps[0].technique, "last-digit");
+/// assert!(trace.steps[0].text.starts_with("Only "));
 /// hyper_sudoku::verify(&trace)?;
 /// # Ok::<(), hyper_sudoku::Error>(())
 /// ```
 pub mod plugin {
+    pub use crate::__text as text;
     pub use crate::board::{Grid, HouseKind, Rules, Sum, SumId};
     pub use crate::engine::{About, Deduction, Findings, Part, Premise, Technique, Words};
+    pub use crate::engine::{Cause, Conclusion, Figure, Inference, Reason, Role, Story};
     pub use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
     pub use crate::model::{Member, Members, Rating, Set};
+    pub use crate::wording::{Text, a_digit, all_of, any_of, clauses, joined};
 }

@@ -5,21 +5,25 @@ use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
-use crate::board::{Rules, at_width};
+use crate::board::at_width;
 use crate::engine::{
-    About, BACKTRACKING, Canonical, Compiled, Course, Goal, Pipeline, Technique, Width,
+    About, BACKTRACKING, Canonical, Compiled, Goal, Move, Path, Pipeline, Problem, Technique, Width,
 };
 use crate::grade::Grade;
-use crate::hint::{self, Hint, HintLevel, Mistakes};
+use crate::hint::Progress;
 use crate::model::{Coord, Puzzle};
-use crate::search::{Solution, unique_solution};
-use crate::techniques::{BuiltIn, Toolbox};
-use crate::trace::{FORMAT, Narrator, Status, Step, Trace, VERSION, house_table};
+use crate::search::Solution;
+use crate::techniques::{BuiltIn, TEACHES_HIDDEN_WINDOWS, Toolbox};
+use crate::trace::{FORMAT, Narrator, Status, Trace, VERSION, house_table, mark_key_moves};
 use crate::{Error, ErrorKind};
+
+mod hints;
+mod look_up;
 
 /// A pipeline of techniques, which explains, hints and grades. It can be shared between threads.
 ///
-/// Every call counts the puzzle's solutions first, and fails unless there is exactly one.
+/// Every call counts the puzzle's solutions first, and fails unless there is exactly one. It
+/// also fails if a technique proves [unsound](ErrorKind::Unsound).
 ///
 /// ```
 /// use hyper_sudoku::{Solver, Status};
@@ -32,13 +36,15 @@ use crate::{Error, ErrorKind};
 #[derive(Clone)]
 pub struct Solver {
     pub(crate) pipeline: Pipeline,
+    path: Path,
     all_steps: bool,
 }
 
 impl Solver {
     /// Every built-in technique, with backtracking as the fallback.
     pub fn new() -> Self {
-        let empty = Self { pipeline: Pipeline::new(), all_steps: false };
+        let pipeline = Pipeline::new(TEACHES_HIDDEN_WINDOWS);
+        let empty = Self { pipeline, path: Path::default(), all_steps: false };
         BuiltIn::iter().fold(empty, |solver, technique| technique.add_to(solver))
     }
 
@@ -80,7 +86,14 @@ impl Solver {
         self
     }
 
-    /// Whether [`explain`](Self::explain) keeps the steps that nothing later needs.
+    /// Which path explanations and hints take. A grade always measures the easiest.
+    #[must_use]
+    pub fn with_path(self, path: Path) -> Self {
+        Self { path, ..self }
+    }
+
+    /// Whether [`explain`](Self::explain) keeps the steps that nothing later needs. Only the
+    /// easiest path has any, so it is then the one taken.
     #[must_use]
     pub fn with_all_steps(self, all_steps: bool) -> Self {
         Self { all_steps, ..self }
@@ -89,26 +102,6 @@ impl Solver {
     /// The techniques in the pipeline, easiest first, and then backtracking.
     pub fn techniques(&self) -> impl Iterator<Item = &'static About> + '_ {
         self.pipeline.abouts().chain([&BACKTRACKING])
-    }
-
-    pub(crate) fn technique(&self, id: &str) -> Result<&'static About, Error> {
-        self.techniques().find(|about| about.id == id).ok_or_else(|| {
-            if Self::new().techniques().any(|about| about.id == id) {
-                return Error::invalid(format!("{id} is among the techniques left out"));
-            }
-            let near = self.techniques().map(|about| about.id).filter(|known| is_like(known, id));
-            let advice = near
-                .min_by_key(|known| known.len())
-                .map(|known| format!("; did you mean {known}?"));
-            Error::invalid(format!("there is no technique {id:?}{}", advice.unwrap_or_default()))
-        })
-    }
-
-    fn look_up<S: AsRef<str>>(
-        &self,
-        ids: impl IntoIterator<Item = S>,
-    ) -> Result<Vec<&'static str>, Error> {
-        ids.into_iter().map(|id| Ok(self.technique(id.as_ref())?.id)).collect()
     }
 
     /// The solve from the puzzle's position, step by step, with its grade.
@@ -123,29 +116,48 @@ impl Solver {
     /// # Errors
     /// The puzzle is not proper, or the player has made a [mistake](ErrorKind::Mistake).
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Trace, Error> {
-        let solution = sound_solution(puzzle)?;
-        let (steps, grade) = at_width!(puzzle.size, Self::explain_at(self, puzzle, &solution));
+        let progress = Progress::without_mistakes(puzzle)?;
+        let position = progress.position();
+        let problem = self.problem(&position, &progress.solution);
+        let (moves, grade) = self.solve_whole(problem)?;
         let status = if grade.is_some() { Status::Solved } else { Status::Stuck };
-        let solution = grade.is_some().then(|| solution.spell(puzzle));
-        Ok(Trace { solution, ..trace(puzzle, status, steps, grade) })
+        Ok(trace(problem, &progress, status, &moves, grade))
     }
 
-    fn explain_at<const W: usize>(
+    /// The moves that [`explain`](Self::explain) shows, and the grade if they fill the grid.
+    pub(crate) fn solve_whole<'p>(
         &self,
-        puzzle: &Puzzle,
-        solution: &Solution,
-    ) -> (Vec<Step>, Option<Grade>)
+        problem: Problem<'_, 'p>,
+    ) -> Result<(Vec<Move<'p>>, Option<Grade>), Error> {
+        at_width!(problem.puzzle.size, Self::solve_whole_at(self, problem))
+    }
+
+    fn solve_whole_at<'p, const W: usize>(
+        &self,
+        problem: Problem<'_, 'p>,
+    ) -> Result<(Vec<Move<'p>>, Option<Grade>), Error>
     where
         Width<W>: Compiled<W>,
     {
-        let canonical = Canonical::<W>::new(&self.pipeline, puzzle);
-        let mut run = canonical.run(Goal::FullGrid, |cell| solution.digit(cell));
+        let canonical = Canonical::<W>::new(problem);
+        let mut run = canonical.run(Goal::FullGrid)?;
         let untrimmed = self.all_steps.then(|| run.moves.clone());
         run.trim();
-        let grade = run.reached_goal.then(|| Grade::of(puzzle, solution, &run));
-        let rules = Rules::new(puzzle, self.pipeline.has_hidden_windows());
-        let moves = canonical.map_back(untrimmed.unwrap_or(run.moves), &rules);
-        (Narrator::new(&rules, puzzle).tell_all(&moves), grade)
+        let grade = run.reached_goal.then(|| Grade::of(problem, &run));
+        let moves = match untrimmed {
+            Some(moves) => moves,
+            None if self.path == Path::Short => canonical.shortened(run)?.moves,
+            None => run.moves,
+        };
+        Ok((canonical.map_back(moves, &problem.rules()), grade))
+    }
+
+    pub(crate) fn problem<'a>(
+        &self,
+        puzzle: &'a Puzzle,
+        solution: &'a Solution,
+    ) -> Problem<'a, '_> {
+        Problem { pipeline: &self.pipeline, puzzle, solution }
     }
 
     /// Just the steps that one cell needs, ending with its placement.
@@ -161,23 +173,17 @@ impl Solver {
     /// As for [`explain`](Self::explain); or the cell is off the grid, or filled already.
     pub fn explain_cell(&self, puzzle: &Puzzle, cell: Coord) -> Result<Trace, Error> {
         let goal = puzzle.size.cell(cell)?;
-        let solution = sound_solution(puzzle)?;
-        if puzzle.filled().any(|filled| filled.cell == goal) {
-            return Err(Error::invalid(format!(
-                "{cell} is filled already, so there is nothing to explain"
-            )));
-        }
-        let rules = Rules::new(puzzle, self.pipeline.has_hidden_windows());
-        let course = Course::needed(&self.pipeline, (puzzle, &rules), Goal::Cell(goal), |cell| {
-            solution.digit(cell)
-        });
-        let steps = Narrator::new(&rules, puzzle).tell_all(&course.moves);
-        let status = if course.reached_goal { Status::Partial } else { Status::Stuck };
-        Ok(trace(puzzle, status, steps, Grade::by(&self.pipeline, puzzle, &solution)))
+        let progress = Progress::without_mistakes(puzzle)?;
+        puzzle.require_empty(goal)?;
+        let position = progress.position();
+        let problem = self.problem(&position, &progress.solution);
+        let path = problem.solve(&problem.rules(), Goal::Cell(goal), self.path)?;
+        let status = if path.reached_goal { Status::Partial } else { Status::Stuck };
+        Ok(trace(problem, &progress, status, &path.moves, Grade::by(problem)?))
     }
 
-    /// How hard the solve from the puzzle's position is. It is the grade in the trace, found
-    /// without building a sentence.
+    /// How hard the solve from the puzzle's position is. It measures the easiest path, and
+    /// builds no sentence.
     ///
     /// ```
     /// # let puzzle = "1... ..2. .3.. ...4".parse()?;
@@ -189,53 +195,10 @@ impl Solver {
     /// # Errors
     /// As for [`explain`](Self::explain); or the solve is [stuck](ErrorKind::Stuck).
     pub fn grade(&self, puzzle: &Puzzle) -> Result<Grade, Error> {
-        let solution = sound_solution(puzzle)?;
-        Grade::by(&self.pipeline, puzzle, &solution).ok_or_else(|| {
+        let progress = Progress::without_mistakes(puzzle)?;
+        Grade::by(self.problem(&progress.position(), &progress.solution))?.ok_or_else(|| {
             Error::new(ErrorKind::Stuck, "the allowed techniques do not finish the puzzle")
         })
-    }
-
-    /// Help from the player's position: a mistake if there is one, else the easiest next move.
-    ///
-    /// ```
-    /// use hyper_sudoku::{HintLevel, Solver};
-    ///
-    /// # let puzzle = "1... ..2. .3.. ...4".parse()?;
-    /// let hint = Solver::new().hint(&puzzle, HintLevel::Kind)?;
-    /// assert_eq!(hint.text, "Hidden single: a digit with just one place left in a house.");
-    /// # Ok::<(), hyper_sudoku::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// The puzzle is not proper.
-    pub fn hint(&self, puzzle: &Puzzle, level: HintLevel) -> Result<Hint, Error> {
-        let solution = unique_solution(puzzle)?;
-        Ok(match Mistakes::find(puzzle, &solution) {
-            Some(mistakes) => mistakes.hint(&self.pipeline, level),
-            None => hint::next_move(&self.pipeline, puzzle, &solution, level),
-        })
-    }
-
-    /// Every deduction available in the player's position, easiest first; for chains, the
-    /// shortest for each conclusion. A mistake comes first here too.
-    ///
-    /// # Errors
-    /// The puzzle is not proper.
-    pub fn all_hints(&self, puzzle: &Puzzle) -> Result<Hint, Error> {
-        Ok(match Mistakes::find(puzzle, &unique_solution(puzzle)?) {
-            Some(mistakes) => mistakes.hint(&self.pipeline, HintLevel::Reasoning),
-            None => hint::available(&self.pipeline, puzzle),
-        })
-    }
-
-    /// What the finders make of a position, taken on trust: solutions are not counted. This is
-    /// for testing a technique on a made-up position; anything else wants
-    /// [`all_hints`](Self::all_hints).
-    ///
-    /// # Panics
-    /// It may, if the position is plainly impossible.
-    pub fn unchecked_deductions(&self, position: &Puzzle) -> Vec<Step> {
-        hint::available(&self.pipeline, position).steps.unwrap_or_default()
     }
 }
 
@@ -257,32 +220,25 @@ impl fmt::Debug for Solver {
     }
 }
 
-/// The solution, if the player's entries and notes agree with it.
-fn sound_solution(puzzle: &Puzzle) -> Result<Solution, Error> {
-    let solution = unique_solution(puzzle)?;
-    match Mistakes::find(puzzle, &solution) {
-        Some(mistakes) => Err(mistakes.error()),
-        None => Ok(solution),
-    }
-}
-
-fn trace(puzzle: &Puzzle, status: Status, steps: Vec<Step>, grade: Option<Grade>) -> Trace {
-    let (format, houses) = (FORMAT.into(), house_table(puzzle));
+fn trace(
+    problem: Problem,
+    progress: &Progress,
+    status: Status,
+    moves: &[Move],
+    grade: Option<Grade>,
+) -> Trace {
+    let Problem { puzzle, solution, .. } = problem;
+    let mut steps = Narrator::new(&problem.rules(), puzzle).tell_all(moves);
+    mark_key_moves(&mut steps, moves);
     Trace {
-        format,
+        format: FORMAT.into(),
         version: VERSION,
         status,
         puzzle: puzzle.clone(),
-        houses,
+        read_as_box_notes: progress.read_as_box_notes,
+        houses: house_table(puzzle),
         steps,
-        solution: None,
-        grade,
+        solution: (status == Status::Solved).then(|| solution.spell(puzzle)),
+        grade: grade.map(|grade| grade.describing(moves, puzzle)),
     }
-}
-
-/// Whether one id holds the other, hyphens and case aside.
-fn is_like(known: &str, typed: &str) -> bool {
-    let letters = |id: &str| id.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "");
-    let (known, typed) = (letters(known), letters(typed));
-    typed.len() > 2 && (known.contains(&typed) || typed.contains(&known))
 }

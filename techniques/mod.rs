@@ -14,10 +14,15 @@ mod sets;
 mod singles;
 mod snapshot;
 mod subsets;
+mod tridagon;
 mod uniqueness;
 mod wings;
 
+pub(crate) use forcing::WhatIf;
 use hyper_sudoku::plugin::Technique;
+
+/// The technique without which no other may use the hidden windows.
+pub(crate) const TEACHES_HIDDEN_WINDOWS: &str = intersections::HiddenWindow::ABOUT.id;
 
 /// What the techniques are added to.
 pub(crate) trait Toolbox {
@@ -79,6 +84,7 @@ registry! {
     SueDeCoq => sets::SueDeCoq,
     AlsXyWing => sets::AlsXyWing,
     ForcingChain => forcing::ForcingChain,
+    Tridagon => tridagon::Tridagon,
     ForcingNet => forcing::ForcingNet,
     CageLastCell => killer::CageLastCell,
     CageCombinations => killer::CageCombinations,

@@ -18,7 +18,7 @@ impl<const W: usize> HouseCounts<W> {
 
     /// Adds 1 to the count of each of the houses.
     #[inline]
-    pub fn raise(&mut self, houses: HouseSet) {
+    pub fn increment(&mut self, houses: HouseSet) {
         let mut carry = houses;
         for plane in &mut self.planes[..Self::PLANES] {
             *plane ^= carry;
@@ -29,7 +29,7 @@ impl<const W: usize> HouseCounts<W> {
 
     /// Takes 1 from the count of each of the houses.
     #[inline]
-    pub fn lower(&mut self, houses: HouseSet) {
+    pub fn decrement(&mut self, houses: HouseSet) {
         let mut borrow = houses;
         for plane in &mut self.planes[..Self::PLANES] {
             *plane ^= borrow;
@@ -80,11 +80,11 @@ mod tests {
         let all = HouseSet::first_n(3);
         let mut counts = HouseCounts::<4>::default();
         for _ in 0..16 {
-            counts.raise(all);
+            counts.increment(all);
         }
         assert_eq!(counts.exactly(16, all), all);
         for _ in 0..15 {
-            counts.lower(few);
+            counts.decrement(few);
         }
         assert_eq!(counts.exactly(1, all), few);
         assert_eq!(counts.exactly(16, all), all - few);

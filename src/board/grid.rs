@@ -11,7 +11,9 @@ use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet, M
 pub struct Grid<'r, const W: usize = 4> {
     rules: &'r Rules<W>,
     open: CellSet<W>,
+    /// By cell. Nested only because a length cannot be `64 * W`.
     candidates: [[DigitSet; 64]; W],
+    /// This and the next three are by digit.
     places: [CellSet<W>; 16],
     solved: [CellSet<W>; 16],
     needing: [HouseSet; 16],
@@ -50,13 +52,13 @@ impl<'r, const W: usize> Grid<'r, W> {
         for &(cell, noted) in &puzzle.notes {
             (rules.digits() - noted).iter().for_each(|digit| blocked[digit.index()].insert(cell));
         }
-        grid.open.iter().for_each(|cell| grid.open_counts.raise(rules.houses_of(cell)));
+        grid.open.iter().for_each(|cell| grid.open_counts.increment(rules.houses_of(cell)));
         for digit in rules.digits() {
             let places = grid.open - blocked[digit.index()];
             let mut counts = HouseCounts::<W>::default();
             places.iter().for_each(|cell| {
                 grid.candidates.as_flattened_mut()[cell.index()].insert(digit);
-                counts.raise(rules.houses_of(cell));
+                counts.increment(rules.houses_of(cell));
             });
             grid.places[digit.index()] = places;
             grid.place_counts[digit.index()] = counts;
@@ -142,7 +144,7 @@ impl<'r, const W: usize> Grid<'r, W> {
     /// The open cells with exactly `count` candidates.
     #[inline]
     pub fn cells_with_candidates(&self, count: usize) -> CellSet<W> {
-        // A fixed length lets the loop unroll, and the places of a digit that is not in use are empty.
+        // A fixed length lets the loop unroll. A digit that is not in use has no places.
         let counts = CellCounts::of(&self.places[..if W == 2 { 9 } else { 16 }]);
         match count {
             0 => self.open - counts.once,
@@ -162,16 +164,15 @@ impl<'r, const W: usize> Grid<'r, W> {
     /// place for a digit.
     pub(crate) fn would_open_a_single(&self, gone: &[Candidate]) -> bool {
         gone.iter().any(|&Candidate { cell, digit }| {
-            let (mut left, mut counts) = (self.candidates(cell), self.place_counts[digit.index()]);
+            let mut left = self.candidates(cell);
+            let mut counts = self.place_counts[digit.index()];
             for other in gone {
                 if other.cell == cell {
                     left.remove(other.digit);
                 }
-                counts.lower(if other.digit == digit {
-                    self.rules.houses_of(other.cell)
-                } else {
-                    HouseSet::EMPTY
-                });
+                if other.digit == digit {
+                    counts.decrement(self.rules.houses_of(other.cell));
+                }
             }
             let houses =
                 self.rules.houses_of(cell) & self.rules.drawn_houses() & self.needing(digit);
@@ -185,10 +186,10 @@ impl<'r, const W: usize> Grid<'r, W> {
         let houses = self.rules.houses_of(cell);
         for own in std::mem::take(&mut self.candidates.as_flattened_mut()[cell.index()]) {
             self.places[own.index()].remove(cell);
-            self.place_counts[own.index()].lower(houses);
+            self.place_counts[own.index()].decrement(houses);
         }
         self.open.remove(cell);
-        self.open_counts.lower(houses);
+        self.open_counts.decrement(houses);
         self.solved[digit.index()].insert(cell);
         self.needing[digit.index()] -= houses;
         self.eliminate(self.rules.drawn_peers(cell), digit);
@@ -197,13 +198,14 @@ impl<'r, const W: usize> Grid<'r, W> {
     /// Removes a digit from the candidates of some cells.
     #[inline]
     pub fn eliminate(&mut self, cells: CellSet<W>, digit: Digit) {
-        let (rules, gone) = (self.rules, self.places(digit) & cells);
+        let rules = self.rules;
+        let gone = self.places(digit) & cells;
         self.places[digit.index()] -= gone;
         // Counting in a local copy keeps the counts in registers.
         let mut counts = self.place_counts[digit.index()];
         gone.iter().for_each(|cell| {
             self.candidates.as_flattened_mut()[cell.index()].remove(digit);
-            counts.lower(rules.houses_of(cell));
+            counts.decrement(rules.houses_of(cell));
         });
         self.place_counts[digit.index()] = counts;
     }

@@ -4,8 +4,8 @@ mod canonical;
 mod counts;
 mod fit;
 mod grid;
+mod house_ids;
 mod houses;
-mod names;
 mod overlaps;
 mod rules;
 mod sums;
@@ -14,7 +14,6 @@ pub(crate) use canonical::Mapping;
 pub(crate) use counts::{CellCounts, HouseCounts};
 pub use grid::Grid;
 pub use houses::HouseKind;
-pub(crate) use names::{list, sentence};
 pub use rules::Rules;
 pub use sums::{Sum, SumId};
 

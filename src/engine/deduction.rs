@@ -2,99 +2,19 @@
 
 use smallvec::SmallVec;
 
-use crate::board::{Grid, Mapping, Rules, SumId};
-use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rating};
+use super::{Figure, Inference, Part, Premise, Role};
+use crate::board::{Grid, Rules};
+use crate::model::{Candidate, CellSet, Digit, DigitSet, House, Rating};
 
-/// A fact that a deduction argues from, read on the candidates just before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Premise {
-    /// The cell holds one of its candidates, or its digit if it is solved.
-    Cell(Cell),
-    /// The digit goes in one of its places in the house.
-    House(House, Digit),
-    /// The cells of a sum, each holding one of its candidates, make its total.
-    Sum(SumId),
-}
+mod map_back;
 
-impl Premise {
-    /// The cells and digits that the premise speaks of, whether or not they are still candidates.
-    #[inline]
-    pub fn scope<const W: usize>(self, rules: &Rules<W>) -> (CellSet<W>, DigitSet) {
-        match self {
-            Self::Cell(cell) => (CellSet::of(cell), rules.digits()),
-            Self::House(house, digit) => (rules.cells(house), DigitSet::of(digit)),
-            Self::Sum(id) => (rules.sum(id).cells().resize(), rules.digits()),
-        }
-    }
-
-    /// The candidates that the premise leaves open.
-    #[inline]
-    pub fn options<'g, const W: usize>(
-        self,
-        grid: &'g Grid<W>,
-    ) -> impl Iterator<Item = Candidate> + use<'g, W> {
-        let (cells, digits) = self.scope(grid.rules());
-        let (cells, digits) = match self {
-            Self::House(_, digit) => (cells & grid.places(digit), digits),
-            _ => (cells, digits),
-        };
-        cells.iter().flat_map(move |cell| {
-            (grid.candidates(cell) & digits).iter().map(move |digit| Candidate { cell, digit })
-        })
-    }
-}
-
-/// Some cells and some digits: a piece of a pattern that its wording needs, such as a fin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Part {
-    /// The cells.
-    pub cells: CellSet,
-    /// The digits.
-    pub digits: DigitSet,
-}
-
-impl Part {
-    /// One digit in some cells.
-    #[inline]
-    pub fn new<const W: usize>(cells: CellSet<W>, digit: Digit) -> Self {
-        Self { cells: cells.resize(), digits: DigitSet::of(digit) }
-    }
-
-    /// The lowest digit, which for most parts is the only one.
-    ///
-    /// # Panics
-    /// The part has no digit.
-    #[inline]
-    pub fn digit(self) -> Digit {
-        self.digits.first().expect("the part has a digit")
-    }
-
-    /// The candidate, if there is one cell and one digit.
-    #[inline]
-    pub fn candidate(self) -> Option<Candidate> {
-        Some(Candidate { cell: self.cells.single()?, digit: self.digits.single()? })
-    }
-
-    /// Each of the digits in each of the cells.
-    pub fn candidates(self) -> impl Iterator<Item = Candidate> {
-        let in_cell = move |cell| self.digits.iter().map(move |digit| Candidate { cell, digit });
-        self.cells.iter().flat_map(in_cell)
-    }
-}
-
-impl From<Candidate> for Part {
-    #[inline]
-    fn from(candidate: Candidate) -> Self {
-        Self::new(CellSet::<4>::of(candidate.cell), candidate.digit)
-    }
-}
+const DIRECT: &str = "direct";
 
 /// What a technique has found: premises, and the effects that follow from them alone.
 ///
 /// The engine may find a deduction on a turned or relabelled form of the puzzle, and map it back.
 /// So wording must not rely on one cell, digit or house being lower than another. The order of
-/// premises and of parts is kept.
+/// premises, parts and inferences is kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
     pub(crate) rating: Rating,
@@ -102,15 +22,43 @@ pub struct Deduction {
     premises: SmallVec<[Premise; 2]>,
     placement: Option<Candidate>,
     eliminations: SmallVec<[Candidate; 8]>,
+    is_plain_arithmetic: bool,
+    /// Boxed, because singles have none, and most deductions are singles.
+    detail: Option<Box<Detail>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Detail {
+    roles: Vec<(Role, Figure)>,
+    inferences: Vec<Inference>,
     parts: Vec<Part>,
+    /// All that the reasoning rules out, whether or not it is still a candidate.
+    reach: SmallVec<[Part; 1]>,
+    direct: Option<Direct>,
+}
+
+/// The hidden single that a direct form gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Direct {
+    house: House,
+    digit: Digit,
+    /// The rating of the same pattern where it gives no single.
+    usual_rating: Rating,
 }
 
 impl Deduction {
     /// A deduction with nothing in it yet.
     #[inline]
     pub fn new(rating: Rating) -> Self {
-        let (premises, eliminations) = (SmallVec::new(), SmallVec::new());
-        Self { rating, form: None, premises, placement: None, eliminations, parts: Vec::new() }
+        Self {
+            rating,
+            form: None,
+            premises: SmallVec::new(),
+            placement: None,
+            eliminations: SmallVec::new(),
+            is_plain_arithmetic: false,
+            detail: None,
+        }
     }
 
     /// Names the form of the technique, such as "type 2". It follows the technique's name.
@@ -118,6 +66,22 @@ impl Deduction {
     #[must_use]
     pub fn in_form(self, form: &'static str) -> Self {
         Self { form: Some(form), ..self }
+    }
+
+    /// Makes this a direct form, with a lower rating: it leaves `digit` one place in `house`, so a
+    /// player needs no pencil marks. That hidden single is the next step. The technique's
+    /// [`About`](super::About) must [say](super::About::direct_from) that it has such a form.
+    #[must_use]
+    pub fn direct(mut self, rating: Rating, house: House, digit: Digit) -> Self {
+        self.detail_mut().direct = Some(Direct { house, digit, usual_rating: self.rating });
+        Self { rating, ..self.in_form(DIRECT) }
+    }
+
+    /// Says that the step is arithmetic on solved cells, which no pencil mark bears on. It then
+    /// needs no earlier removal, although its premises cover candidates.
+    #[must_use]
+    pub fn by_plain_arithmetic(self) -> Self {
+        Self { is_plain_arithmetic: true, ..self }
     }
 
     /// Adds premises.
@@ -150,6 +114,24 @@ impl Deduction {
         self.removing_each(cells.iter().map(|cell| Candidate { cell, digit }))
     }
 
+    /// Concludes that a digit is in none of the cells, which are all that the reasoning reaches,
+    /// whether or not they still have it.
+    ///
+    /// Prefer this to [`removing`](Self::removing). An earlier step may have taken the digit from
+    /// one of the cells and be dropped later as needless. This step then takes it instead, and so
+    /// does all that its words say.
+    #[inline]
+    #[must_use]
+    pub fn clearing<const W: usize>(
+        mut self,
+        grid: &Grid<W>,
+        cells: CellSet<W>,
+        digit: Digit,
+    ) -> Self {
+        self.detail_mut().reach.push(Part::new(cells, digit));
+        self.removing(cells & grid.places(digit), digit)
+    }
+
     /// Concludes that candidates are false.
     #[inline]
     #[must_use]
@@ -162,11 +144,29 @@ impl Deduction {
         self
     }
 
-    /// Adds parts for the wording.
+    /// Names a piece of the pattern: a [`Part`], a set of houses or a [`Figure`].
+    #[must_use]
+    pub fn with_role(mut self, role: Role, figure: impl Into<Figure>) -> Self {
+        self.detail_mut().roles.push((role, figure.into()));
+        self
+    }
+
+    /// Adds lines to a chain or net, and cites the premises of their reasons.
+    #[must_use]
+    pub fn inferring(mut self, inferences: impl IntoIterator<Item = Inference>) -> Self {
+        for inference in inferences {
+            self.premises.extend(inference.premises());
+            self.detail_mut().inferences.push(inference);
+        }
+        self
+    }
+
+    /// Adds pieces of the pattern that only their order tells apart. A [role](Self::with_role) is
+    /// clearer, and reaches the step's JSON.
     #[inline]
     #[must_use]
     pub fn with_parts(mut self, parts: impl IntoIterator<Item = Part>) -> Self {
-        self.parts.extend(parts);
+        self.detail_mut().parts.extend(parts);
         self
     }
 
@@ -200,13 +200,37 @@ impl Deduction {
 
     /// The parts, in the order given.
     pub fn parts(&self) -> &[Part] {
-        &self.parts
+        self.detail.as_ref().map_or(&[], |detail| &detail.parts)
+    }
+
+    /// What plays a role. It is empty if nothing does.
+    pub fn role(&self, role: Role) -> Figure {
+        let played = self.roles().iter().find(|(own, _)| *own == role);
+        played.map(|&(_, figure)| figure).unwrap_or_default()
+    }
+
+    pub(crate) fn roles(&self) -> &[(Role, Figure)] {
+        self.detail.as_ref().map_or(&[], |detail| &detail.roles)
+    }
+
+    /// The lines of a chain or net, in order.
+    pub fn inferences(&self) -> &[Inference] {
+        self.detail.as_ref().map_or(&[], |detail| &detail.inferences)
+    }
+
+    /// For a [direct](Self::direct) form, the house and digit of the hidden single that it gives.
+    #[inline]
+    pub fn direct_single(&self) -> Option<(House, Digit)> {
+        let direct = self.detail.as_ref()?.direct?;
+        Some((direct.house, direct.digit))
     }
 
     /// The cells of the cell premises.
     pub fn cited_cells(&self) -> CellSet {
-        let cell =
-            |premise: &Premise| if let Premise::Cell(cell) = *premise { Some(cell) } else { None };
+        let cell = |premise: &Premise| match *premise {
+            Premise::Cell(cell) => Some(cell),
+            _ => None,
+        };
         self.premises.iter().filter_map(cell).collect()
     }
 
@@ -233,6 +257,57 @@ impl Deduction {
         self.eliminations.iter().map(|gone| gone.digit).collect()
     }
 
+    fn detail_mut(&mut self) -> &mut Detail {
+        self.detail.get_or_insert_default()
+    }
+
+    pub(crate) fn is_plain_arithmetic(&self) -> bool {
+        self.is_plain_arithmetic
+    }
+
+    /// The cells and digits in which an earlier removal is one that this step rests on.
+    #[inline]
+    pub(crate) fn footing<const W: usize>(
+        &self,
+        rules: &Rules<W>,
+    ) -> impl Iterator<Item = (CellSet<W>, DigitSet)> {
+        let premises = if self.is_plain_arithmetic { &[] } else { self.premises() };
+        premises.iter().map(|premise| premise.scope(rules))
+    }
+
+    /// All that was given to [`clearing`](Self::clearing).
+    pub(crate) fn reach(&self) -> &[Part] {
+        self.detail.as_ref().map_or(&[], |detail| &detail.reach)
+    }
+
+    /// Fits the step to a position other than the one where it was found, in which its premises
+    /// leave the same options.
+    pub(crate) fn refit<const W: usize>(&mut self, grid: &Grid<W>) {
+        self.keep_effects_on(grid);
+        let Some(detail) = &mut self.detail else { return };
+        for part in &detail.reach {
+            let live = part.cells & grid.places(part.digit()).resize();
+            for gone in Part::new(live, part.digit()).candidates() {
+                if !self.eliminations.contains(&gone) {
+                    self.eliminations.push(gone);
+                }
+            }
+        }
+        if let Some(Direct { house, digit, usual_rating }) = detail.direct {
+            let stays = |cell| !self.eliminations.contains(&Candidate { cell, digit });
+            if grid.places_in(house, digit).filter(stays).len() != 1 {
+                detail.direct = None;
+                self.form = None;
+                self.rating = usual_rating;
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has_effect(&self) -> bool {
+        self.placement.is_some() || !self.eliminations.is_empty()
+    }
+
     #[inline]
     pub(crate) fn keep_effects_on<const W: usize>(&mut self, grid: &Grid<W>) {
         self.placement = self.placement.filter(|&placed| grid.has(placed));
@@ -248,42 +323,6 @@ impl Deduction {
         }
         if let Some(placement) = self.placement {
             grid.place(placement);
-        }
-    }
-
-    /// The same deduction on the puzzle as it was given.
-    pub(crate) fn map_back<const W: usize>(
-        &mut self,
-        symmetry: &Mapping,
-        canonical: &Rules<W>,
-        given: &Rules,
-    ) {
-        for premise in &mut self.premises {
-            *premise = match *premise {
-                Premise::Cell(cell) => Premise::Cell(symmetry.cell(cell)),
-                Premise::House(house, digit) => {
-                    let image =
-                        given.houses_around(symmetry.cells(canonical.cells(house).resize()));
-                    Premise::House(
-                        image.first().expect("houses map to houses"),
-                        symmetry.digit(digit),
-                    )
-                }
-                Premise::Sum(id) => {
-                    let sum = canonical.sum(id);
-                    let terms = (symmetry.cells(sum.plus), symmetry.cells(sum.minus));
-                    let image = given.sums().find(|(_, sum)| (sum.plus, sum.minus) == terms);
-                    Premise::Sum(image.expect("sums map to sums").0)
-                }
-            };
-        }
-        for candidate in self.eliminations.iter_mut().chain(&mut self.placement) {
-            *candidate = symmetry.candidate(*candidate);
-        }
-        self.eliminations.sort_unstable();
-        for part in &mut self.parts {
-            part.cells = symmetry.cells(part.cells);
-            part.digits = part.digits.iter().map(|digit| symmetry.digit(digit)).collect();
         }
     }
 }

@@ -1,52 +1,52 @@
 //! What happens when no technique applies.
 
-use super::{About, Deduction, Findings, Move, Technique, Words};
+use std::cmp::Reverse;
+
+use super::{About, Deduction, Findings, Move, Story, Technique};
+use crate::__text as text;
 use crate::board::Grid;
 use crate::model::{Candidate, Cell, Digit, Rating};
 
-pub(crate) const BACKTRACKING: About = About::new(
-    "backtracking",
-    "Backtracking",
-    Rating::tenths(120),
-)
-.summary("search, for when no technique applies")
-.lesson(
-    "Backtracking is search, not logic. Try a candidate, carry on until the grid is full or \
-         breaks a rule, and go back to try another if it breaks. It always works and teaches \
-         nothing.\n\n\
-         It is used only when no technique in play makes progress. It fixes one cell, one with as \
-         few candidates as possible, and hands back to the techniques.",
-)
-.example("....67.....1.....2.69...7.8.3...5..1.2.....9.............31..49..................");
+pub(crate) const BACKTRACKING: About = Backtracking::ABOUT;
 
 /// The fallback reads the solution, which no finder may, so the engine makes its moves.
 struct Backtracking;
 
 impl Technique for Backtracking {
-    const ABOUT: About = BACKTRACKING;
+    const ABOUT: About = About::new("backtracking", "Backtracking", Rating::tenths(120))
+        .summary("search, for when no technique applies")
+        .lesson(
+            "Backtracking is search, not logic. Try a candidate, carry on until the grid is full \
+             or breaks a rule, and go back to try another if it breaks. It always works and \
+             teaches nothing.\n\n\
+             It is used only when no technique in play makes progress. It fixes one cell, one with \
+             as few candidates as possible, and hands back to the techniques.",
+        )
+        .example(
+            "....67.....1.....2.69...7.8.3...5..1.2.....9.............31..49..................",
+        );
 
     fn find<const W: usize>(&self, _: &Grid<W>, _: &mut Findings<W>) {}
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
+    fn tell(&self, step: &Deduction, story: &mut Story) {
         let Candidate { cell, digit } = step.placement().expect("the fallback places a digit");
-        format!(
-            "The techniques in play cannot place another digit, so this step is search, not logic. \
-             Of the candidates of {}, only {} leads to a full grid when tried.",
-            words.cell(cell),
-            words.digit(digit)
-        )
+        story.say(text!(
+            "the techniques in play cannot place another digit, so this step is search, not logic. \
+             Of the candidates of {cell}, only {digit} leads to a full grid when tried.",
+            cell,
+            digit
+        ));
     }
 }
 
+/// Fills a cell with the fewest candidates, and of those the one that takes most from its peers.
 pub(super) fn fix_a_cell<const W: usize>(
     grid: &Grid<W>,
     truth: impl Fn(Cell) -> Digit,
 ) -> Option<Move<'static>> {
-    let reach = |cell| (grid.rules().peers(cell) & grid.places(truth(cell))).len();
-    let cell = grid
-        .open()
-        .iter()
-        .min_by_key(|&cell| (grid.candidates(cell).len(), usize::MAX - reach(cell)))?;
+    let removals = |cell| (grid.rules().peers(cell) & grid.places(truth(cell))).len();
+    let cells = grid.open().iter();
+    let cell = cells.min_by_key(|&cell| (grid.candidates(cell).len(), Reverse(removals(cell))))?;
     let deduction =
         Deduction::new(BACKTRACKING.rating).placing(Candidate { cell, digit: truth(cell) });
     Some(Move { technique: &Backtracking, about: &BACKTRACKING, is_claimed: false, deduction })

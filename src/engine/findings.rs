@@ -1,35 +1,26 @@
 //! Where a finder puts what it finds, and what it may ask in order to do less.
 
 use std::cell::{Cell, RefCell};
-use std::cmp::Reverse;
 use std::rc::Rc;
 
+use super::choice::Choice;
 use super::memory::{Change, Memory};
 use super::pipeline::{Stage, Stages};
-use super::{Deduction, Move, Premise};
+use super::{Deduction, Move};
 use crate::board::Grid;
 use crate::model::{Candidate, CellSet, DigitSet, Rating};
 
-/// How good a move is. Lower is better.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
-    rating: Rating,
-    leads_nowhere: bool,
-    debt: usize,
-    premises: usize,
-    eliminations: Reverse<usize>,
-    is_single: bool,
-}
-
-impl Merit {
-    /// A harder single is better than an easier one that needs more steps before it.
-    fn beats(&self, other: &Self) -> bool {
-        if self.is_single && other.is_single && self.debt != other.debt {
-            self.debt < other.debt
-        } else {
-            self < other
-        }
-    }
+/// What the deductions are collected for.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose<'a> {
+    /// The next move of an easiest-first solve.
+    Best,
+    /// The moves that a search for a short path may choose from.
+    UpTo(Rating),
+    /// A list of everything, however large the pattern.
+    All,
+    /// The same, but finders may pass over what spares these candidates.
+    Removing(&'a [Candidate]),
 }
 
 /// Collects deductions. While solving it keeps only the best; for a list of hints it keeps all.
@@ -37,26 +28,36 @@ pub struct Findings<'a, 'p, const W: usize> {
     grid: &'a Grid<'a, W>,
     stages: &'a Stages<'p, W>,
     memory: &'a mut Memory<W>,
+    purpose: Purpose<'a>,
     /// The stage that is running.
     at: usize,
-    /// What the running stage's deductions cite, and whether it has been told to stop looking.
+    /// What the running stage's deductions cite.
     offered: Change<W>,
+    /// Whether the running stage has been told to stop looking.
     cut_short: Cell<bool>,
-    all: Option<Vec<Move<'p>>>,
-    /// The only candidates whose removal is of interest, if not all are.
-    targets: Option<&'a [Candidate]>,
-    best: Option<(Merit, Move<'p>)>,
+    choice: Choice<'p>,
+    listed: Vec<Move<'p>>,
 }
 
 impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
+    #[inline]
     fn new(
         grid: &'a Grid<W>,
         stages: &'a Stages<'p, W>,
         memory: &'a mut Memory<W>,
-        all: Option<Vec<Move<'p>>>,
+        purpose: Purpose<'a>,
     ) -> Self {
-        let (offered, cut_short) = (Change::default(), Cell::new(false));
-        Self { grid, stages, memory, at: 0, offered, cut_short, all, targets: None, best: None }
+        Self {
+            grid,
+            stages,
+            memory,
+            purpose,
+            at: 0,
+            offered: Change::default(),
+            cut_short: Cell::new(false),
+            choice: Choice::default(),
+            listed: Vec::new(),
+        }
     }
 
     /// The easiest move, and among equals one that leads to a placement.
@@ -66,42 +67,63 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         stages: &'a Stages<'p, W>,
         memory: &'a mut Memory<W>,
     ) -> Option<Move<'p>> {
-        let mut found = Self::new(grid, stages, memory, None);
+        let mut found = Self::new(grid, stages, memory, Purpose::Best);
         for (at, stage) in stages.all.iter().enumerate() {
-            found.at = at;
-            if found.is_wanted(stage.about.rating) {
-                found.run(stage);
-            } else if at >= stages.singles_end || !found.has_indebted_single() {
+            let is_past_singles = at >= stages.singles_end;
+            if is_past_singles && found.choice.has_single() {
+                break;
+            }
+            if found.choice.wants(stage.rating, stage.about.is_single) {
+                found.run(at);
+            } else if is_past_singles || !found.choice.wants(stage.rating, true) {
                 break;
             }
         }
-        found.best.map(|(_, best)| best)
+        found.choice.take()
+    }
+
+    /// The best of the singles alone.
+    pub(super) fn best_single(
+        grid: &'a Grid<W>,
+        stages: &'a Stages<'p, W>,
+        memory: &'a mut Memory<W>,
+    ) -> Option<Move<'p>> {
+        let mut found = Self::new(grid, stages, memory, Purpose::Best);
+        for (at, stage) in stages.all[..stages.singles_end].iter().enumerate() {
+            if stage.about.is_single && found.choice.wants(stage.rating, true) {
+                found.run(at);
+            }
+        }
+        found.choice.take()
     }
 
     #[inline]
-    fn run(&mut self, stage: &Stage<W>) {
-        (self.offered, self.cut_short) = (Change::default(), Cell::new(false));
-        stage.finder.find(self.grid, self);
+    fn run(&mut self, at: usize) {
+        self.at = at;
+        self.offered = Change::default();
+        self.cut_short.set(false);
+        self.stages.all[at].finder.find(self.grid, self);
         if !self.cut_short.get() {
-            self.memory.clear(self.at, self.offered);
+            self.memory.note_look(at, self.offered);
         }
     }
 
-    /// Every move of the chosen stages. With `targets`, finders may pass over any that spare them.
-    pub(super) fn all(
+    /// Every move of the chosen stages, and the effort that they [spent](Self::spend).
+    pub(super) fn list(
         grid: &Grid<W>,
         stages: &Stages<'p, W>,
+        purpose: Purpose,
         chosen: impl Fn(&Stage<W>) -> bool,
-        targets: Option<&[Candidate]>,
-    ) -> Vec<Move<'p>> {
+    ) -> (Vec<Move<'p>>, u64) {
         let memory = &mut Memory::new(stages.all.len());
-        let mut found =
-            Findings { targets, ..Findings::new(grid, stages, memory, Some(Vec::new())) };
-        for (at, stage) in stages.all.iter().enumerate().filter(|(_, stage)| chosen(stage)) {
-            found.at = at;
-            stage.finder.find(grid, &mut found);
+        let allowed = memory.effort;
+        let mut found = Findings::new(grid, stages, memory, purpose);
+        for (at, stage) in stages.all.iter().enumerate() {
+            if chosen(stage) {
+                found.run(at);
+            }
         }
-        found.all.unwrap_or_default()
+        (found.listed, allowed - found.memory.effort)
     }
 
     /// Offers a deduction. Effects on candidates that are not there are passed over, and so is a
@@ -109,13 +131,11 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     #[inline]
     pub fn push(&mut self, mut deduction: Deduction) {
         deduction.keep_effects_on(self.grid);
-        let idle = deduction.placement().is_none() && deduction.eliminations().is_empty();
-        if idle {
+        if !deduction.has_effect() {
             return;
         }
-        for (cells, digits) in
-            deduction.premises().iter().map(|premise| premise.scope(self.grid.rules()))
-        {
+        for premise in deduction.premises() {
+            let (cells, digits) = premise.scope(self.grid.rules());
             self.offered |= Change { cells, digits };
         }
         if !self.is_wanted(deduction.rating) {
@@ -127,31 +147,10 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         if stage.about.is_single {
             self.stages.name_single(self.grid, &mut found);
         }
-        if let Some(all) = &mut self.all {
-            return all.push(found);
+        match self.purpose {
+            Purpose::Best => self.choice.offer(found, self.grid, &self.memory.unused),
+            _ => self.listed.push(found),
         }
-        let deduction = &found.deduction;
-        let merit = Merit {
-            rating: deduction.rating,
-            leads_nowhere: deduction.placement().is_none()
-                && !self.grid.would_open_a_single(deduction.eliminations()),
-            debt: self.memory.debt.cost(self.grid.rules(), deduction),
-            is_single: stage.about.is_single,
-            premises: deduction
-                .premises()
-                .iter()
-                .filter(|&&premise| !self.is_solved(premise))
-                .count(),
-            eliminations: Reverse(deduction.eliminations().len()),
-        };
-        if self.best.as_ref().is_none_or(|(best, _)| merit.beats(best)) {
-            self.best = Some((merit, found));
-        }
-    }
-
-    /// A solved cell costs the reader only a glance, so it does not count towards length.
-    fn is_solved(&self, premise: Premise) -> bool {
-        matches!(premise, Premise::Cell(cell) if !self.grid.open().contains(cell))
     }
 
     /// Whether a deduction of this rating could still be chosen. Stop looking when it cannot.
@@ -164,24 +163,30 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
 
     #[inline]
     fn is_wanted(&self, rating: Rating) -> bool {
-        self.best.as_ref().is_none_or(|(best, _)| {
-            rating < best.rating || (rating == best.rating && (best.leads_nowhere || best.debt > 0))
-        }) || (self.has_indebted_single() && self.stages.all[self.at].about.is_single)
+        match self.purpose {
+            Purpose::Best => self.choice.wants(rating, self.stages.all[self.at].about.is_single),
+            Purpose::UpTo(hardest) => rating <= hardest,
+            Purpose::All | Purpose::Removing(_) => true,
+        }
     }
 
-    fn has_indebted_single(&self) -> bool {
-        self.best.as_ref().is_some_and(|(best, _)| best.is_single && best.debt > 0)
-    }
-
-    /// Whether every deduction is wanted, rather than the best one.
+    /// Whether every deduction is wanted, even one too large to be a good step of a solve.
     pub fn wants_all(&self) -> bool {
-        self.all.is_some()
+        matches!(self.purpose, Purpose::All | Purpose::Removing(_))
     }
 
-    /// Whether it is of use to remove this candidate. It is, unless a player's mistake is being
+    /// Whether only the best deduction is kept. If not, one way to each conclusion is enough.
+    pub fn wants_only_best(&self) -> bool {
+        matches!(self.purpose, Purpose::Best)
+    }
+
+    /// Whether it is of use to remove this candidate. It is, unless a particular one is being
     /// disproved. A search that is costly for each candidate can pass over the others.
     pub fn wants_gone(&self, candidate: Candidate) -> bool {
-        self.targets.is_none_or(|targets| targets.contains(&candidate))
+        match self.purpose {
+            Purpose::Removing(targets) => targets.contains(&candidate),
+            _ => true,
+        }
     }
 
     /// The cells worth another look: every pattern that there is to find has one of them in the

@@ -6,7 +6,7 @@ use std::ops::BitOrAssign;
 use std::rc::Rc;
 
 use super::Deduction;
-use super::debt::Debt;
+use super::unused::UnusedEliminations;
 use crate::board::Grid;
 use crate::model::{CellSet, DigitSet};
 
@@ -30,20 +30,35 @@ impl<const W: usize> BitOrAssign for Change<W> {
     }
 }
 
+/// The last time that a stage ran to its end.
+#[derive(Clone, Copy)]
+struct Look<const W: usize> {
+    /// How many steps had been taken.
+    steps: usize,
+    /// What the deductions that it found cite. Those not taken are still there to find.
+    offered: Change<W>,
+}
+
 pub(super) struct Memory<const W: usize> {
+    /// What each step changed.
     changes: Vec<Change<W>>,
-    /// For each stage, how many changes there had been when it last ran to its end, and what
-    /// the deductions that it found then cite.
-    cleared: Vec<Option<(usize, Change<W>)>>,
+    /// By stage.
+    last_looks: Vec<Option<Look<W>>>,
     shared: Vec<Rc<dyn Any>>,
-    pub debt: Debt<W>,
+    pub unused: UnusedEliminations<W>,
+    /// What open-ended searches may still spend.
     pub effort: u64,
 }
 
 impl<const W: usize> Memory<W> {
     pub fn new(stages: usize) -> Self {
-        let (changes, cleared) = (Vec::with_capacity(128), vec![None; stages]);
-        Self { changes, cleared, shared: Vec::new(), debt: Debt::default(), effort: EFFORT }
+        Self {
+            changes: Vec::with_capacity(128),
+            last_looks: vec![None; stages],
+            shared: Vec::new(),
+            unused: UnusedEliminations::default(),
+            effort: EFFORT,
+        }
     }
 
     /// Notes what a deduction is about to change.
@@ -61,20 +76,20 @@ impl<const W: usize> Memory<W> {
             self.effort += EFFORT_PER_PLACEMENT;
         }
         self.changes.push(change);
-        self.debt.record(grid.rules(), deduction);
+        self.unused.record(grid.rules(), deduction);
     }
 
     /// Notes that a stage has looked at everything, and found nothing outside `offered`.
     #[inline]
-    pub fn clear(&mut self, stage: usize, offered: Change<W>) {
-        self.cleared[stage] = Some((self.changes.len(), offered));
+    pub fn note_look(&mut self, stage: usize, offered: Change<W>) {
+        self.last_looks[stage] = Some(Look { steps: self.changes.len(), offered });
     }
 
     /// What a stage must look at again, if not everything.
     #[inline]
     pub fn changes(&self, stage: usize) -> Option<Change<W>> {
-        let (since, mut all) = self.cleared[stage]?;
-        self.changes[since..].iter().for_each(|&change| all |= change);
+        let Look { steps, offered: mut all } = self.last_looks[stage]?;
+        self.changes[steps..].iter().for_each(|&change| all |= change);
         Some(all)
     }
 

@@ -1,24 +1,44 @@
-//! Runs techniques over a grid, and keeps the steps that matter. It knows no technique by name.
+//! Runs techniques over a grid, and keeps the steps that matter. It knows no technique by name:
+//! only the fallback, which reads the solution, is its own.
 
-mod course;
-mod debt;
+mod argument;
+mod available;
+mod choice;
 mod deduction;
 mod fallback;
 mod findings;
+mod goal;
 mod memory;
+mod phrases;
+mod picture;
 mod pipeline;
+mod premise;
 mod prune;
 mod run;
+mod shorten;
+mod solve_path;
+mod story;
 mod technique;
+mod trim;
+mod unused;
 mod words;
 
-pub(crate) use course::{Canonical, Course};
-pub use deduction::{Deduction, Part, Premise};
+pub use argument::{Cause, Conclusion, Figure, Inference, Reason, Role};
+pub(crate) use available::{available, removing};
+pub use deduction::Deduction;
 pub(crate) use fallback::BACKTRACKING;
 pub use findings::Findings;
+pub(crate) use goal::Goal;
+pub(crate) use phrases::removals as removals_text;
+pub(crate) use picture::Picture;
 pub(crate) use pipeline::{Move, Pipeline};
-pub(crate) use run::{Goal, Run};
+pub use premise::{Part, Premise};
+pub(crate) use run::{Run, Unsound};
+pub(crate) use shorten::reading_cost;
+pub use solve_path::Path;
+pub(crate) use solve_path::{Canonical, Problem};
+pub use story::Story;
+pub(crate) use story::{Removals, StoryLine};
 pub use technique::{About, Technique};
 pub(crate) use technique::{AnyTechnique, Compiled, Width};
 pub use words::Words;
-pub(crate) use words::{Mentions, Removals};

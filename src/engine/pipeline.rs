@@ -5,9 +5,7 @@ use std::sync::Arc;
 use super::technique::{Compiled, Finder, Width};
 use super::{About, AnyTechnique, BACKTRACKING, Deduction};
 use crate::board::{Grid, Rules};
-
-/// The technique whose absence takes the hidden windows out of the rules.
-const HIDDEN_WINDOW: &str = "hidden-window";
+use crate::model::Rating;
 
 /// A deduction, and the technique whose name it carries.
 #[derive(Clone)]
@@ -23,11 +21,13 @@ pub(crate) struct Move<'p> {
 pub(crate) struct Pipeline {
     techniques: Vec<(&'static About, Arc<dyn AnyTechnique>)>,
     pub fallback: bool,
+    /// The id of the technique whose absence takes the hidden windows out of the rules.
+    teaches_hidden_windows: &'static str,
 }
 
 impl Pipeline {
-    pub fn new() -> Self {
-        Self { techniques: Vec::new(), fallback: true }
+    pub fn new(teaches_hidden_windows: &'static str) -> Self {
+        Self { techniques: Vec::new(), fallback: true, teaches_hidden_windows }
     }
 
     /// Adds a technique after those that are no harder. It replaces one of the same id.
@@ -53,7 +53,7 @@ impl Pipeline {
     }
 
     pub fn has_hidden_windows(&self) -> bool {
-        self.abouts().any(|about| about.id == HIDDEN_WINDOW)
+        self.abouts().any(|about| about.id == self.teaches_hidden_windows)
     }
 
     pub(super) fn stages<const W: usize>(&self, rules: &Rules<W>) -> Stages<'_, W>
@@ -61,15 +61,18 @@ impl Pipeline {
         Width<W>: Compiled<W>,
     {
         let mut all = Vec::with_capacity(self.techniques.len());
-        for (about, technique) in
-            self.techniques.iter().map(|(about, technique)| (*about, technique.as_ref()))
-        {
+        for (about, technique) in &self.techniques {
+            let technique = technique.as_ref();
             let finder = Width::finder(technique);
-            all.extend(finder.applies_to(rules).then_some(Stage { technique, finder, about }));
+            if finder.applies_to(rules) {
+                all.push(Stage { technique, finder, about, rating: about.lowest_rating() });
+            }
         }
         let singles = all.iter().filter(|stage| stage.about.is_single).copied().collect();
         let singles_end =
             all.iter().rposition(|stage| stage.about.is_single).map_or(0, |last| last + 1);
+        // A direct form moves its technique forward, but an open single still comes first.
+        all[singles_end..].sort_by_key(|stage| stage.rating);
         Stages { all, singles, singles_end }
     }
 }
@@ -80,6 +83,8 @@ pub(super) struct Stage<'p, const W: usize> {
     pub technique: &'p dyn AnyTechnique,
     pub finder: &'p dyn Finder<W>,
     pub about: &'static About,
+    /// Nothing that it finds is rated lower.
+    pub rating: Rating,
 }
 
 pub(super) struct Stages<'p, const W: usize> {
@@ -95,12 +100,12 @@ impl<'p, const W: usize> Stages<'p, W> {
     pub fn name_single(&self, grid: &Grid<W>, single: &mut Move<'p>) {
         single.is_claimed = false;
         for stage in &self.singles {
-            let claim = stage.finder.claims(grid, &single.deduction);
-            if let Some(rating) =
-                claim.filter(|&rating| !single.is_claimed || rating >= single.deduction.rating)
-            {
-                (single.technique, single.about) = (stage.technique, stage.about);
-                (single.deduction.rating, single.is_claimed) = (rating, true);
+            let Some(rating) = stage.finder.claims(grid, &single.deduction) else { continue };
+            if !single.is_claimed || rating >= single.deduction.rating {
+                single.technique = stage.technique;
+                single.about = stage.about;
+                single.deduction.rating = rating;
+                single.is_claimed = true;
             }
         }
     }

@@ -26,9 +26,10 @@ pub(super) fn drop_needless<const W: usize>(
             let is_covered = |gone: &Candidate| covered[gone.digit.index()].contains(gone.cell);
             needed[at] = deduction.eliminations().iter().any(is_covered);
         }
-        for premise in deduction.premises().iter().filter(|_| needed[at]) {
-            let (cells, digits) = premise.scope(rules);
-            digits.iter().for_each(|digit| covered[digit.index()] |= cells);
+        if needed[at] {
+            for (cells, digits) in deduction.footing(rules) {
+                digits.iter().for_each(|digit| covered[digit.index()] |= cells);
+            }
         }
     }
     retain(moves, &needed);
@@ -59,15 +60,13 @@ pub(super) fn keep_support_of_last<const W: usize>(start: &Grid<W>, moves: &mut 
             let cell = placed(&step.deduction);
             needed[earlier] |= cell.meets(cited) || (speaks_for_all && !cell.is_empty());
         }
-        for premise in step.deduction.premises() {
-            let (cells, digits) = premise.scope(rules);
+        for (cells, digits) in step.deduction.footing(rules) {
             for candidate in (Part { cells: cells.resize(), digits }).candidates() {
                 let steps = removers.get(&candidate).map_or(&[][..], Vec::as_slice);
                 let earlier = &steps[..steps.partition_point(|&remover| remover < at)];
-                if let Some(&first) =
-                    earlier.first().filter(|_| !earlier.iter().any(|&step| needed[step]))
-                {
-                    needed[first] = true;
+                // One step that removes the candidate is enough.
+                if !earlier.is_empty() && !earlier.iter().any(|&step| needed[step]) {
+                    needed[earlier[0]] = true;
                 }
             }
         }

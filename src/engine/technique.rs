@@ -1,6 +1,6 @@
 //! What a technique is to the engine.
 
-use super::{Deduction, Findings, Words};
+use super::{Deduction, Findings, Story, Words};
 use crate::board::{Grid, Rules};
 use crate::model::Rating;
 
@@ -12,8 +12,10 @@ pub struct About {
     pub id: &'static str,
     /// The name for people, such as "X-wing".
     pub name: &'static str,
-    /// The rating of its easiest form. The pipeline is in this order.
+    /// The rating of its easiest form, direct forms aside. The pipeline is in this order.
     pub rating: Rating,
+    /// The rating of its easiest [direct](Deduction::direct) form, if it has one.
+    pub direct_rating: Option<Rating>,
     /// What to look for, in a phrase that gives no position away.
     pub summary: &'static str,
     /// What the technique is and why it holds, in paragraphs.
@@ -29,14 +31,14 @@ pub struct About {
 impl About {
     /// An entry without a lesson.
     pub const fn new(id: &'static str, name: &'static str, rating: Rating) -> Self {
-        let (summary, lesson, example) = ("", "", "");
         Self {
             id,
             name,
             rating,
-            summary,
-            lesson,
-            example,
+            direct_rating: None,
+            summary: "",
+            lesson: "",
+            example: "",
             assumes_unique_solution: false,
             is_single: false,
         }
@@ -60,6 +62,17 @@ impl About {
         Self { example, ..self }
     }
 
+    /// Sets the [`direct_rating`](Self::direct_rating). The finder then runs as early as that
+    /// rating asks, but never before the singles.
+    #[must_use]
+    pub const fn direct_from(self, rating: Rating) -> Self {
+        Self { direct_rating: Some(rating), ..self }
+    }
+
+    pub(crate) fn lowest_rating(&self) -> Rating {
+        self.direct_rating.unwrap_or(self.rating)
+    }
+
     /// Marks a uniqueness technique.
     #[must_use]
     pub const fn assuming_unique_solution(self) -> Self {
@@ -81,7 +94,7 @@ pub trait Technique: Send + Sync + 'static {
     const ABOUT: About;
 
     /// Pushes every deduction that the grid allows, as far as `found` [wants](Findings::wants)
-    /// them. None may be rated below [`About::rating`].
+    /// them. Only a direct form may be rated below [`About::rating`].
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>);
 
     /// Whether the technique can ever fire under these rules. If not, it is left out of the solve,
@@ -90,8 +103,22 @@ pub trait Technique: Send + Sync + 'static {
         true
     }
 
-    /// The argument in words. It should name the cells that change.
-    fn explain(&self, step: &Deduction, words: &Words) -> String;
+    /// Tells the argument, in words that know what they name. They should name the cells that
+    /// change. Write either this or [`explain`](Self::explain).
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        story.say_plain(|words| self.explain(step, words));
+    }
+
+    /// The argument as a plain string, in which an app cannot light anything up. It is used only if
+    /// the technique has no [`tell`](Self::tell). With neither, a step just states its effects.
+    fn explain(&self, step: &Deduction, words: &Words) -> String {
+        match step.placement() {
+            Some(placed) => {
+                format!("{} is {}.", words.cell(placed.cell), words.digit(placed.digit))
+            }
+            None => format!("Remove {}.", words.removals(step)),
+        }
+    }
 
     /// For singles only: the rating of another single's move, if the move should carry this
     /// technique's name in this position. Of several claims, the highest rated wins.
@@ -124,7 +151,7 @@ impl<T: Technique, const W: usize> Finder<W> for T {
 /// A [`Technique`] at every width, behind a pointer.
 pub(crate) trait AnyTechnique: Finder<2> + Finder<4> + Send + Sync {
     fn about(&self) -> &'static About;
-    fn explain(&self, step: &Deduction, words: &Words) -> String;
+    fn tell(&self, step: &Deduction, story: &mut Story);
 }
 
 impl<T: Technique> AnyTechnique for T {
@@ -132,8 +159,8 @@ impl<T: Technique> AnyTechnique for T {
         &T::ABOUT
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        Technique::explain(self, step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        Technique::tell(self, step, story);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Cuts a full grid into Killer cages.
 
-use super::rng::Rng;
 use crate::model::{Cage, Cell, CellSet, Size};
+use crate::rng::Rng;
 use crate::search::Solution;
 
 /// Cage sizes are drawn from these, so most cages have two or three cells.

@@ -3,12 +3,13 @@
 use std::iter::repeat_n;
 
 use super::Symmetry;
-use super::dig::{Brief, attempt};
-use super::rng::Rng;
+use super::dig::{Request, attempt};
 use crate::board::{Rules, at_width};
 use crate::engine::{About, BACKTRACKING, Pipeline};
 use crate::grade::{Grade, Level};
 use crate::model::{Cage, CellSet, Draft, Puzzle, Size, Symbols, Variant};
+use crate::rng::Rng;
+use crate::search::unique_solution;
 use crate::{Error, ErrorKind, Solver};
 
 /// Makes proper puzzles. The same request, seed and number give the same puzzle on any machine.
@@ -38,16 +39,15 @@ pub struct Generator {
 impl Generator {
     /// Puzzles of any level, without cages or symmetry, from seed 0.
     pub fn new(size: Size, variant: Variant) -> Self {
-        let (symmetry, solver) = (Symmetry::None, Solver::new());
         Self {
             size,
             variant,
             cages: false,
-            symmetry,
+            symmetry: Symmetry::None,
             level: None,
             needs: Vec::new(),
             seed: 0,
-            solver,
+            solver: Solver::new(),
         }
     }
 
@@ -75,7 +75,8 @@ impl Generator {
         Self { level: Some(level), ..self }
     }
 
-    /// Asks for puzzles whose explanation uses this technique, as well as any asked for before.
+    /// Asks for puzzles whose grade and explanation both use this technique, as well as any asked
+    /// for before.
     /// Without a level, puzzles that need nothing harder are tried for first.
     #[must_use]
     pub fn needing(mut self, id: impl Into<String>) -> Self {
@@ -99,79 +100,90 @@ impl Generator {
         if self.cages {
             blank.symbols = Symbols::counting(self.size).in_numerals();
         }
+        let needs: Vec<_> =
+            self.needs.iter().map(|id| self.solver.technique(id)).collect::<Result<_, _>>()?;
         let is_wanted = |grade: &Grade| {
             self.level.is_none_or(|level| grade.level == level)
-                && self.needs.iter().all(|id| grade.techniques.contains_key(id.as_str()))
+                && needs.iter().all(|need| grade.techniques.contains_key(need.id))
         };
-        let (hardest, need) = self.ceiling()?;
-        self.check_needs_apply(&blank)?;
+        let hardest_need = needs.iter().copied().max_by_key(|about| about.rating);
+        let hardest = self.highest_level(hardest_need)?;
+        self.check_needs_apply(&blank, &needs)?;
         // A puzzle whose hardest step is the one asked for teaches it best, but some are too rare.
-        let (tight, loose) = (self.allowed(hardest, need), self.allowed(hardest, None));
+        let tight = self.allowed(hardest, hardest_need);
+        let loose = self.allowed(hardest, None);
         let attempts = self.attempts();
-        let extra = if need.is_some() { attempts / 4 } else { 0 };
+        let extra = if hardest_need.is_some() { attempts / 4 } else { 0 };
         let mut rng = Rng::new(self.seed, number);
-        let mut found =
-            repeat_n(&tight, attempts).chain(repeat_n(&loose, extra)).filter_map(|allowed| {
-                let (cages, symmetry) = (self.cages, self.symmetry);
-                let brief = Brief {
-                    blank: &blank,
-                    cages,
-                    symmetry,
-                    allowed,
-                    hardest,
-                    is_wanted: &is_wanted,
-                };
-                at_width!(self.size, attempt(&brief, &mut rng))
-            });
-        found
-            .find(|puzzle| self.solver.grade(puzzle).is_ok_and(|grade| is_wanted(&grade)))
-            .ok_or_else(|| {
-                let problem = format!(
-                    "none of {} attempts met the request: such puzzles are rare or do not exist, \
-                 so try another seed, or ask for less",
-                    attempts + extra
-                );
-                Error::new(ErrorKind::GaveUp, problem)
-            })
+        for allowed in repeat_n(&tight, attempts).chain(repeat_n(&loose, extra)) {
+            let request = Request {
+                blank: &blank,
+                cages: self.cages,
+                symmetry: self.symmetry,
+                allowed,
+                hardest,
+                is_wanted: &is_wanted,
+            };
+            if let Some(puzzle) = at_width!(self.size, attempt(&request, &mut rng))?
+                && self.solver.grade(&puzzle).is_ok_and(|grade| is_wanted(&grade))
+                && self.explanation_uses(&puzzle, &needs)?
+            {
+                return Ok(puzzle);
+            }
+        }
+        let problem = format!(
+            "none of {} attempts met the request: such puzzles are rare or do not exist, \
+             so try another seed, or ask for less",
+            attempts + extra
+        );
+        Err(Error::new(ErrorKind::GaveUp, problem))
     }
 
-    fn check_needs_apply(&self, blank: &Puzzle) -> Result<(), Error> {
+    /// A short path may find its way round a technique that the easiest one uses.
+    fn explanation_uses(&self, puzzle: &Puzzle, needs: &[&About]) -> Result<bool, Error> {
+        if needs.is_empty() {
+            return Ok(true);
+        }
+        let solution = unique_solution(puzzle)?;
+        let (moves, _) = self.solver.solve_whole(self.solver.problem(puzzle, &solution))?;
+        Ok(needs.iter().all(|need| moves.iter().any(|step| step.about.id == need.id)))
+    }
+
+    fn check_needs_apply(&self, blank: &Puzzle, needs: &[&About]) -> Result<(), Error> {
         let any_cage = Cage { cells: CellSet::first_n(2), sum: Some(3) };
         let applies = |id: &str, cages: bool| {
             let cages = cages.then_some(any_cage);
             let rules = Rules::with(blank.size, blank.variant, cages.as_slice(), true);
             self.solver.pipeline.can_use(id, &rules)
         };
-        let Some(id) = self.needs.iter().find(|id| !applies(id, self.cages)) else { return Ok(()) };
+        let mut ids = needs.iter().map(|need| need.id);
+        let Some(id) = ids.find(|id| !applies(id, self.cages)) else { return Ok(()) };
         let advice = if applies(id, true) { "; it needs a Killer, so pass --cages" } else { "" };
         Err(Error::invalid(format!("{id} does not apply to these rules{advice}")))
     }
 
-    /// The highest level allowed, and the hardest technique asked for.
-    fn ceiling(&self) -> Result<(Level, Option<&'static About>), Error> {
-        let needs: Vec<_> =
-            self.needs.iter().map(|id| self.solver.technique(id)).collect::<Result<_, _>>()?;
-        let Some(need) = needs.into_iter().max_by_key(|about| about.rating) else {
-            return Ok((self.level.unwrap_or(Level::Expert), None));
-        };
-        let (least, level) = (Level::of_rating(need.rating), self.level.unwrap_or(Level::Extreme));
+    /// `need` is the hardest technique asked for.
+    fn highest_level(&self, need: Option<&About>) -> Result<Level, Error> {
+        let Some(need) = need else { return Ok(self.level.unwrap_or(Level::Expert)) };
+        let least = Level::of_rating(need.lowest_rating());
+        let level = self.level.unwrap_or(Level::Extreme);
         if least > level {
             return Err(Error::invalid(format!(
                 "a puzzle that needs {} is at least {least}, so it cannot be {level}",
                 need.id
             )));
         }
-        Ok((level, Some(need)))
+        Ok(level)
     }
 
     /// The techniques of a level; if no level was asked for, only those up to `need`.
     fn allowed(&self, level: Level, need: Option<&About>) -> Pipeline {
         let mut allowed = self.solver.pipeline.clone();
-        allowed.retain(|about| match need.filter(|_| self.level.is_none()) {
-            Some(need) => about.rating <= need.rating || about.is_single,
-            None => Level::of_rating(about.rating) <= level,
+        allowed.retain(|about| match (self.level, need) {
+            (None, Some(need)) => about.lowest_rating() <= need.rating || about.is_single,
+            _ => Level::of_rating(about.lowest_rating()) <= level,
         });
-        allowed.fallback &= self.needs.iter().any(|id| id == BACKTRACKING.id);
+        allowed.fallback &= self.needs.iter().any(|id| id.eq_ignore_ascii_case(BACKTRACKING.id));
         allowed
     }
 

@@ -3,7 +3,6 @@
 mod cages;
 mod dig;
 mod generator;
-mod rng;
 mod symmetry;
 
 pub use generator::Generator;

@@ -17,7 +17,7 @@ use crate::model::Rating;
 pub enum Level {
     /// Scanning is enough, and moves are plentiful.
     Easy,
-    /// Singles are enough, but take some finding.
+    /// No pencil marks are needed, but the moves take some finding.
     Medium,
     /// It needs intersections, or its singles are scarce.
     Hard,

@@ -24,11 +24,11 @@ pub(super) fn total_ticks<const W: usize>(run: &Run<W>) -> f64 {
 
 /// For one digit, by row and column: the earliest times known at which it leaves each cell's
 /// candidates, because it is ruled out there or the cell is filled.
-type Sheet<const SIDE: usize> = [[Ticks; SIDE]; SIDE];
+type DigitTimes<const SIDE: usize> = [[Ticks; SIDE]; SIDE];
 
-/// A sheet for each digit, on a grid whose boxes are `HIGH` rows high. With the shape fixed, the
+/// The times of each digit, on a grid whose boxes are `HIGH` rows high. With the shape fixed, the
 /// loops over houses unroll, which is several times faster than visiting just the candidates.
-struct Players<const SIDE: usize, const HIGH: usize>([Sheet<SIDE>; SIDE]);
+struct Players<const SIDE: usize, const HIGH: usize>([DigitTimes<SIDE>; SIDE]);
 
 impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
     const WIDE: usize = SIDE / HIGH;
@@ -43,7 +43,9 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
             places.for_each(|cell| *players.time(Candidate { cell, digit }) = Ticks::NEVER);
         }
         let classic = Rules::plain(rules.size(), Variant::Classic, false);
-        (0..ROUNDS).for_each(|_| players.play_round(run, classic));
+        for _ in 0..ROUNDS {
+            players.play_round(run, classic);
+        }
         let placements = run.moves.iter().filter_map(|step| step.deduction.placement());
         Ticks::mean_sum(placements.map(|placed| *players.time(placed)))
     }
@@ -54,29 +56,36 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
     }
 
     fn play_round<const W: usize>(&mut self, run: &Run<W>, classic: &Rules<W>) {
-        let (rules, mut latest) = (run.start.rules(), Ticks::START);
+        let rules = run.start.rules();
+        let mut latest = Ticks::START;
         let windows = rules.family(HouseKind::Window);
         let extra_houses = windows | rules.family(HouseKind::Diagonal);
         for step in &run.moves {
             let mut seen = Ticks::NEVER;
-            if !step.about.is_single {
+            if !step.about.is_single || step.deduction.is_plain_arithmetic() {
                 // Only a player who has run out of singles looks for anything else.
                 seen = latest + Ticks::OTHER_STEP;
-                step.deduction.eliminations().iter().for_each(|&gone| self.time(gone).lower(seen));
+                step.deduction
+                    .eliminations()
+                    .iter()
+                    .for_each(|&gone| self.time(gone).keep_earlier(seen));
             }
             let Some(placed @ Candidate { cell, digit }) = step.deduction.placement() else {
                 continue;
             };
-            let (rivals, waits) = (run.start.places(digit).without(cell), &WAITS[cell.index()]);
+            let rivals = run.start.places(digit).without(cell);
+            let waits = &WAITS[cell.index()];
             for house in rules.houses_of(cell) & extra_houses {
                 let wait = if windows.contains(house) { waits.in_box } else { waits.in_line };
                 let others: CellSet<W> = rivals & rules.cells(house);
                 let times = others.iter().map(|cell| *self.time(Candidate { cell, digit }));
-                seen.lower(times.fold(Ticks::START, Ticks::max) + wait);
+                seen.keep_earlier(times.fold(Ticks::START, Ticks::max) + wait);
             }
             let filled = self.fill(placed, seen);
             let further = (rivals & rules.drawn_peers(cell)) - classic.peers(cell);
-            further.iter().for_each(|cell| self.time(Candidate { cell, digit }).lower(filled));
+            further
+                .iter()
+                .for_each(|cell| self.time(Candidate { cell, digit }).keep_earlier(filled));
             latest = latest.max(filled);
         }
     }
@@ -84,52 +93,59 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
     /// Fills a cell at `seen`, or sooner as a naked single or by its row, column or box. Says when.
     #[inline]
     fn fill(&mut self, placed: Candidate, mut seen: Ticks) -> Ticks {
-        let (at, waits) = (placed.cell.index(), &WAITS[placed.cell.index()]);
+        let at = placed.cell.index();
+        let waits = &WAITS[placed.cell.index()];
         let (row, column) = (at / SIDE, at % SIDE);
         let (rows, columns) = (&Self::ROWS[row], &Self::COLUMNS[column]);
         let ((box_rows, far_rows), (box_columns, far_columns)) =
             (rows.split_at(HIGH), columns.split_at(Self::WIDE));
 
         // With its own time out of the way, the candidate can be counted among its rivals.
-        seen.lower(std::mem::replace(self.time(placed), Ticks::START));
-        let naked = self.0.iter().fold(Ticks::START, |last, sheet| last.max(sheet[row][column]));
-        let sheet = &mut self.0[placed.digit.index()];
-        let off_row = last(sheet, &box_rows[1..], box_columns);
-        let off_column = last(sheet, box_rows, &box_columns[1..]);
-        let line = last(sheet, &[row], columns).min(last(sheet, rows, &[column]));
-        seen.lower(off_row.max(off_column) + waits.in_box);
-        seen.lower((line + waits.in_line).min(naked + waits.naked));
+        seen.keep_earlier(std::mem::replace(self.time(placed), Ticks::START));
+        let naked = self.0.iter().fold(Ticks::START, |last, times| last.max(times[row][column]));
+        let times = &mut self.0[placed.digit.index()];
+        let off_row = last(times, &box_rows[1..], box_columns);
+        let off_column = last(times, box_rows, &box_columns[1..]);
+        let line = last(times, &[row], columns).min(last(times, rows, &[column]));
+        seen.keep_earlier(off_row.max(off_column) + waits.in_box);
+        seen.keep_earlier((line + waits.in_line).min(naked + waits.naked));
 
-        lower(sheet, box_rows, box_columns, seen);
-        lower(sheet, &[row], far_columns, seen.min(off_row + waits.pointing));
-        lower(sheet, far_rows, &[column], seen.min(off_column + waits.pointing));
-        sheet[row][column] = seen;
-        self.0.iter_mut().for_each(|sheet| sheet[row][column].lower(seen));
+        rule_out(times, box_rows, box_columns, seen);
+        rule_out(times, &[row], far_columns, seen.min(off_row + waits.pointing));
+        rule_out(times, far_rows, &[column], seen.min(off_column + waits.pointing));
+        times[row][column] = seen;
+        self.0.iter_mut().for_each(|times| times[row][column].keep_earlier(seen));
         seen
     }
 }
 
 /// When the digit has left every cell where some rows and columns cross.
 #[inline]
-fn last<const SIDE: usize>(sheet: &Sheet<SIDE>, rows: &[usize], columns: &[usize]) -> Ticks {
+fn last<const SIDE: usize>(times: &DigitTimes<SIDE>, rows: &[usize], columns: &[usize]) -> Ticks {
     let mut last = Ticks::START;
     for &row in rows {
-        columns.iter().for_each(|&column| last = last.max(sheet[row][column]));
+        columns.iter().for_each(|&column| last = last.max(times[row][column]));
     }
     last
 }
 
 #[inline]
-fn lower<const SIDE: usize>(sheet: &mut Sheet<SIDE>, rows: &[usize], columns: &[usize], to: Ticks) {
+fn rule_out<const SIDE: usize>(
+    times: &mut DigitTimes<SIDE>,
+    rows: &[usize],
+    columns: &[usize],
+    to: Ticks,
+) {
     for &row in rows {
-        columns.iter().for_each(|&column| sheet[row][column].lower(to));
+        columns.iter().for_each(|&column| times[row][column].keep_earlier(to));
     }
 }
 
 /// For each line: itself, the other lines through its boxes, of which there are `band` in all, and
 /// then the rest.
 const fn nearest_first<const SIDE: usize>(band: usize) -> [[usize; SIDE]; SIDE] {
-    let (mut orders, mut at) = ([[0; SIDE]; SIDE], 0);
+    let mut orders = [[0; SIDE]; SIDE];
+    let mut at = 0;
     while at < SIDE * SIDE {
         let (line, place) = (at / SIDE, at % SIDE);
         let offset = if place < band { (line + place) % band } else { place };

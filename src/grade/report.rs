@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::effort::Effort;
 use super::windows::needs_windows;
 use super::{Level, minutes};
-use crate::board::{HouseKind, at_width};
-use crate::engine::{BACKTRACKING, Canonical, Compiled, Goal, Move, Pipeline, Run, Width};
+use crate::Error;
+use crate::board::at_width;
+use crate::engine::{BACKTRACKING, Canonical, Compiled, Goal, Move, Problem, Run, Width};
 use crate::model::{Puzzle, Rating, Size};
-use crate::search::Solution;
 
 /// Rises whenever a release grades some puzzle differently.
-const SCALE: u32 = 1;
+const SCALE: u32 = 2;
 
 /// A Killer may take this many times as long as a plain puzzle of its level.
 const KILLER_ALLOWANCE: f64 = 4.0;
@@ -36,7 +36,7 @@ pub struct Grade {
     /// The id of the hardest step's technique. Absent if the grid was full already.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hardest: Option<Cow<'static, str>>,
-    /// How many steps of the explanation use each technique.
+    /// How many steps of the path use each technique.
     #[serde(default)]
     pub techniques: BTreeMap<Cow<'static, str>, usize>,
     /// Where the hardest step first comes.
@@ -61,7 +61,7 @@ pub struct Grade {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Bottleneck {
-    /// The step's number in the default explanation, from 1.
+    /// The step's number, from 1: in the trace that holds the grade, or else on the easiest path.
     pub step: usize,
     /// How many cells are empty just before it.
     pub empty_cells: usize,
@@ -69,50 +69,65 @@ pub struct Bottleneck {
 
 impl Grade {
     /// The grade, if the pipeline finishes the puzzle.
-    pub(crate) fn by(pipeline: &Pipeline, puzzle: &Puzzle, solution: &Solution) -> Option<Self> {
-        at_width!(puzzle.size, Self::by_at(pipeline, puzzle, solution))
+    pub(crate) fn by(problem: Problem) -> Result<Option<Self>, Error> {
+        at_width!(problem.puzzle.size, Self::by_at(problem))
     }
 
-    fn by_at<const W: usize>(
-        pipeline: &Pipeline,
-        puzzle: &Puzzle,
-        solution: &Solution,
-    ) -> Option<Self>
+    fn by_at<const W: usize>(problem: Problem) -> Result<Option<Self>, Error>
     where
         Width<W>: Compiled<W>,
     {
-        let canonical = Canonical::<W>::new(pipeline, puzzle);
-        let run = canonical.trimmed_run(Goal::FullGrid, |cell| solution.digit(cell));
-        run.reached_goal.then(|| Self::of(puzzle, solution, &run))
+        let canonical = Canonical::<W>::new(problem);
+        let run = canonical.trimmed_run(Goal::FullGrid)?;
+        Ok(run.reached_goal.then(|| Self::of(problem, &run)))
     }
 
-    /// Grades a trimmed run that fills the grid of `puzzle`'s canonical form.
-    pub(crate) fn of<const W: usize>(puzzle: &Puzzle, solution: &Solution, run: &Run<W>) -> Self {
-        let rating = run.moves.iter().map(|step| step.deduction.rating()).max().unwrap_or_default();
-        let hardest = run.moves.iter().position(|step| step.deduction.rating() == rating);
-        let bottleneck = hardest.map(|at| {
-            let placed =
-                run.moves[..at].iter().filter_map(|step| step.deduction.placement()).count();
-            Bottleneck { step: at + 1, empty_cells: run.start.open().len() - placed }
-        });
-        let techniques = tally(&run.moves);
+    /// Grades a trimmed easiest-first run that fills the grid of the problem's canonical form.
+    pub(crate) fn of<const W: usize>(problem: Problem, run: &Run<W>) -> Self {
+        let Problem { puzzle, solution, .. } = problem;
+        let rating = highest_rating(&run.moves);
         let minutes = minutes::on_nine(&Effort::of(run));
         let allowance = if puzzle.has_cages() { KILLER_ALLOWANCE } else { 1.0 };
-        let has_windows = !run.start.rules().family(HouseKind::Window).is_empty();
-        Self {
+        let has_windows = puzzle.variant.has_windows();
+        let grade = Self {
             rating,
             level: Level::of(rating, minutes::on_size(minutes / allowance, Size::Nine)),
             minutes: minutes::on_size(minutes, puzzle.size),
-            hardest: hardest.map(|at| run.moves[at].about.id.into()),
-            bottleneck,
-            fallback: techniques.contains_key(BACKTRACKING.id),
-            hyper_only_cells: has_windows
-                .then(|| techniques.get(HYPER_ONLY_CELL).copied().unwrap_or(0)),
-            needs_windows: has_windows.then(|| needs_windows::<W>(puzzle, solution)).flatten(),
-            techniques,
+            fallback: rating >= BACKTRACKING.rating
+                && run.moves.iter().any(|step| step.about.id == BACKTRACKING.id),
+            needs_windows: if has_windows { needs_windows::<W>(puzzle, solution) } else { None },
             scale: SCALE,
+            hardest: None,
+            bottleneck: None,
+            techniques: BTreeMap::new(),
+            hyper_only_cells: None,
+        };
+        grade.describing(&run.moves, puzzle)
+    }
+
+    /// The same grade, with the fields that speak of steps taken from these.
+    pub(crate) fn describing(self, moves: &[Move], puzzle: &Puzzle) -> Self {
+        let highest = highest_rating(moves);
+        let hardest = moves.iter().position(|step| step.deduction.rating() == highest);
+        let bottleneck = hardest.map(|at| {
+            let placed = moves[..at].iter().filter_map(|step| step.deduction.placement());
+            let filled = puzzle.filled().count() + placed.count();
+            Bottleneck { step: at + 1, empty_cells: puzzle.size.cell_count() - filled }
+        });
+        let techniques = tally(moves);
+        let hyper_only_cells = techniques.get(HYPER_ONLY_CELL).copied().unwrap_or(0);
+        Self {
+            hardest: hardest.map(|at| moves[at].about.id.into()),
+            bottleneck,
+            techniques,
+            hyper_only_cells: puzzle.variant.has_windows().then_some(hyper_only_cells),
+            ..self
         }
     }
+}
+
+fn highest_rating(moves: &[Move]) -> Rating {
+    moves.iter().map(|step| step.deduction.rating()).max().unwrap_or_default()
 }
 
 fn tally(moves: &[Move]) -> BTreeMap<Cow<'static, str>, usize> {

@@ -46,7 +46,7 @@ impl Ticks {
 
     /// Brings each player's time forward to `other`'s, if that is sooner.
     #[inline]
-    pub fn lower(&mut self, other: Self) {
+    pub fn keep_earlier(&mut self, other: Self) {
         *self = self.min(other);
     }
 

@@ -2,7 +2,7 @@
 
 use crate::board::Rules;
 use crate::model::{CellSet, Member, Puzzle, Variant};
-use crate::search::{Count, EFFORT, Solution, count};
+use crate::search::{Count, MAX_EFFORT, Solution, count};
 
 /// Whether the puzzle has several solutions without its windows. Unknown if the search gives up.
 pub(super) fn needs_windows<const W: usize>(puzzle: &Puzzle, solution: &Solution) -> Option<bool> {
@@ -11,7 +11,7 @@ pub(super) fn needs_windows<const W: usize>(puzzle: &Puzzle, solution: &Solution
     if !puzzle.has_cages() && has_free_swap(&rules, puzzle, solution) {
         return Some(true);
     }
-    match count(&rules, &puzzle.givens, EFFORT / 4) {
+    match count(&rules, &puzzle.givens, MAX_EFFORT / 4) {
         Count::Unknown => None,
         count => Some(matches!(count, Count::Several(..))),
     }

@@ -1,158 +1,167 @@
 //! Finds the player's slips, and shows why they are slips.
 
-use super::proof::{Disproof, Disprover, Slip};
-use super::{Hint, HintLevel, HintStatus, boxes_of};
-use crate::board::{Rules, list, sentence};
-use crate::engine::Pipeline;
+use super::broken_rules::name_broken_rules;
+use super::notes::{BoxNote, with_box_notes_applied};
+use super::proof::{Disprover, Slip};
+use super::{Hint, HintLevel, HintStatus, Tutor, boxes_of};
+use crate::__text as text;
+use crate::board::{Grid, Rules};
 use crate::model::{Candidate, CellSet, DigitSet, Puzzle};
 use crate::search::Solution;
-use crate::trace::coords;
+use crate::wording::{Speller, Text, any_of, clauses};
 use crate::{Error, ErrorKind};
+
+const PARTIAL_NOTES: &str = "A cell's notes are read as all that it can still hold. If yours are \
+    only partial, pass --ignore-notes.";
 
 /// Where a position differs from the solution.
 pub(crate) struct Mistakes<'a> {
     puzzle: &'a Puzzle,
     solution: &'a Solution,
     entries: CellSet,
+    /// The cells whose notes lack their true digit.
     notes: CellSet,
+    box_notes: Vec<BoxNote>,
 }
 
 impl<'a> Mistakes<'a> {
+    /// It takes `notes` as candidates. [`Progress`](super::Progress) decides whether they are.
     pub fn find(puzzle: &'a Puzzle, solution: &'a Solution) -> Option<Self> {
         let entries = puzzle.entries.iter().filter(|&&entry| !solution.holds(entry));
         let notes =
             puzzle.notes.iter().filter(|(cell, noted)| !noted.contains(solution.digit(*cell)));
-        let entries: CellSet = entries.map(|entry| entry.cell).collect();
-        let notes: CellSet = notes.map(|&(cell, _)| cell).collect();
-        (!(entries | notes).is_empty()).then_some(Self { puzzle, solution, entries, notes })
+        let mistakes = Self {
+            puzzle,
+            solution,
+            entries: entries.map(|entry| entry.cell).collect(),
+            notes: notes.map(|&(cell, _)| cell).collect(),
+            box_notes: BoxNote::wrong(puzzle, &puzzle.box_notes, solution),
+        };
+        (!mistakes.cells().is_empty()).then_some(mistakes)
+    }
+
+    fn cells(&self) -> CellSet {
+        self.entries | self.notes | self.box_notes.iter().map(|note| note.cells).collect()
     }
 
     /// "the entry in r1c1 is wrong".
-    fn statement(&self) -> String {
-        let names =
-            |cells| list(coords(self.puzzle.size, cells).iter().map(ToString::to_string), "and");
-        let entries = match self.entries.len() {
-            0 => None,
-            1 => Some(format!("the entry in {} is wrong", names(self.entries))),
-            _ => Some(format!("the entries in {} are wrong", names(self.entries))),
-        };
-        let notes = (!self.notes.is_empty())
-            .then(|| format!("the notes in {} lack the true digit", names(self.notes)));
-        entries.into_iter().chain(notes).collect::<Vec<_>>().join(", and ")
+    fn statement(&self) -> Text {
+        let mut faults = Vec::new();
+        match self.entries.len() {
+            0 => {}
+            1 => faults.push(text!("the entry in {cell} is wrong", cell = self.entries)),
+            _ => faults.push(text!("the entries in {cells} are wrong", cells = self.entries)),
+        }
+        if !self.notes.is_empty() {
+            faults.push(text!("the notes in {cells} lack the true digit", cells = self.notes));
+        }
+        for &BoxNote { house, digit, cells } in &self.box_notes {
+            faults.push(text!(
+                "the box notes keep the {digit} of {house} to {cells}, and it is elsewhere",
+                digit,
+                house,
+                cells = any_of(cells)
+            ));
+        }
+        clauses(faults)
     }
 
     pub fn error(&self) -> Error {
-        Error::new(ErrorKind::Mistake, self.statement())
-            .in_cells(coords(self.puzzle.size, self.entries | self.notes))
+        let rules = Rules::of(self.puzzle);
+        let mut message = Speller { rules: &rules, puzzle: self.puzzle }.string(self.statement());
+        if !self.notes.is_empty() {
+            message += " (if the notes are only partial, pass --ignore-notes)";
+        }
+        Error::new(ErrorKind::Mistake, message).in_cells(self.puzzle.size.coords(self.cells()))
     }
 
-    pub fn hint(&self, pipeline: &Pipeline, level: HintLevel) -> Hint {
-        let (puzzle, cells) = (self.puzzle, self.entries | self.notes);
-        let rules = Rules::new(puzzle, pipeline.has_hidden_windows());
-        let mut hint = Hint::new(HintStatus::Mistake, level, "Something on the board is wrong.");
+    pub(super) fn hint(&self, tutor: &Tutor, level: HintLevel) -> Result<Hint, Error> {
+        let rules = Rules::new(self.puzzle, tutor.pipeline.has_hidden_windows());
+        let speller = Speller { rules: &rules, puzzle: self.puzzle };
+        let mut hint = Hint::new(HintStatus::Mistake, level, self.kind_of_mistake());
+        let area = boxes_of(&rules, self.cells());
+        if level >= HintLevel::Area {
+            hint.focus.houses = rules.house_ids(area);
+        }
         match level {
             HintLevel::Kind => hint.say("Check your work before you go on."),
             HintLevel::Area => {
-                let area = boxes_of(&rules, cells);
-                hint.say(&format!(
-                    "Check {}.",
-                    list(area.iter().map(|house| rules.house_name(house)), "and")
-                ));
-                hint.highlights.houses = area.iter().map(|house| rules.house_id(house)).collect();
+                hint.say(&speller.string(text!("Check {area}.", area)));
+                hint.highlights.houses = rules.house_ids(area);
             }
             HintLevel::Focus | HintLevel::Reasoning => {
-                hint.text = format!("There is a mistake: {}.", self.statement());
-                hint.cells = coords(puzzle.size, cells);
+                let fault = self.statement();
+                hint.text = speller.string(text!("There is a mistake: {fault}.", fault));
+                hint.cells = self.puzzle.size.coords(self.cells());
+                hint.focus.cells.clone_from(&hint.cells);
                 hint.highlights.cells.clone_from(&hint.cells);
+                hint = hint.with_houses(self.puzzle);
             }
         }
-        if level == HintLevel::Reasoning { self.with_reasons(hint, pipeline, &rules) } else { hint }
+        if !self.notes.is_empty() {
+            hint.say(PARTIAL_NOTES);
+        }
+        if level == HintLevel::Reasoning && !name_broken_rules(&mut hint, speller, self.entries) {
+            hint = self.with_proof(hint, tutor, speller)?;
+        }
+        Ok(hint)
     }
 
-    /// Names every rule that is broken. If none is, proves the plainest mistake.
-    fn with_reasons(&self, mut hint: Hint, pipeline: &Pipeline, rules: &Rules) -> Hint {
-        let (size, mut sound) = (self.puzzle.size, self.puzzle.clone());
+    fn kind_of_mistake(&self) -> &'static str {
+        let has_wrong_notes = !self.notes.is_empty() || !self.box_notes.is_empty();
+        match (self.entries.is_empty(), has_wrong_notes) {
+            (false, false) => "A digit on the board is wrong.",
+            (false, true) => "A digit on the board is wrong, and so are some notes.",
+            (true, _) if self.notes.is_empty() => "A box note leaves out the digit's true place.",
+            (true, _) => "Some notes leave out their cell's true digit.",
+        }
+    }
+
+    /// Proves the plainest mistake, from the correct part of the player's work.
+    fn with_proof(&self, mut hint: Hint, tutor: &Tutor, speller: Speller) -> Result<Hint, Error> {
+        let mut sound = self.puzzle.clone();
         sound.entries.retain(|entry| !self.entries.contains(entry.cell));
         sound.notes.retain(|&(cell, _)| !self.notes.contains(cell));
-        let said = hint.text.len();
-        self.name_clashes(&mut hint, rules, &sound);
-        self.name_broken_sums(&mut hint, rules);
-        if hint.text.len() > said {
-            return hint;
+        if !sound.box_notes.is_empty() {
+            sound = with_box_notes_applied(&sound, self.solution);
         }
-        let disprover = Disprover { pipeline, position: &sound, rules, solution: self.solution };
-        let Some(Disproof { slip, steps, placement }) = disprover.plainest(&self.slips()) else {
-            return hint;
+        let slips = self.slips();
+        if slips.is_empty() {
+            hint.say(&speller.sentence(self.unmarked_places(&sound, speller.rules)));
+            return Ok(hint);
+        }
+        let Some(proof) = Disprover::new(tutor, &sound, speller.rules).plainest(&slips)? else {
+            return Ok(hint);
         };
-        let label = |digit| sound.symbols.label(digit);
-        let digits = list(slip.digits.iter().map(label), "or");
-        let claim = format!("{} cannot be {digits}", size.coord(slip.cell));
-        if steps.is_empty() {
-            hint.say(&format!("{claim}: it already sees that in another cell."));
-            return hint;
+        let verdict = proof.verdict(speller.rules);
+        if proof.is_empty() {
+            hint.say(&speller.sentence(verdict));
+            return Ok(hint);
         }
-        let (subject, s) = if steps.len() == 1 { ("this step", "s") } else { ("these steps", "") };
-        let outcome = placement.map_or(format!("show{s} that"), |Candidate { cell, digit }| {
-            format!("put{s} {} in {}, so", label(digit), size.coord(cell))
-        });
-        hint.say(&format!("From the correct part of your work, {subject} {outcome} {claim}."));
-        Hint { position: Some(sound.clone()), ..hint.with_steps(&sound, steps) }
+        hint.say(&speller.string(text!("From the correct part of your work, {verdict}", verdict)));
+        let steps = proof.steps(speller.rules, &sound);
+        Ok(Hint { position: Some(sound), ..hint.with_steps(self.puzzle, steps) })
+    }
+
+    /// A box note claims that nothing else is possible. Its fault is the places that it overlooks.
+    fn unmarked_places(&self, sound: &Puzzle, rules: &Rules) -> Text {
+        let BoxNote { house, digit, cells } = self.box_notes[0];
+        let others = Grid::new(rules, sound).places_in(house, digit) - cells;
+        text!(
+            "a box note must mark every place that is left, and nothing on the board keeps {digit} \
+             out of {others}.",
+            digit,
+            others = any_of(others)
+        )
     }
 
     /// The wrong entries; or, as several digits take a search each, just one cell's wrong notes.
     fn slips(&self) -> Vec<Slip> {
         if self.entries.is_empty() {
             let noted = self.puzzle.notes.iter().find(|&&(cell, _)| self.notes.contains(cell));
-            noted.map(|&(cell, digits)| Slip { cell, digits }).into_iter().collect()
-        } else {
-            let slip = |Candidate { cell, digit }| Slip { cell, digits: DigitSet::of(digit) };
-            self.wrong_entries().map(slip).collect()
+            return noted.map(|&(cell, digits)| Slip { cell, digits }).into_iter().collect();
         }
-    }
-
-    fn wrong_entries(&self) -> impl Iterator<Item = Candidate> + '_ {
-        self.puzzle.entries.iter().copied().filter(|entry| self.entries.contains(entry.cell))
-    }
-
-    fn name_clashes(&self, hint: &mut Hint, rules: &Rules, sound: &Puzzle) {
-        for entry in self.wrong_entries() {
-            let mut others =
-                sound.filled().chain(self.wrong_entries().filter(|other| *other > entry));
-            let peers = rules.drawn_peers(entry.cell);
-            if let Some(other) =
-                others.find(|other| other.digit == entry.digit && peers.contains(other.cell))
-            {
-                let (here, there) = (sound.size.coord(entry.cell), sound.size.coord(other.cell));
-                let group =
-                    rules.shared_name(CellSet::of(entry.cell).with(other.cell)).unwrap_or_default();
-                let digit = sound.symbols.label(entry.digit);
-                hint.say(&format!("The {digit} in {here} clashes with the {digit} in {there}: both are in {group}."));
-                hint.highlights.blockers.push(there);
-            }
-        }
-    }
-
-    fn name_broken_sums(&self, hint: &mut Hint, rules: &Rules) {
-        for (_, cage) in
-            rules.sums().filter(|(_, sum)| sum.is_cage() && sum.plus.meets(self.entries))
-        {
-            let held = self.puzzle.filled().filter(|filled| cage.plus.contains(filled.cell));
-            let values: Vec<i32> = held.map(|filled| filled.digit.value().into()).collect();
-            let (total, is_full) = (values.iter().sum::<i32>(), values.len() == cage.plus.len());
-            if if is_full { total != cage.total } else { total >= cage.total } {
-                let addition = values.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ");
-                let addition =
-                    if values.len() > 1 { format!("{addition} = {total}") } else { addition };
-                let fault = if is_full {
-                    format!("not {}", cage.total)
-                } else {
-                    "and is not full yet".into()
-                };
-                hint.say(&sentence(&format!(
-                    "{} holds {addition}, {fault}.",
-                    rules.cage_name(cage.plus)
-                )));
-            }
-        }
+        let wrong = self.puzzle.entries.iter().filter(|entry| self.entries.contains(entry.cell));
+        wrong.map(|&Candidate { cell, digit }| Slip { cell, digits: DigitSet::of(digit) }).collect()
     }
 }

@@ -1,16 +1,69 @@
 //! Help from the player's own position, in stages that give away no more than was asked for.
 
+mod broken_rules;
 mod mistakes;
 mod next_move;
+mod notes;
+mod pointer;
 mod proof;
+mod why_not;
 mod wire;
 
 pub(crate) use mistakes::Mistakes;
-pub(crate) use next_move::{available, next_move};
-pub use wire::{Hint, HintLevel, HintStatus};
+pub(crate) use next_move::describe_each;
+pub(crate) use notes::{BOX_NOTES_REMARK, Progress};
+pub use wire::{Hint, HintFocus, HintLevel, HintStatus};
 
+use crate::Error;
 use crate::board::{HouseKind, Rules};
-use crate::model::{CellSet, HouseSet};
+use crate::engine::{Path, Pipeline, Problem};
+use crate::model::{CellSet, HouseSet, Puzzle};
+
+/// Answers a player's questions about one position.
+pub(crate) struct Tutor<'a> {
+    pipeline: &'a Pipeline,
+    /// The part of it that a beginner can follow.
+    easy: Pipeline,
+    /// What follows a wrong digit to its clash in plain words. It is empty if nets are left out.
+    what_if: Pipeline,
+    path: Path,
+    progress: Progress<'a>,
+}
+
+impl<'a> Tutor<'a> {
+    pub fn new(
+        pipeline: &'a Pipeline,
+        what_if: Pipeline,
+        path: Path,
+        progress: Progress<'a>,
+    ) -> Self {
+        Self { pipeline, easy: proof::easy_techniques(pipeline), what_if, path, progress }
+    }
+
+    /// A mistake comes before any other help. `help` gets the position, with notes as candidates.
+    pub fn answer(
+        &self,
+        level: HintLevel,
+        help: impl FnOnce(Problem) -> Result<Hint, Error>,
+    ) -> Result<Hint, Error> {
+        let mut hint = match self.progress.mistakes() {
+            Some(mistakes) => mistakes.hint(self, level)?,
+            None => help(self.problem(&self.progress.position()))?,
+        };
+        if hint.steps.is_some() && hint.position.is_none() && self.progress.has_box_notes() {
+            hint.position = Some(self.progress.position().into_owned());
+        }
+        if self.progress.read_as_box_notes {
+            hint.read_as_box_notes = true;
+            hint.text = format!("{BOX_NOTES_REMARK} {}", hint.text);
+        }
+        Ok(hint)
+    }
+
+    fn problem<'s>(&'s self, puzzle: &'s Puzzle) -> Problem<'s, 's> {
+        Problem { pipeline: self.pipeline, puzzle, solution: &self.progress.solution }
+    }
+}
 
 /// The boxes that hold some cells: an area that gives no cell away.
 fn boxes_of(rules: &Rules, cells: CellSet) -> HouseSet {

@@ -1,126 +1,236 @@
 //! Hints for a position without mistakes.
+//!
+//! The way to the next digit may take several steps. A stuck player has usually seen the easy ones,
+//! so the hint speaks of the hardest: the key move.
 
-use super::{Hint, HintLevel, HintStatus, boxes_of};
+use std::cmp::Reverse;
+
+use super::{Hint, HintLevel, HintStatus, Tutor, boxes_of, pointer};
+use crate::__text as text;
+use crate::Error;
 use crate::board::{Grid, Rules};
-use crate::engine::{Course, Deduction, Goal, Move, Pipeline, Premise, Removals, Run, Words};
-use crate::model::{CellSet, DigitSet, HouseSet, Puzzle};
-use crate::search::Solution;
-use crate::trace::{Narrator, coords, introduce_hidden_window};
+use crate::engine::{Goal, Move, Part, Premise, Problem, available, removals_text};
+use crate::model::{Candidate, CellSet, Puzzle};
+use crate::trace::{Narrator, Step};
+use crate::wording::{Speller, Text, all_of};
 
-/// More houses than this are no place to look.
-const MAX_HOUSES: usize = 4;
+/// More removals than this are not worth listing: the player had better make the easier steps.
+const MAX_REMOVALS_LISTED: usize = 8;
 
-/// The easiest way to the next digit.
-pub(crate) fn next_move(
-    pipeline: &Pipeline,
-    puzzle: &Puzzle,
-    solution: &Solution,
-    level: HintLevel,
-) -> Hint {
-    let rules = Rules::new(puzzle, pipeline.has_hidden_windows());
-    let grid = Grid::new(&rules, puzzle);
-    let course = Course::needed(pipeline, (puzzle, &rules), Goal::NextPlacement, |cell| {
-        solution.digit(cell)
-    });
-    let mut hint = match course.moves.first() {
-        _ if !course.reached_goal => {
-            Hint::new(HintStatus::Stuck, level, "The allowed techniques lead to no new digit.")
+impl Tutor<'_> {
+    /// The way to the next digit, or to the digit of one cell.
+    pub fn next_move(&self, problem: Problem, goal: Goal, level: HintLevel) -> Result<Hint, Error> {
+        let puzzle = problem.puzzle;
+        let rules = problem.rules();
+        let start = Grid::new(&rules, puzzle);
+        let path = problem.solve(&rules, goal, self.path)?;
+        let speller = Speller { rules: &rules, puzzle };
+        let key = KeyMove::of(&path.moves, &start, goal);
+        let mut hint = match &key {
+            _ if !path.reached_goal => {
+                let aim = if goal == Goal::NextPlacement { "new digit" } else { "digit there" };
+                let words = format!("The allowed techniques lead to no {aim}.");
+                Hint { steps: Some(Vec::new()), ..Hint::new(HintStatus::Stuck, level, words) }
+            }
+            None => return Ok(solved(level)),
+            Some(key) => key.hint(speller, level),
+        };
+        credit_notes(&mut hint, puzzle, &start, &path.moves);
+        if level == HintLevel::Reasoning {
+            let mut steps = Narrator::new(&rules, puzzle).tell_all(&path.moves);
+            if let Some(key) = key {
+                steps[key.at].key = path.reached_goal && !key.step().about.is_single;
+            }
+            hint = hint.with_steps(puzzle, steps);
         }
-        None => return solved(level),
-        Some(first) => {
-            let mut hint =
-                Hint::new(HintStatus::Hint, level, kind_of_move(first, course.moves.len()));
-            hint.technique = Some(first.about.id.into());
-            narrow_down(&mut hint, puzzle, &grid, &first.deduction);
-            hint
-        }
-    };
-    credit_notes(&mut hint, puzzle, &grid, &course.moves);
-    if hint.status == HintStatus::Stuck {
-        hint.steps = Some(Vec::new());
+        Ok(hint)
     }
-    if level == HintLevel::Reasoning {
-        hint = hint.with_steps(puzzle, Narrator::new(&rules, puzzle).tell_all(&course.moves));
+
+    /// Every deduction that the position allows.
+    pub fn all_moves(&self, problem: Problem) -> Result<Hint, Error> {
+        let level = HintLevel::Reasoning;
+        let rules = problem.rules();
+        let grid = Grid::new(&rules, problem.puzzle);
+        let moves = available(problem.pipeline, &grid);
+        moves.iter().try_for_each(|found| problem.check(found))?;
+        let mut hint = match moves.len() {
+            0 if grid.open().is_empty() => return Ok(solved(level)),
+            0 => Hint::new(HintStatus::Stuck, level, "The allowed techniques find nothing here."),
+            1 => Hint::new(HintStatus::Hint, level, "One deduction is available."),
+            count => {
+                let words = format!("{count} deductions are available, easiest first.");
+                Hint::new(HintStatus::Hint, level, words)
+            }
+        };
+        credit_notes(&mut hint, problem.puzzle, &grid, &moves);
+        Ok(hint.with_steps(problem.puzzle, describe_each(&rules, problem.puzzle, &moves)))
     }
-    hint
 }
 
-/// Every deduction that the position allows.
-pub(crate) fn available(pipeline: &Pipeline, puzzle: &Puzzle) -> Hint {
-    let (rules, level) = (Rules::new(puzzle, pipeline.has_hidden_windows()), HintLevel::Reasoning);
-    let grid = Grid::new(&rules, puzzle);
-    let moves = Run::available(pipeline, &grid);
-    let mut hint = match moves.len() {
-        0 if grid.open().is_empty() => return solved(level),
-        0 => Hint::new(HintStatus::Stuck, level, "The allowed techniques find nothing here."),
-        1 => Hint::new(HintStatus::Hint, level, "One deduction is available."),
-        count => Hint::new(
-            HintStatus::Hint,
-            level,
-            format!("{count} deductions are available, easiest first."),
-        ),
-    };
-    credit_notes(&mut hint, puzzle, &grid, &moves);
-    let mut narrator = Narrator::new(&rules, puzzle);
-    hint.with_steps(puzzle, moves.iter().map(|found| narrator.describe(found)).collect())
+/// Words moves that each stand alone on the position.
+pub(crate) fn describe_each(rules: &Rules, position: &Puzzle, moves: &[Move]) -> Vec<Step> {
+    let mut narrator = Narrator::new(rules, position);
+    moves.iter().map(|found| narrator.describe(found)).collect()
 }
 
 fn solved(level: HintLevel) -> Hint {
     Hint::new(HintStatus::Solved, level, "The grid is full and correct. Nothing is left to do.")
 }
 
-fn kind_of_move(first: &Move, steps: usize) -> String {
-    let (name, summary) = (first.about.name, first.about.summary);
-    let kind = if summary.is_empty() { format!("{name}.") } else { format!("{name}: {summary}.") };
-    if steps == 1 { kind } else { format!("The next digit takes {steps} steps. The first: {kind}") }
+/// The first of a path's hardest steps.
+struct KeyMove<'a> {
+    moves: &'a [Move<'a>],
+    at: usize,
+    /// The position just before it.
+    grid: Grid<'a>,
+    goal: Goal,
 }
 
-/// Adds the place to look at level 2, and the digits or cells at level 3.
-fn narrow_down(hint: &mut Hint, puzzle: &Puzzle, grid: &Grid, step: &Deduction) {
-    if !matches!(hint.level, HintLevel::Area | HintLevel::Focus) {
-        return;
+impl<'a> KeyMove<'a> {
+    fn of(moves: &'a [Move], start: &Grid<'a>, goal: Goal) -> Option<Self> {
+        let at = (0..moves.len()).min_by_key(|&at| Reverse(moves[at].deduction.rating()))?;
+        let mut grid = start.clone();
+        moves[..at].iter().for_each(|step| step.deduction.apply(&mut grid));
+        Some(Self { moves, at, grid, goal })
     }
-    let (rules, removals) = (grid.rules(), Removals::new());
-    let words = Words::new(grid, &puzzle.symbols, &removals);
-    let cells = pattern_cells(grid, step);
-    let cited: HouseSet = step.cited_houses().map(|(house, _)| house).collect();
-    let by_digit = step.cited_houses().count() == step.premises().len()
-        && (1..=MAX_HOUSES).contains(&cited.len());
-    let shared = rules.houses_around(cells).first().filter(|_| cells.len() > 1);
-    let added_up: HouseSet = match step.premises() {
-        &[Premise::Sum(id)] => rules.sum(id).region,
-        _ => HouseSet::EMPTY,
-    };
-    let area = match shared {
-        _ if by_digit => cited,
-        _ if !added_up.is_empty() => added_up,
-        Some(house) => HouseSet::of(house),
-        None => boxes_of(rules, cells),
-    };
-    let is_wide = area.len() > MAX_HOUSES;
-    let start = step.premises().first().and_then(|first| first.options(grid).next());
-    let area =
-        start.filter(|_| is_wide).map_or(area, |start| boxes_of(rules, CellSet::of(start.cell)));
-    for window in area - rules.drawn_houses() {
-        hint.say(&introduce_hidden_window(rules, window));
-    }
-    hint.say(&format!("{} {}.", if is_wide { "Start in" } else { "Look at" }, words.houses(area)));
-    hint.highlights.houses = area.iter().map(|house| rules.house_id(house)).collect();
 
-    if hint.level == HintLevel::Focus && by_digit {
-        let digits: DigitSet = step.cited_houses().map(|(_, digit)| digit).collect();
-        hint.say(&format!("Where can {} go?", words.digits(digits)));
-    } else if hint.level == HintLevel::Focus {
-        hint.say(&format!("What can {} hold?", words.cells(cells)));
-        hint.highlights.cells = coords(puzzle.size, cells);
+    fn step(&self) -> &'a Move<'a> {
+        &self.moves[self.at]
     }
-}
 
-/// The cells that a step argues from.
-fn pattern_cells(grid: &Grid, step: &Deduction) -> CellSet {
-    let options = step.premises().iter().flat_map(|premise| premise.options(grid));
-    let open: CellSet = options.chain(step.placement()).map(|option| option.cell).collect();
-    if open.is_empty() { step.cited_cells() | step.targets() } else { open }
+    /// Each level repeats the one before, and adds to it.
+    fn hint(&self, speller: Speller, level: HintLevel) -> Hint {
+        let Speller { rules, puzzle } = speller;
+        let mut hint = Hint::new(HintStatus::Hint, level, self.kind(level));
+        hint.technique = Some(self.moves[0].about.id.into());
+        hint.key_technique = Some(self.step().about.id.into());
+        let mut sentences = Vec::new();
+        if level < HintLevel::Reasoning {
+            sentences.extend(self.groundwork().into_iter().chain(self.outcome()));
+        }
+        if level >= HintLevel::Area {
+            let mut area = pointer::area(&self.grid, &self.step().deduction);
+            hint.focus.houses = rules.house_ids(area.houses);
+            hint.focus.cage = puzzle.cages.iter().position(|cage| Some(cage.cells) == area.cage);
+            if area.cage.is_none() {
+                hint.highlights.houses = rules.house_ids(area.houses);
+            }
+            if level == HintLevel::Reasoning {
+                // The steps teach a hidden window where they first use it.
+                area.sentences.drain(..area.sentences.len() - 1);
+            }
+            sentences.append(&mut area.sentences);
+        }
+        if level >= HintLevel::Focus {
+            let question = pointer::question(&self.grid, &self.step().deduction);
+            hint.focus.cells = puzzle.size.coords(question.about.cells);
+            hint.focus.digits = question.about.digits.iter().map(|digit| digit.value()).collect();
+            hint.highlights.cells.clone_from(&hint.focus.cells);
+            hint = hint.with_houses(puzzle);
+            if level == HintLevel::Focus {
+                sentences.extend(self.removals_first());
+                sentences.push(question.sentence);
+                sentences.extend(self.where_it_leads(rules));
+            }
+        }
+        sentences.into_iter().for_each(|sentence| hint.say(&speller.sentence(sentence)));
+        hint
+    }
+
+    /// "X-wing: two houses that must supply a digit to two others."
+    fn kind(&self, level: HintLevel) -> String {
+        let about = self.step().about;
+        let colon = if about.summary.is_empty() { "" } else { ": " };
+        let kind = format!("{}{colon}{}.", about.name, about.summary);
+        if level == HintLevel::Reasoning && self.moves.len() > 1 {
+            format!("The key move is step {} of {}. {kind}", self.at + 1, self.moves.len())
+        } else {
+            kind
+        }
+    }
+
+    /// The earlier steps that the key move rests on, directly or through one another.
+    fn steps_before(&self) -> Vec<&'a Move<'a>> {
+        let mut needed = vec![self.step()];
+        for earlier in self.moves[..self.at].iter().rev() {
+            let is_used = |gone: &Candidate| needed.iter().any(|step| self.rests_on(step, *gone));
+            let deduction = &earlier.deduction;
+            if deduction.placement().is_some() || deduction.eliminations().iter().any(is_used) {
+                needed.push(earlier);
+            }
+        }
+        needed.drain(1..).rev().collect()
+    }
+
+    fn rests_on(&self, step: &Move, gone: Candidate) -> bool {
+        let mut footing = step.deduction.footing(self.grid.rules());
+        footing.any(|(cells, digits)| Part { cells, digits }.contains(gone))
+    }
+
+    /// What must come first, in a clause.
+    fn groundwork(&self) -> Option<Text> {
+        let steps = self.steps_before();
+        let mut names: Vec<&'static str> = Vec::new();
+        for step in &steps {
+            if !names.contains(&step.about.name) {
+                names.push(step.about.name);
+            }
+        }
+        let places_digits = steps.iter().any(|step| step.deduction.placement().is_some());
+        let easier = match steps.len() {
+            0 => return None,
+            1 => text!("an easier step"),
+            count => text!("{count} easier steps", count),
+        };
+        let advice = if places_digits {
+            ", which fill other cells"
+        } else {
+            ", so pencil in the candidates"
+        };
+        let names = all_of(names);
+        Some(text!("it shows only after {easier} ({names}){advice}.", easier, names, advice))
+    }
+
+    /// What it will open.
+    fn outcome(&self) -> Option<Text> {
+        let last = self.moves.last()?;
+        let others = self.moves.len() - self.steps_before().len() - 1;
+        let digit = if self.goal == Goal::NextPlacement { "the next digit" } else { "your cell" };
+        let name = last.about.name;
+        match others {
+            0 => None,
+            1 => Some(text!("it opens {digit} ({name}).", digit, name)),
+            _ => Some(text!(
+                "{digit} takes {others} more steps, so mark what this one gives and ask again.",
+                digit,
+                others
+            )),
+        }
+    }
+
+    /// The candidates that must be gone for the key move to be seen.
+    fn removals_first(&self) -> Option<Text> {
+        let earlier = self.moves[..self.at].iter().flat_map(|step| step.deduction.eliminations());
+        let mut gone: Vec<_> =
+            earlier.copied().filter(|&gone| self.rests_on(self.step(), gone)).collect();
+        gone.retain(|gone| self.grid.open().contains(gone.cell));
+        gone.sort_unstable();
+        if gone.is_empty() || gone.len() > MAX_REMOVALS_LISTED {
+            return None;
+        }
+        Some(text!("the easier work removes {gone}.", gone = removals_text(&gone)))
+    }
+
+    /// The box of the next digit, if the key move opens it at once.
+    fn where_it_leads(&self, rules: &Rules) -> Option<Text> {
+        let opens_it = self.moves.len() == self.steps_before().len() + 2;
+        if !opens_it || self.goal != Goal::NextPlacement {
+            return None;
+        }
+        let placed = self.moves.last()?.deduction.placement()?;
+        let area = boxes_of(rules, CellSet::of(placed.cell));
+        Some(text!("then look for the digit in {area}.", area))
+    }
 }
 
 fn credit_notes(hint: &mut Hint, puzzle: &Puzzle, grid: &Grid, moves: &[Move]) {
@@ -130,7 +240,8 @@ fn credit_notes(hint: &mut Hint, puzzle: &Puzzle, grid: &Grid, moves: &[Move]) {
     let unmarked = Grid::new(grid.rules(), &puzzle.clone().without_notes());
     let rests_on_notes =
         |premise: &Premise| premise.options(&unmarked).any(|option| !grid.has(option));
-    hint.uses_notes = moves.iter().flat_map(|step| step.deduction.premises()).any(rests_on_notes);
+    let argued = moves.iter().filter(|step| !step.deduction.is_plain_arithmetic());
+    hint.uses_notes = argued.flat_map(|step| step.deduction.premises()).any(rests_on_notes);
     if hint.uses_notes {
         hint.say("This builds on your notes.");
     }

@@ -1,12 +1,26 @@
-//! The shortest proof found that a cell cannot hold what the player put or noted there.
+//! The plainest proof that a cell cannot hold what the player put, noted or asked about.
+//!
+//! In order of preference, that is: a few singles that show what belongs there; the shorter of some
+//! easy moves and of following the digit to a clash; and only then whatever the pipeline has.
 
+use super::Tutor;
+use crate::__text as text;
+use crate::Error;
 use crate::board::{Grid, Rules};
-use crate::engine::{Course, Goal, Move, Pipeline, Run};
-use crate::model::{Candidate, Cell, DigitSet, Puzzle};
-use crate::search::Solution;
+use crate::engine::{Goal, Move, Path, Pipeline, Problem, reading_cost, removing};
+use crate::model::{Candidate, Cell, DigitSet, Puzzle, Rating};
 use crate::trace::{Narrator, Step};
+use crate::wording::{Text, any_of};
 
-/// A cell, and the wrong digits that the player has entered or noted in it.
+/// So few singles are the best proof there is.
+const FEW_SINGLES: usize = 4;
+const MAX_EASY_STEPS: usize = 8;
+/// The hardest technique that counts as easy. An easy puzzle gets only those that it needs anyway.
+const EASY: Rating = Rating::tenths(34);
+/// A board full of wrong digits has a plain one among its first few.
+const MAX_SLIPS_TRIED: usize = 12;
+
+/// A cell, and wrong digits for it.
 #[derive(Clone, Copy)]
 pub(super) struct Slip {
     pub cell: Cell,
@@ -19,70 +33,154 @@ impl Slip {
         let digit = (grid.candidates(self.cell) & self.digits).first()?;
         Some(Candidate { cell: self.cell, digit })
     }
+
+    /// To fill the cell will always do, and so will the going of its one wrong digit.
+    fn goals(self) -> impl Iterator<Item = Goal> {
+        let only = self.digits.single().map(|digit| Candidate { cell: self.cell, digit });
+        [Goal::Cell(self.cell)].into_iter().chain(only.map(Goal::Without))
+    }
 }
 
-/// Argues from `position`, which has no mistakes.
-pub(super) struct Disprover<'a> {
-    pub pipeline: &'a Pipeline,
-    pub position: &'a Puzzle,
-    pub rules: &'a Rules,
-    pub solution: &'a Solution,
+/// Moves after which a slip's cell has none of its digits.
+pub(super) struct Disproof<'p> {
+    slip: Slip,
+    moves: Vec<Move<'p>>,
 }
 
-/// Steps after which a slip's cell has none of its digits.
-pub(super) struct Disproof {
-    pub slip: Slip,
-    pub steps: Vec<Step>,
-    /// What the last step places, if that is what settles it.
-    pub placement: Option<Candidate>,
-}
-
-impl Disprover<'_> {
-    /// Disproves whichever of the slips is plainest.
-    pub fn plainest(&self, slips: &[Slip]) -> Option<Disproof> {
-        let grid = Grid::new(self.rules, self.position);
-        let targets: Vec<_> = slips.iter().filter_map(|slip| slip.first_in(&grid)).collect();
-        let at_start = Run::removing(self.pipeline, &grid, &targets);
-        let direct = slips.iter().filter_map(|&slip| self.refuting(slip, &at_start));
-        let direct = direct.min_by_key(|proof| length(&proof.steps));
-        let slip = direct.as_ref().map_or(*slips.first()?, |proof| proof.slip);
-        let ruled_out = slip.digits.single().map(|digit| Candidate { cell: slip.cell, digit });
-        let goals = [Some(Goal::Cell(slip.cell)), ruled_out.map(Goal::Without)];
-        let by_solving = goals.into_iter().flatten().filter_map(|goal| self.solving(slip, goal));
-        by_solving.chain(direct).min_by_key(|proof| length(&proof.steps))
+impl Disproof<'_> {
+    /// Whether the digits on the board already rule the slip out.
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
     }
 
-    fn solving(&self, slip: Slip, goal: Goal) -> Option<Disproof> {
-        let truth = |cell| self.solution.digit(cell);
-        let course = Course::needed(self.pipeline, (self.position, self.rules), goal, truth);
-        course.reached_goal.then(|| self.told(slip, &course.moves))
+    pub fn steps(&self, rules: &Rules, position: &Puzzle) -> Vec<Step> {
+        Narrator::new(rules, position).tell_all(&self.moves)
+    }
+
+    /// "these steps put 5 in r1c1, so r1c1 cannot be 3."
+    pub fn verdict(&self, rules: &Rules) -> Text {
+        let Slip { cell, digits } = self.slip;
+        let claim = text!("{cell} cannot be {digits}", cell, digits = any_of(digits));
+        let Some(last) = self.moves.last() else {
+            return text!("{claim}: it already sees that in another cell.", claim);
+        };
+        let (these_steps, s) =
+            if self.moves.len() == 1 { ("this step", "s") } else { ("these steps", "") };
+        let Some(placed) = last.deduction.placement() else {
+            return text!("{these_steps} show{s} that {claim}.", these_steps, s, claim);
+        };
+        let mut place = Text::from(placed.cell);
+        if placed.cell != cell
+            && let Some(group) = Text::around(rules, [cell, placed.cell].into_iter().collect())
+        {
+            place.push(text!(", which shares {group} with {cell}", group, cell));
+        }
+        let digit = placed.digit;
+        text!(
+            "{these_steps} put{s} {digit} in {place}, so {claim}.",
+            these_steps,
+            s,
+            digit,
+            place,
+            claim
+        )
+    }
+
+    /// Steps, with a chain or net counted by its lines.
+    fn length(&self) -> usize {
+        self.moves.iter().map(|step| step.deduction.inferences().len().max(1)).sum()
+    }
+
+    fn is_a_few_singles(&self) -> bool {
+        self.moves.len() <= FEW_SINGLES && self.moves.iter().all(|step| step.about.is_single)
+    }
+}
+
+/// Argues from a position that has no mistakes.
+pub(super) struct Disprover<'a> {
+    tutor: &'a Tutor<'a>,
+    position: &'a Puzzle,
+    rules: &'a Rules,
+}
+
+impl<'a> Disprover<'a> {
+    pub fn new(tutor: &'a Tutor, position: &'a Puzzle, rules: &'a Rules) -> Self {
+        Self { tutor, position, rules }
+    }
+
+    /// Disproves whichever of the slips is plainest.
+    pub fn plainest(&self, slips: &[Slip]) -> Result<Option<Disproof<'a>>, Error> {
+        let mut proofs = Vec::new();
+        for &slip in slips.iter().take(MAX_SLIPS_TRIED) {
+            proofs.extend(self.by_solving(&self.tutor.easy, slip)?);
+            proofs.retain(|proof| proof.moves.len() <= MAX_EASY_STEPS);
+            proofs.extend(self.by_following(slip)?);
+        }
+        if proofs.is_empty()
+            && let Some(&slip) = slips.first()
+        {
+            proofs.extend(self.by_solving(self.tutor.pipeline, slip)?);
+            proofs.extend(self.by_refuting(self.tutor.pipeline, self.rules, slip)?);
+        }
+        // Of a few singles, those that fill the cell itself say most.
+        let rank = |proof: &Disproof| {
+            let last_placed = proof.moves.last().and_then(|last| last.deduction.placement());
+            let fills_it = last_placed.is_some_and(|placed| placed.cell == proof.slip.cell);
+            (!proof.is_a_few_singles(), proof.length(), !fills_it)
+        };
+        Ok(proofs.into_iter().min_by_key(rank))
+    }
+
+    fn by_solving(&self, pipeline: &'a Pipeline, slip: Slip) -> Result<Vec<Disproof<'a>>, Error> {
+        let problem = Problem { pipeline, ..self.tutor.problem(self.position) };
+        let mut proofs = Vec::new();
+        for goal in slip.goals() {
+            let path = problem.solve(self.rules, goal, Path::Easiest)?;
+            if path.reached_goal {
+                proofs.push(Disproof { slip, moves: path.moves });
+            }
+        }
+        Ok(proofs)
+    }
+
+    /// Follows each wrong digit to a clash, with the hidden windows only if it must.
+    fn by_following(&self, slip: Slip) -> Result<Option<Disproof<'a>>, Error> {
+        let drawn_only = Rules::new(self.position, false);
+        match self.by_refuting(&self.tutor.what_if, &drawn_only, slip)? {
+            None if self.rules.houses() != drawn_only.houses() => {
+                self.by_refuting(&self.tutor.what_if, self.rules, slip)
+            }
+            proof => Ok(proof),
+        }
     }
 
     /// For each wrong digit in turn, the briefest step that rules it out. Each is worked out on
     /// what the last one leaves, so that its words are true there.
-    fn refuting(&self, slip: Slip, at_start: &[Move]) -> Option<Disproof> {
-        let (mut grid, mut moves) = (Grid::new(self.rules, self.position), Vec::new());
+    fn by_refuting(
+        &self,
+        pipeline: &'a Pipeline,
+        rules: &Rules,
+        slip: Slip,
+    ) -> Result<Option<Disproof<'a>>, Error> {
+        let mut grid = Grid::new(rules, self.position);
+        let mut moves = Vec::new();
         while let Some(target) = slip.first_in(&grid) {
-            let later = (!moves.is_empty()).then(|| Run::removing(self.pipeline, &grid, &[target]));
-            let able = later.as_deref().unwrap_or(at_start).iter();
-            let able = able.filter(|found| found.deduction.eliminations().contains(&target));
-            let ways = able.map(|found| [&moves[..], std::slice::from_ref(found)].concat());
-            moves = ways.min_by_key(|way| length(&self.told(slip, way).steps))?;
-            moves.last()?.deduction.apply(&mut grid);
+            let able = removing(pipeline, &grid, &[target]).into_iter();
+            let Some(next) = able.min_by_key(|found| reading_cost(&found.deduction, &grid)) else {
+                return Ok(None);
+            };
+            self.tutor.problem(self.position).check(&next)?;
+            next.deduction.apply(&mut grid);
+            moves.push(next);
         }
-        Some(self.told(slip, &moves))
-    }
-
-    fn told(&self, slip: Slip, moves: &[Move]) -> Disproof {
-        let steps = Narrator::new(self.rules, self.position).tell_all(moves);
-        Disproof {
-            slip,
-            steps,
-            placement: moves.last().and_then(|last| last.deduction.placement()),
-        }
+        Ok(Some(Disproof { slip, moves }))
     }
 }
 
-fn length(steps: &[Step]) -> usize {
-    steps.iter().map(|step| step.text.len()).sum()
+/// The techniques of a pipeline that count as easy, without the fallback.
+pub(super) fn easy_techniques(pipeline: &Pipeline) -> Pipeline {
+    let mut easy = pipeline.clone();
+    easy.retain(|about| about.rating <= EASY);
+    easy.fallback = false;
+    easy
 }

@@ -69,10 +69,20 @@ pub struct Hint {
     /// The id of the first step's technique.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub technique: Option<String>,
+    /// The id of the hardest step's technique. Levels 1 to 3 speak of that step.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key_technique: Option<String>,
+    /// What the level has given away, as data.
+    #[serde(default, skip_serializing_if = "HintFocus::is_empty")]
+    pub focus: HintFocus,
+    /// Whether the plain notes that were sent were taken to be box notes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub read_as_box_notes: bool,
     /// Whether the reasoning builds on candidates that the player's notes have removed.
     #[serde(default)]
     pub uses_notes: bool,
-    /// From level 3: the wrong entries, and the cells whose notes lack their true digit.
+    /// From level 3: the wrong entries, the cells whose notes lack their true digit, and the cells
+    /// of wrong box notes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cells: Vec<Coord>,
     /// What to draw on the player's position. Each step has highlights of its own.
@@ -82,21 +92,64 @@ pub struct Hint {
     /// everything available, each step stands alone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub steps: Option<Vec<Step>>,
-    /// The houses that `steps` refer to.
+    /// How many steps are still held back, if only the first few were asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub steps_left: Option<usize>,
+    /// From level 3: the houses that `focus` and `steps` refer to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub houses: Option<Houses>,
-    /// With the proof of a mistake: the position without its mistakes, where `steps` start.
+    /// Where `steps` start, if that is not the position as it was sent: it is without its mistakes,
+    /// and its box notes have become candidates.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub position: Option<Puzzle>,
 }
 
+/// Where a hint points.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct HintFocus {
+    /// From level 2: the ids of the houses to look at.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub houses: Vec<String>,
+    /// From level 2: the cage to look at, as its index in the position's `cages`, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cage: Option<usize>,
+    /// From level 3: the digits to think about.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub digits: Vec<u8>,
+    /// From level 3: the cells to think about.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<Coord>,
+}
+
+impl HintFocus {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 impl Hint {
+    /// The same hint with only its first `count` steps, for a player who wants them one at a time.
+    #[must_use]
+    pub fn up_to_step(mut self, count: usize) -> Self {
+        let Some(steps) = &mut self.steps else { return self };
+        let left = steps.len().saturating_sub(count);
+        steps.truncate(count);
+        Self { steps_left: Some(left + self.steps_left.unwrap_or(0)), ..self }
+    }
+
     pub(super) fn new(status: HintStatus, level: HintLevel, text: impl Into<String>) -> Self {
         Self {
             status,
             level,
             text: text.into(),
             technique: None,
+            key_technique: None,
+            focus: HintFocus::default(),
+            read_as_box_notes: false,
+            steps_left: None,
             uses_notes: false,
             cells: Vec::new(),
             highlights: Highlights::default(),
@@ -107,7 +160,12 @@ impl Hint {
     }
 
     pub(super) fn with_steps(self, puzzle: &Puzzle, steps: Vec<Step>) -> Self {
-        Self { steps: Some(steps), houses: Some(house_table(puzzle)), ..self }
+        Self { steps: Some(steps), ..self.with_houses(puzzle) }
+    }
+
+    pub(super) fn with_houses(mut self, puzzle: &Puzzle) -> Self {
+        self.houses.get_or_insert_with(|| house_table(puzzle));
+        self
     }
 
     pub(super) fn say(&mut self, sentence: &str) {

@@ -40,6 +40,8 @@ pub enum ErrorKind {
     Stuck,
     /// A step of a trace does not follow from its premises.
     Unproved,
+    /// A technique removed a true digit or placed a false one. The message names it.
+    Unsound,
 }
 
 impl Error {

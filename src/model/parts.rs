@@ -108,6 +108,19 @@ impl Puzzle {
         self.digit_in(&self.entries, cell)
     }
 
+    /// The digit that a symbol stands for in this puzzle's explanations, such as "A" or "12".
+    ///
+    /// # Errors
+    /// It stands for none.
+    pub fn digit_named(&self, symbol: &str) -> Result<u8, Error> {
+        let named = |is_alike: fn(&str, &str) -> bool| {
+            self.size.digits().iter().find(|&digit| is_alike(&self.symbols.label(digit), symbol))
+        };
+        let digit = named(str::eq).or_else(|| named(str::eq_ignore_ascii_case));
+        let unknown = || Error::invalid(format!("{symbol:?} is not a digit of this puzzle"));
+        digit.map(|digit| digit.value()).ok_or_else(unknown)
+    }
+
     /// The player's digits, in the form of [`givens`](Self::givens).
     pub fn entries(&self) -> String {
         self.spell(&self.entries)
@@ -128,6 +141,16 @@ impl Puzzle {
         let listed =
             |cage: &Cage| KillerCage { cells: self.size.coords(cage.cells), sum: cage.sum };
         self.cages.iter().map(listed).collect()
+    }
+
+    /// Fails if there is nothing left to ask about a cell.
+    pub(crate) fn require_empty(&self, cell: Cell) -> Result<(), Error> {
+        if self.filled().any(|filled| filled.cell == cell) {
+            let cell = self.cell_name(cell);
+            let fault = format!("{cell} is filled already, so there is nothing to explain");
+            return Err(Error::invalid(fault));
+        }
+        Ok(())
     }
 
     fn digit_in(&self, filled: &[Candidate], cell: Coord) -> Option<u8> {

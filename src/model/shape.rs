@@ -137,7 +137,9 @@ impl Size {
     }
 
     pub(crate) fn cell(self, coord: Coord) -> Result<Cell, Error> {
-        let (row, column, side) = (usize::from(coord.row), usize::from(coord.column), self.side());
+        let row = usize::from(coord.row);
+        let column = usize::from(coord.column);
+        let side = self.side();
         if (1..=side).contains(&row) && (1..=side).contains(&column) {
             Ok(self.cell_at(row - 1, column - 1))
         } else {

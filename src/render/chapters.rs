@@ -1,73 +1,205 @@
-//! A solve cut into chapters: a step that stands out, or a run of easy singles.
+//! A solve cut into chapters: a step that stands out, or a run of steps that do not.
 
 use std::collections::BTreeSet;
 
-use super::prose;
+use super::Detail;
+use super::lines::{Line, lines};
+use super::prose::{self, counted};
 use super::replay::Frame;
 use super::scene::{Focus, Pencil, Scene};
-use crate::model::Rating;
+use crate::model::{Coord, Rating};
 use crate::trace::{Fact, Step};
+use crate::wording::list;
 
-/// The hardest placement that folds, and the hardest that folds although it takes arithmetic.
-const EASY: Rating = Rating::tenths(23);
-const EASY_SUM: Rating = Rating::tenths(15);
+/// The hardest placement that is routine, and the hardest that is although it takes arithmetic.
+const ROUTINE: Rating = Rating::tenths(24);
+const ROUTINE_SUM: Rating = Rating::tenths(15);
 /// More new digits than this are hard to follow in one picture.
 const LONGEST_RUN: usize = 10;
 
 /// One or more steps in a row.
 pub(super) struct Chapter<'f, 'a> {
-    pub first: &'f Frame<'a>,
     pub frames: &'f [Frame<'a>],
+    pub form: Form,
 }
 
-/// A technique's first use never folds, so that even the easiest puzzle teaches its moves.
-pub(super) fn chapters<'f, 'a>(frames: &'f [Frame<'a>]) -> Vec<Chapter<'f, 'a>> {
-    let mut met = BTreeSet::new();
-    let mut folds = |step: &'a Step| !met.insert(&step.technique) && is_easy(step);
-    let folded: BTreeSet<_> =
-        frames.iter().filter(|frame| folds(frame.step)).map(|frame| frame.number).collect();
-    frames
-        .chunk_by(|one, next| folded.contains(&one.number) && folded.contains(&next.number))
-        .flat_map(|run| run.chunks(run.len().div_ceil(run.len().div_ceil(LONGEST_RUN))))
-        .map(|frames| Chapter { first: &frames[0], frames })
-        .collect()
+/// How a chapter is told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    /// One step, in all its words.
+    Step,
+    /// One step whose pattern was told at this earlier step, on another digit.
+    Repeat(usize),
+    /// Routine singles on one board, each in all its words.
+    WordedRun,
+    /// Routine singles as a list of digits.
+    FoldedRun,
+    /// Whatever comes between two key moves, in one sentence.
+    Skipped,
 }
 
-fn is_easy(step: &Step) -> bool {
+pub(super) fn chapters<'f, 'a>(frames: &'f [Frame<'a>], detail: Detail) -> Vec<Chapter<'f, 'a>> {
+    let forms = forms(frames, detail);
+    let form_of = |frame: &Frame| forms[frame.number - 1];
+    let share_a_chapter = |one: &Frame, next: &Frame| {
+        form_of(one) == form_of(next) && !matches!(form_of(one), Form::Step | Form::Repeat(_))
+    };
+    let mut chapters = Vec::new();
+    for run in frames.chunk_by(share_a_chapter) {
+        let form = match form_of(&run[0]) {
+            Form::WordedRun if run.len() == 1 => Form::Step,
+            form => form,
+        };
+        // A long run is cut into nearly equal pieces.
+        let pieces = if form == Form::Skipped { 1 } else { run.len().div_ceil(LONGEST_RUN) };
+        chapters
+            .extend(run.chunks(run.len().div_ceil(pieces)).map(|frames| Chapter { frames, form }));
+    }
+    chapters
+}
+
+fn forms(frames: &[Frame], detail: Detail) -> Vec<Form> {
+    // With nothing harder to get to, the singles are the explanation.
+    let is_worded = detail == Detail::Full || frames.iter().all(|frame| is_routine(frame.step));
+    let is_key =
+        |number: &usize| frames.get(number.wrapping_sub(1)).is_some_and(|own| own.step.key);
+    let mut techniques_met = BTreeSet::new();
+    let form = |(at, frame): (usize, &Frame<'_>)| {
+        let step = frame.step;
+        let is_first_of_its_kind = techniques_met.insert(step.technique.clone());
+        if step.key {
+            Form::Step
+        } else if detail == Detail::Brief {
+            Form::Skipped
+        } else if !is_routine(step) {
+            match frames[..at].iter().find(|earlier| repeats(step, earlier.step)) {
+                Some(earlier) if !is_worded => Form::Repeat(earlier.number),
+                _ => Form::Step,
+            }
+        } else if is_first_of_its_kind || step.needs.iter().any(is_key) {
+            Form::Step
+        } else if is_worded {
+            Form::WordedRun
+        } else {
+            Form::FoldedRun
+        }
+    };
+    frames.iter().enumerate().map(form).collect()
+}
+
+pub(super) fn is_routine(step: &Step) -> bool {
     let adds = step.premises.iter().any(|premise| matches!(premise, Fact::Sum { .. }));
     !step.placements.is_empty()
-        && step.rating <= if adds { EASY_SUM } else { EASY }
+        && step.rating <= if adds { ROUTINE_SUM } else { ROUTINE }
         && step.text.lines().count() == 1
 }
 
-impl<'a> Chapter<'_, 'a> {
-    pub fn is_run(&self) -> bool {
-        self.frames.len() > 1
+/// Whether a step is an earlier one's pattern on another digit: the same places in the same houses.
+fn repeats(step: &Step, earlier: &Step) -> bool {
+    let shape = |step: &'_ Step| -> Option<(Vec<String>, BTreeSet<Coord>)> {
+        let removed = step.eliminations.first()?.digit;
+        let house = |fact: &Fact| match fact {
+            Fact::House { house, digit } if *digit == removed => Some(house.clone()),
+            _ => None,
+        };
+        let mut houses: Vec<_> = step.premises.iter().map(house).collect::<Option<_>>()?;
+        houses.extend(step.highlights.roles.iter().flat_map(|role| role.houses.clone()));
+        houses.sort_unstable();
+        Some((houses, step.highlights.candidates.iter().map(|mark| mark.cell).collect()))
+    };
+    step.technique == earlier.technique
+        && step.text.lines().count() == 1
+        && step.highlights.houses.iter().all(|house| earlier.highlights.houses.contains(house))
+        && shape(step).is_some_and(|own| !own.1.is_empty() && Some(own) == shape(earlier))
+}
+
+impl<'f, 'a> Chapter<'f, 'a> {
+    pub fn first(&self) -> &'f Frame<'a> {
+        &self.frames[0]
+    }
+
+    pub fn is_one_step(&self) -> bool {
+        matches!(self.form, Form::Step | Form::Repeat(_))
+    }
+
+    /// "7" or "7–12".
+    pub fn numbers(&self) -> String {
+        let first = self.first().number;
+        match self.frames.len() {
+            1 => first.to_string(),
+            count => format!("{first}–{}", first + count - 1),
+        }
     }
 
     pub fn title(&self) -> String {
-        let (first, count) = (self.first.number, self.frames.len());
-        if self.is_run() {
-            format!("Steps {first}–{}: {count} easy digits", first + count - 1)
-        } else {
-            self.first.title()
+        let count = self.frames.len();
+        let steps = if count == 1 { "Step" } else { "Steps" };
+        match self.form {
+            Form::Step | Form::Repeat(_) => self.first().title(),
+            Form::Skipped => format!("{steps} {}", self.numbers()),
+            _ => format!("{steps} {}: {}", self.numbers(), counted(count, "easy digit")),
         }
     }
 
-    /// The step, or all the digits of the run.
-    pub fn scene(&self) -> Scene<'a> {
-        let scene = self.first.scene.clone();
-        if !self.is_run() {
-            return scene;
-        }
-        let placed = self.frames.iter().flat_map(|frame| &frame.scene.focus.placed);
-        let (placed, first_number) = (placed.copied().collect(), Some(self.first.number));
-        let focus = Focus { placed, first_number, ..Focus::default() };
-        Scene { pencil: Pencil::None, focus, ..scene }
+    /// What it says. A worded run has each step's own words instead.
+    pub fn words(&self) -> Vec<Line> {
+        let Frame { step, scene, .. } = self.first();
+        let words = match self.form {
+            Form::Step => return lines(step),
+            Form::Repeat(earlier) => {
+                let cells =
+                    scene.focus.removed.iter().map(|gone| scene.puzzle.cell_name(gone.cell));
+                let digit = scene.label(scene.focus.removed[0].digit);
+                let cells = list(cells, "and");
+                format!(
+                    "The pattern of step {earlier} holds for {digit} too. \
+                     Remove {digit} from {cells}."
+                )
+            }
+            Form::WordedRun | Form::FoldedRun => {
+                let digits: Vec<_> = self.frames.iter().map(Frame::digit_placed).collect();
+                digits.join(", ") + "."
+            }
+            Form::Skipped => self.progress(),
+        };
+        vec![Line::prose(words)]
     }
 
-    /// What [`scene`](Self::scene) shows, for a reader who cannot see it.
-    pub fn description(&self) -> String {
-        if self.is_run() { prose::effects(&self.scene()) } else { self.first.step.text.clone() }
+    /// "Other steps place 9 digits and remove 12 candidates."
+    fn progress(&self) -> String {
+        let steps = || self.frames.iter().map(|frame| frame.step);
+        let placed: usize = steps().map(|step| step.placements.len()).sum();
+        let removed: usize = steps().map(|step| step.eliminations.len()).sum();
+        let mut effects = Vec::new();
+        if placed > 0 {
+            effects.push(format!("{} placed", counted(placed, "digit")));
+        }
+        if removed > 0 {
+            effects.push(format!("{} removed", counted(removed, "candidate")));
+        }
+        list(effects, "and") + "."
+    }
+
+    /// The step, or all the digits of the run. Skipped steps have no picture.
+    pub fn scene(&self) -> Option<Scene<'a>> {
+        let scene = self.first().scene.clone();
+        match self.form {
+            Form::Step | Form::Repeat(_) => Some(scene),
+            Form::Skipped => None,
+            Form::WordedRun | Form::FoldedRun => {
+                let placed = self.frames.iter().flat_map(|frame| &frame.scene.focus.placed);
+                let focus = Focus {
+                    placed: placed.copied().collect(),
+                    first_number: Some(self.first().number),
+                    ..Focus::default()
+                };
+                Some(Scene { pencil: Pencil::None, focus, ..scene })
+            }
+        }
+    }
+
+    /// What its scene shows, for a reader who cannot see it.
+    pub fn description(&self, scene: &Scene) -> String {
+        if self.is_one_step() { self.first().step.text.clone() } else { prose::effects(scene) }
     }
 }

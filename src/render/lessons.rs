@@ -2,19 +2,26 @@
 
 use super::prose;
 use super::scene::Scene;
-use crate::board::{Rules, sentence};
+use crate::board::Rules;
 use crate::trace::Step;
+use crate::wording::capitalised;
 use crate::{Error, Lesson};
 
 pub(super) const TITLE: &str = "Sudoku techniques";
-pub(super) const INTRODUCTION: &str = "The solver tries these techniques from the easiest down, \
-    and starts again after each step. A rating is that of the technique's easiest form. A house \
-    is a row, column, box, window or diagonal, and r2c3 is the cell in row 2 and column 3.";
+const INTRODUCTION: &str = "The solver tries these techniques from the easiest down, \
+    and starts again after each step. A rating is that of the technique's easiest form, direct \
+    forms aside. A house is a row, column, box, window or diagonal.";
 pub(super) const COLUMNS: [&str; 4] = ["Technique", "Id", "Rating", "What to look for"];
+
+pub(super) fn introduction(lessons: &[Lesson]) -> String {
+    let example = lessons.iter().find_map(|lesson| lesson.example.as_ref());
+    let notation = example.map(|example| example.position.notation).unwrap_or_default();
+    format!("{INTRODUCTION} {}", prose::cell_names(notation))
+}
 
 /// The sentences under a lesson's name.
 pub(super) fn facts(Lesson { id, rating, summary, .. }: &Lesson) -> String {
-    let summary = if summary.is_empty() { String::new() } else { sentence(summary) + ". " };
+    let summary = if summary.is_empty() { String::new() } else { capitalised(summary) + ". " };
     format!("{summary}Id: {id}. Rating: from {rating}.")
 }
 

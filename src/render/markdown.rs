@@ -4,40 +4,50 @@ use std::hash::Hasher;
 
 use fnv::FnvHasher;
 
-use super::chapters::{Chapter, chapters};
+use super::chapters::{Chapter, Form};
 use super::escape::markdown as escape;
-use super::prose::{self, Line};
+use super::lines::{Line, blocks, lines};
 use super::replay::{Frame, Replay};
 use super::scene::Scene;
 use super::text::{self, parted};
-use super::{Ink, Picture, Tutorial, lessons, svg};
-use crate::trace::{Step, Trace};
+use super::{Detail, Ink, Picture, Tutorial, lessons, overview, prose, svg};
+use crate::trace::Trace;
 use crate::{Error, Lesson};
 
-pub(super) fn tutorial(trace: &Trace, replay: &Replay) -> Tutorial {
-    let mut folder = Folder { name: name(trace), pictures: Vec::new() };
+pub(super) fn tutorial(
+    trace: &Trace,
+    detail: Detail,
+    replay: &Replay,
+    chapters: &[Chapter],
+) -> Tutorial {
+    let mut folder = Folder { name: name(trace, detail), pictures: Vec::new() };
     let mut blocks = vec![heading(1, &prose::title(&trace.puzzle))];
     blocks.push(folder.board("puzzle", &replay.start, prose::START));
     blocks.push(paragraph(&prose::rules(&trace.puzzle)));
-    blocks.extend(prose::summary(trace).iter().map(|point| paragraph(point)));
+    let opening = overview::opening(trace);
+    if !opening.is_empty() {
+        blocks.push(paragraph(&opening));
+    }
+    blocks.extend(overview::summary(trace).iter().map(|point| paragraph(point)));
     blocks.push(heading(2, prose::LEGEND));
     blocks.push(svg::legend().map(|(_, meaning)| format!("- {meaning}\n")).concat());
-    for chapter in chapters(&replay.frames) {
-        blocks.extend([heading(2, &chapter.title()), folder.chapter(&chapter)]);
-        blocks.push(match chapter.frames {
-            [only] => argument(only.step),
-            run => run.iter().map(list_item).collect(),
+    for chapter in chapters {
+        blocks.extend([heading(2, &chapter.title()), folder.chapter(chapter)]);
+        blocks.push(match chapter.form {
+            Form::WordedRun => chapter.frames.iter().map(list_item).collect(),
+            _ => argument(&chapter.words()),
         });
     }
-    blocks.push(heading(2, prose::ending(trace)));
-    blocks.push(folder.board("end", &replay.end, prose::ending(trace)));
+    blocks.push(heading(2, overview::ending(trace)));
+    blocks.push(folder.board("end", &replay.end, overview::ending(trace)));
     Tutorial { name: folder.name, markdown: parted(blocks), pictures: folder.pictures }
 }
 
 /// Made from the whole trace, so that another puzzle, or another solve of this one, has another.
-fn name(trace: &Trace) -> String {
+fn name(trace: &Trace, detail: Detail) -> String {
     let mut hasher = FnvHasher::default();
     hasher.write(&serde_json::to_vec(trace).expect("a trace has only string keys"));
+    hasher.write(detail.to_string().as_bytes());
     format!("sudoku-{:012x}", hasher.finish() >> 16)
 }
 
@@ -53,10 +63,11 @@ impl Folder {
     }
 
     fn chapter(&mut self, chapter: &Chapter) -> String {
-        let (scene, title) = (chapter.scene(), chapter.title());
-        let picture = svg::picture(&scene, &title, &chapter.description());
+        let Some(scene) = chapter.scene() else { return String::new() };
+        let title = chapter.title();
+        let picture = svg::picture(&scene, &title, &chapter.description(&scene));
         let alternative = format!("{title}. {}", prose::effects(&scene));
-        self.add(&format!("step-{:03}", chapter.first.number), &alternative, picture)
+        self.add(&format!("step-{:03}", chapter.first().number), &alternative, picture)
     }
 
     fn add(&mut self, file: &str, alternative: &str, svg: String) -> String {
@@ -71,14 +82,12 @@ fn list_item(Frame { number, step, .. }: &Frame) -> String {
     format!("{number}. **{}.** {}\n", escape(prose::name(step)), escape(&step.text))
 }
 
-fn argument(step: &Step) -> String {
-    parted(prose::blocks(&step.text).iter().map(|block| {
-        let line = |line: &Line| match line {
-            Line::Prose(words) => paragraph(words),
-            Line::Numbered(number, words) => format!("{number}. {}", paragraph(words)),
-        };
-        block.iter().map(line).collect()
-    }))
+fn argument(lines: &[Line]) -> String {
+    let line = |Line { number, words }: &Line| match number {
+        Some(number) => format!("{number}. {}", paragraph(words)),
+        None => paragraph(words),
+    };
+    parted(blocks(lines).map(|block| block.iter().map(line).collect()))
 }
 
 pub(super) fn catalogue(lessons: &[Lesson]) -> Result<String, Error> {
@@ -88,7 +97,8 @@ pub(super) fn catalogue(lessons: &[Lesson]) -> Result<String, Error> {
     };
     let header = format!("| {} |\n|---|---|--:|---|\n", lessons::COLUMNS.join(" | "));
     let table = header + &lessons.iter().map(row).collect::<String>();
-    let mut blocks = vec![heading(1, lessons::TITLE), paragraph(lessons::INTRODUCTION), table];
+    let mut blocks =
+        vec![heading(1, lessons::TITLE), paragraph(&lessons::introduction(lessons)), table];
     for each in lessons {
         blocks.push(lesson(each, 2)?);
     }
@@ -97,7 +107,7 @@ pub(super) fn catalogue(lessons: &[Lesson]) -> Result<String, Error> {
 
 /// The id that GitHub gives a heading.
 fn anchor(heading: &str) -> String {
-    let kept = heading.chars().filter(|&sign| sign.is_alphanumeric() || " -_".contains(sign));
+    let kept = heading.chars().filter(|&letter| letter.is_alphanumeric() || " -_".contains(letter));
     kept.collect::<String>().to_lowercase().replace(' ', "-")
 }
 
@@ -110,7 +120,7 @@ pub(super) fn lesson(lesson: &Lesson, level: usize) -> Result<String, Error> {
             // No row can close the fence, as each starts with its number.
             format!("```text\n{}```\n", text::board(scene, Ink::Plain)),
             paragraph(&text::key(scene)),
-            argument(step),
+            argument(&lines(step)),
         ])
     })?);
     Ok(parted(blocks))

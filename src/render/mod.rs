@@ -23,14 +23,18 @@ mod escape;
 mod hint_picture;
 mod html;
 mod lessons;
+mod lines;
 mod markdown;
+mod overview;
 mod prose;
 mod replay;
 mod scene;
 mod svg;
 mod text;
+mod walkthrough;
 
 use self::replay::Replay;
+pub use self::walkthrough::{Detail, Walkthrough};
 use crate::board::Rules;
 use crate::{Error, Hint, Lesson, Puzzle, Trace};
 
@@ -80,12 +84,13 @@ pub struct Picture {
     pub svg: String,
 }
 
-/// A solve as text: the board, the numbered steps, the solution and a summary.
+/// A solve as text: the board, the numbered steps, the solution and a summary. For more or less
+/// detail, here and in the other formats, use a [`Walkthrough`].
 ///
 /// # Errors
 /// A step does not fit the puzzle.
 pub fn trace_text(trace: &Trace, ink: Ink) -> Result<String, Error> {
-    replayed(trace, |replay| text::trace(trace, replay, ink))
+    Walkthrough::new(trace).text(ink)
 }
 
 /// A solve as one page that steps through it, and needs no other file.
@@ -93,7 +98,7 @@ pub fn trace_text(trace: &Trace, ink: Ink) -> Result<String, Error> {
 /// # Errors
 /// A step does not fit the puzzle.
 pub fn trace_html(trace: &Trace) -> Result<String, Error> {
-    replayed(trace, |replay| html::trace(trace, replay))
+    Walkthrough::new(trace).html()
 }
 
 /// A solve as a tutorial in Markdown.
@@ -101,7 +106,7 @@ pub fn trace_html(trace: &Trace) -> Result<String, Error> {
 /// # Errors
 /// A step does not fit the puzzle.
 pub fn trace_markdown(trace: &Trace) -> Result<Tutorial, Error> {
-    replayed(trace, |replay| markdown::tutorial(trace, replay))
+    Walkthrough::new(trace).markdown()
 }
 
 /// A picture of `trace.steps[index]`, on the position just before it.
@@ -109,16 +114,11 @@ pub fn trace_markdown(trace: &Trace) -> Result<Tutorial, Error> {
 /// # Errors
 /// There is no such step, or a step does not fit the puzzle.
 pub fn step_svg(trace: &Trace, index: usize) -> Result<String, Error> {
-    let picture = replayed(trace, |replay| {
-        let frame = replay.frames.get(index)?;
-        Some(svg::picture(&frame.scene, &frame.title(), &frame.step.text))
-    })?;
-    picture.ok_or_else(|| Error::invalid(format!("the trace has no step at index {index}")))
-}
-
-fn replayed<T>(trace: &Trace, write: impl FnOnce(&Replay) -> T) -> Result<T, Error> {
     let rules = Rules::of(&trace.puzzle);
-    Ok(write(&Replay::new(&rules, &trace.puzzle, &trace.steps)?))
+    let replay = Replay::new(&rules, &trace.puzzle, &trace.steps)?;
+    let missing = || Error::invalid(format!("the trace has no step at index {index}"));
+    let frame = replay.frames.get(index).ok_or_else(missing)?;
+    Ok(svg::picture(&frame.scene, &frame.title(), &frame.step.text))
 }
 
 /// A picture of a hint on the position that it was asked for, with a board for each step if it

@@ -24,7 +24,8 @@ pub(super) struct Frame<'a> {
 impl<'a> Replay<'a> {
     pub fn new(rules: &'a Rules, puzzle: &'a Puzzle, steps: &'a [Step]) -> Result<Self, Error> {
         let start = Scene::new(rules, puzzle);
-        let (mut frames, mut end) = (Vec::new(), start.after());
+        let mut frames = Vec::new();
+        let mut end = start.after();
         for (number, step) in (1..).zip(steps) {
             let frame = Frame::new(&end, number, step)?;
             end = frame.scene.after();
@@ -41,6 +42,13 @@ impl<'a> Frame<'a> {
     }
 
     pub fn title(&self) -> String {
-        format!("Step {}: {}", self.number, prose::name(self.step))
+        format!("Step {}: {}", self.number, prose::label(self.step))
+    }
+
+    /// "r4c5=6", for a step that places a digit.
+    pub fn digit_placed(&self) -> String {
+        let scene = &self.scene;
+        let Some(placed) = scene.focus.placed.first() else { return String::new() };
+        format!("{}={}", scene.puzzle.cell_name(placed.cell), scene.label(placed.digit))
     }
 }

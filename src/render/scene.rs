@@ -3,7 +3,7 @@
 use crate::board::{Grid, Rules};
 use crate::model::{Candidate, Cell, CellSet, Coord, Digit, DigitSet, HouseSet, Puzzle, Size};
 use crate::trace::{Arrow, Fact, Highlights, Link, Mark, Step};
-use crate::{Error, Hint};
+use crate::{Error, Hint, HintLevel};
 
 /// A position, and what stands out on it.
 #[derive(Clone)]
@@ -27,6 +27,9 @@ pub(super) struct Focus {
     pub houses: HouseSet,
     /// Houses that the step names, beside those that it argues from.
     pub other_houses: HouseSet,
+    /// The cage and the digits that a hint points at.
+    pub cage: Option<CellSet>,
+    pub digits: DigitSet,
     pub cells: CellSet,
     pub blockers: CellSet,
     pub candidates: Vec<Candidate>,
@@ -48,18 +51,29 @@ pub(super) struct Connection {
 impl<'a> Scene<'a> {
     /// The position as the player has it.
     pub fn new(rules: &'a Rules, puzzle: &'a Puzzle) -> Self {
-        let (grid, focus) = (Grid::new(rules, puzzle), Focus::default());
-        Self { puzzle, grid, pencil: Pencil::PlayersNotes, focus }
+        let grid = Grid::new(rules, puzzle);
+        Self { puzzle, grid, pencil: Pencil::PlayersNotes, focus: Focus::default() }
     }
 
     /// Worked-out candidates would give the move away, so a hint has only the player's notes.
     pub fn of_hint(rules: &'a Rules, puzzle: &'a Puzzle, hint: &Hint) -> Result<Self, Error> {
-        Ok(Self { focus: Focus::new(rules, &hint.highlights)?, ..Self::new(rules, puzzle) })
+        let mut focus = Focus::new(rules, &hint.highlights)?;
+        focus.cage = hint.focus.cage.and_then(|at| puzzle.cages.get(at)).map(|cage| cage.cells);
+        let digit = |&value: &u8| puzzle.size.digit(value.into());
+        focus.digits = hint.focus.digits.iter().map(digit).collect::<Result<_, _>>()?;
+        let mut scene = Self { focus, ..Self::new(rules, puzzle) };
+        // To ask where a digit can go is to send the eye to the copies of it on the board.
+        if hint.level == HintLevel::Focus {
+            let copies = scene.focus.digits.iter().map(|digit| scene.grid.solved(digit));
+            scene.focus.blockers |= copies.collect();
+        }
+        Ok(scene)
     }
 
     /// A step on this position.
     pub fn showing(&self, step: &Step) -> Result<Self, Error> {
-        let (rules, size) = (self.rules(), self.puzzle.size);
+        let rules = self.rules();
+        let size = rules.size();
         let mut focus = Focus {
             placed: candidates(size, &step.placements)?,
             removed: candidates(size, &step.eliminations)?,
@@ -79,7 +93,8 @@ impl<'a> Scene<'a> {
 
     /// A placement that the digits on the board explain is clearer without pencil marks.
     fn needs_candidates(&self, focus: &Focus) -> bool {
-        let (rules, [placed]) = (self.rules(), &focus.placed[..]) else { return true };
+        let [placed] = focus.placed[..] else { return true };
+        let rules = self.rules();
         let was_removed = |cell: Cell, digit: Digit| {
             !self.grid.has(Candidate { cell, digit })
                 && !self.grid.solved(digit).meets(rules.drawn_peers(cell))
@@ -124,8 +139,8 @@ impl<'a> Scene<'a> {
             Pencil::None => DigitSet::EMPTY,
             Pencil::Candidates => self.grid.candidates(cell),
             Pencil::PlayersNotes => {
-                let notes = self.puzzle.notes.iter().find(|(noted, _)| *noted == cell);
-                notes.map(|&(_, digits)| digits).unwrap_or_default()
+                let notes = self.puzzle.notes.iter().chain(&self.puzzle.box_notes);
+                notes.filter(|(noted, _)| *noted == cell).map(|&(_, digits)| digits).collect()
             }
         }
     }

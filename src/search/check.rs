@@ -1,8 +1,9 @@
 //! Makes sure that a puzzle is proper, and says why not.
 
-use super::{Count, EFFORT, Solution, count};
-use crate::board::{Rules, at_width, list};
+use super::{Count, MAX_EFFORT, Solution, count};
+use crate::board::{Rules, at_width};
 use crate::model::{Candidate, CellSet, Puzzle, Variant};
+use crate::wording::{Speller, Text, list};
 use crate::{Error, ErrorKind};
 
 /// The puzzle's one solution, as a grid string in its own symbols. Entries and notes play no part.
@@ -20,14 +21,15 @@ pub fn solve(puzzle: &Puzzle) -> Result<String, Error> {
 }
 
 pub(crate) fn unique_solution(puzzle: &Puzzle) -> Result<Solution, Error> {
-    let (kind, problem) = match at_width!(puzzle.size, count_for(puzzle, EFFORT)) {
+    let (kind, problem) = match at_width!(puzzle.size, count_for(puzzle, MAX_EFFORT)) {
         Count::One(solution) => return Ok(solution),
         Count::None => (ErrorKind::NoSolution, why_no_solution(puzzle)),
         Count::Several(first, other) => {
             let mut digits = [first.digit(other.cell), other.digit];
             digits.sort_unstable();
             let [one, another] = digits.map(|digit| puzzle.symbols.label(digit));
-            let (cell, variant) = (puzzle.size.coord(other.cell), puzzle.variant);
+            let cell = puzzle.cell_name(other.cell);
+            let variant = puzzle.variant;
             let problem = format!(
                 "the puzzle has more than one solution under {variant} rules: \
                  {cell} is {one} in one and {another} in another"
@@ -54,12 +56,13 @@ fn why_no_solution(puzzle: &Puzzle) -> String {
             puzzle.variant
         );
     };
+    let shared = Text::around(&rules, CellSet::of(one.cell).with(other.cell));
     format!(
         "{} and {} both hold {} in {}",
-        puzzle.size.coord(one.cell),
-        puzzle.size.coord(other.cell),
+        puzzle.cell_name(one.cell),
+        puzzle.cell_name(other.cell),
         puzzle.symbols.label(one.digit),
-        rules.shared_name(CellSet::of(one.cell).with(other.cell)).unwrap_or_default()
+        Speller { rules: &rules, puzzle }.string(shared.unwrap_or_default())
     )
 }
 
@@ -78,7 +81,7 @@ fn other_rules(puzzle: &Puzzle) -> String {
     let is_proper = |&&variant: &&Variant| {
         variant != puzzle.variant
             && puzzle.clone().with_variant(variant).is_ok_and(|other| {
-                matches!(at_width!(other.size, count_for(&other, EFFORT / 20)), Count::One(_))
+                matches!(at_width!(other.size, count_for(&other, MAX_EFFORT / 20)), Count::One(_))
             })
     };
     let flags = Variant::ALL.iter().filter(is_proper).map(|variant| format!("--variant {variant}"));

@@ -7,4 +7,4 @@ mod tree;
 
 pub use check::solve;
 pub(crate) use check::unique_solution;
-pub(crate) use tree::{Count, EFFORT, Solution, count};
+pub(crate) use tree::{Count, MAX_EFFORT, Solution, count};

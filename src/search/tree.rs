@@ -12,7 +12,7 @@ use crate::model::{Candidate, Cell, CellSet, Digit, Member, Puzzle};
 
 /// The work allowed for one puzzle, in units of about one sum looked at. It is a count, so that
 /// results repeat; it comes to a few seconds.
-pub(crate) const EFFORT: u64 = 100_000_000;
+pub(crate) const MAX_EFFORT: u64 = 100_000_000;
 
 /// Most searches end before this many branches, and for them the cheapest way to choose a cell is
 /// the fastest.
@@ -71,7 +71,7 @@ struct Search<'r, const N: usize, const W: usize> {
     /// heavy cell is a good one to branch on, because a wrong guess there fails soon.
     weights: [u32; 256],
     branches: u64,
-    /// The work done so far, in the units of [`EFFORT`].
+    /// The work done so far, in the units of [`MAX_EFFORT`].
     work: u64,
     max_work: u64,
     first_solution: Option<Solution>,

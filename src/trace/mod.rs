@@ -1,8 +1,12 @@
 //! Explanations as data. These types are the JSON trace.
 
+mod highlights;
+mod key_moves;
 mod narrate;
 mod wire;
 
-pub(crate) use narrate::{Narrator, coords, house_table, introduce_hidden_window};
-pub use wire::{Arrow, Fact, Highlights, Houses, Link, Mark, Status, Step, Trace};
+pub use highlights::{Arrow, Highlights, Link, RoleHighlight};
+pub(crate) use key_moves::mark_key_moves;
+pub(crate) use narrate::{Narrator, house_table};
 pub(crate) use wire::{FORMAT, UNIQUE_SOLUTION, VERSION};
+pub use wire::{Fact, Houses, Mark, Status, Step, TextLine, Trace};

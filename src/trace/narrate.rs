@@ -1,55 +1,40 @@
 //! Turns the engine's moves into worded steps.
 
-use super::{Arrow, Fact, Highlights, Houses, Link, Mark, Step, UNIQUE_SOLUTION};
-use crate::board::{Grid, HouseKind, Rules, sentence};
-use crate::engine::{Deduction, Mentions, Move, Part, Premise, Removals, Words};
-use crate::model::{Candidate, CellSet, Coord, House, HouseSet, Puzzle, Size, Symbols};
+use std::collections::BTreeSet;
 
-/// Why each hidden window holds every digit once, in the order of their ids.
-const HIDDEN_WINDOW_REASONS: [&str; 5] = [
-    "Rows 2-4 hold each digit three times, and the two top windows take one each. So their nine \
-     cells in columns 1, 5 and 9 hold each digit once",
-    "Rows 6-8 hold each digit three times, and the two bottom windows take one each. So their \
-     nine cells in columns 1, 5 and 9 hold each digit once",
-    "Columns 2-4 hold each digit three times, and the two left windows take one each. So their \
-     nine cells in rows 1, 5 and 9 hold each digit once",
-    "Columns 6-8 hold each digit three times, and the two right windows take one each. So their \
-     nine cells in rows 1, 5 and 9 hold each digit once",
-    "Rows 2-4 and 6-8 hold each digit six times. The four windows take one each, so two are in \
-     columns 1, 5 and 9, which hold three. So the nine cells where those columns cross rows 1, 5 \
-     and 9 hold each digit once",
-];
-
-/// What a hidden window is, and why it holds.
-pub(crate) fn introduce_hidden_window(rules: &Rules, window: House) -> String {
-    let reason = HIDDEN_WINDOW_REASONS[rules.ordinal(window)];
-    format!("{reason}: call them {}.", rules.house_name(window))
-}
+use super::{
+    Arrow, Fact, Highlights, Houses, Link, Mark, RoleHighlight, Step, TextLine, UNIQUE_SOLUTION,
+};
+use crate::board::{Grid, HouseKind, Rules};
+use crate::engine::{Deduction, Move, Part, Picture, Premise, Removals, Story, StoryLine};
+use crate::model::{Candidate, CellSet, HouseSet, Puzzle};
+use crate::wording::{Span, Speller, Text, introduce_hidden_window};
 
 /// The `houses` of a trace or hint.
 pub(crate) fn house_table(puzzle: &Puzzle) -> Houses {
     let rules = Rules::<4>::plain(puzzle.size, puzzle.variant, true);
-    let entry = |house| (rules.house_id(house), coords(puzzle.size, rules.cells(house)));
+    let entry = |house| (rules.house_id(house), puzzle.size.coords(rules.cells(house)));
     rules.houses().iter().map(entry).collect()
-}
-
-pub(crate) fn coords(size: Size, cells: CellSet) -> Vec<Coord> {
-    cells.iter().map(|cell| size.coord(cell)).collect()
 }
 
 /// Follows a position through its steps, and remembers what the reader has been told.
 pub(crate) struct Narrator<'a> {
     grid: Grid<'a>,
-    symbols: &'a Symbols,
+    speller: Speller<'a>,
     removals: Removals,
-    told: usize,
-    taught: HouseSet,
+    steps_told: usize,
+    windows_taught: HouseSet,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(rules: &'a Rules, puzzle: &'a Puzzle) -> Self {
-        let (grid, symbols) = (Grid::new(rules, puzzle), &puzzle.symbols);
-        Self { grid, symbols, removals: Removals::new(), told: 0, taught: HouseSet::EMPTY }
+        Self {
+            grid: Grid::new(rules, puzzle),
+            speller: Speller { rules, puzzle },
+            removals: Removals::new(),
+            steps_told: 0,
+            windows_taught: HouseSet::EMPTY,
+        }
     }
 
     /// Words moves that follow one another.
@@ -60,63 +45,103 @@ impl<'a> Narrator<'a> {
     /// Words a move and makes it.
     fn tell(&mut self, next: &Move) -> Step {
         let step = self.describe(next);
-        self.told += 1;
-        self.removals.extend(next.deduction.eliminations().iter().map(|&gone| (gone, self.told)));
+        self.steps_told += 1;
+        for &gone in next.deduction.eliminations() {
+            self.removals.insert(gone, self.steps_told);
+        }
         next.deduction.apply(&mut self.grid);
+        if let Some(placed) = next.deduction.placement() {
+            // What the digit would have removed anyway is no longer owed to an earlier step.
+            let peers = self.grid.rules().drawn_peers(placed.cell);
+            self.removals.retain(|gone, _| {
+                gone.cell != placed.cell
+                    && !(gone.digit == placed.digit && peers.contains(gone.cell))
+            });
+        }
         step
     }
 
     /// Words a move, and leaves the position as it is.
     pub fn describe(&mut self, Move { technique, about, deduction, .. }: &Move) -> Step {
-        let words = Words::new(&self.grid, self.symbols, &self.removals);
-        let argument = technique.explain(deduction, &words);
-        let mentions = words.into_mentions();
-        let mut premises = Vec::new();
-        for fact in deduction.premises().iter().map(|&premise| self.fact(premise)) {
-            if !premises.contains(&fact) {
-                premises.push(fact);
-            }
-        }
+        let mut story = Story::new(&self.grid, deduction, self.speller, &self.removals);
+        technique.tell(deduction, &mut story);
+        let argument = story.into_lines();
+        let mut picture = Picture::default();
+        argument.iter().for_each(|line| picture.include(&line.picture));
+        let lessons = self.teach(picture.houses);
+        let lines: Vec<_> = lessons.iter().chain(&argument).map(|line| self.line(line)).collect();
         Step {
             technique: about.id.into(),
-            name: deduction
-                .form()
-                .map_or(about.name.into(), |form| format!("{}, {form}", about.name)),
+            name: match deduction.form() {
+                Some(form) => format!("{}, {form}", about.name),
+                None => about.name.into(),
+            },
+            form: deduction.form().map(String::from),
             rating: deduction.rating(),
-            text: self.teach(mentions.houses) + &capitalised(&argument),
-            premises,
+            key: false,
+            text: TextLine::spell_all(&lines),
+            lines,
+            premises: self.facts(deduction),
+            needs: self.steps_needed(deduction),
             placements: self.marks(deduction.placement()),
             eliminations: self.marks(deduction.eliminations().iter().copied()),
             assumes: about.assumes_unique_solution.then(|| UNIQUE_SOLUTION.into()),
-            highlights: self.highlights(deduction, &mentions),
+            highlights: self.step_highlights(deduction, picture),
         }
     }
 
     /// A line for each hidden window that is new to the reader.
-    fn teach(&mut self, houses: HouseSet) -> String {
+    fn teach(&mut self, houses: HouseSet) -> Vec<StoryLine> {
         let rules = self.grid.rules();
-        let new = (houses & rules.family(HouseKind::HiddenWindow)) - self.taught;
-        self.taught |= new;
-        new.iter().map(|window| introduce_hidden_window(rules, window) + "\n").collect()
+        let new = (houses & rules.family(HouseKind::HiddenWindow)) - self.windows_taught;
+        self.windows_taught |= new;
+        let lesson = |window| {
+            let mut text = Text::default();
+            text.push_sentence(introduce_hidden_window(rules, window));
+            StoryLine { text, ..StoryLine::default() }
+        };
+        new.iter().map(lesson).collect()
     }
 
-    fn fact(&self, premise: Premise) -> Fact {
+    fn line(&self, line: &StoryLine) -> TextLine {
+        let mut spans = self.speller.spans(&line.text);
+        let mut highlights = None;
+        if let Some(number) = line.number {
+            spans.insert(0, Span::plain(format!("{number}. ")));
+            highlights = Some(self.highlights(&line.picture));
+        }
+        TextLine { spans, number: line.number, uses: line.uses.clone(), highlights }
+    }
+
+    fn facts(&self, deduction: &Deduction) -> Vec<Fact> {
         let rules = self.grid.rules();
         let size = rules.size();
-        match premise {
+        let fact = |premise| match premise {
             Premise::Cell(cell) => Fact::Cell { cell: size.coord(cell) },
             Premise::House(house, digit) => {
                 Fact::House { house: rules.house_id(house), digit: digit.value() }
             }
             Premise::Sum(id) => {
                 let sum = rules.sum(id);
-                Fact::Sum {
-                    cells: coords(size, sum.plus),
-                    minus: coords(size, sum.minus),
-                    sum: sum.total,
-                }
+                let (cells, minus) = (size.coords(sum.plus), size.coords(sum.minus));
+                Fact::Sum { cells, minus, sum: sum.total }
             }
+        };
+        // A net may use one fact twice.
+        let mut cited = BTreeSet::new();
+        let premises = deduction.premises().iter().copied();
+        premises.filter(|&premise| cited.insert(premise)).map(fact).collect()
+    }
+
+    /// The numbers of the earlier steps whose removals this one rests on.
+    fn steps_needed(&self, deduction: &Deduction) -> Vec<usize> {
+        let mut needed = BTreeSet::new();
+        for (cells, digits) in deduction.footing(self.grid.rules()) {
+            let scope = Part { cells, digits };
+            let covered = self.removals.iter().filter(|(gone, _)| scope.contains(**gone));
+            needed.extend(covered.map(|(_, &number)| number));
         }
+        needed.into_iter().collect()
     }
 
     fn marks(&self, candidates: impl IntoIterator<Item = Candidate>) -> Vec<Mark> {
@@ -126,36 +151,48 @@ impl<'a> Narrator<'a> {
         candidates.into_iter().map(mark).collect()
     }
 
-    fn highlights(&self, deduction: &Deduction, mentions: &Mentions) -> Highlights {
+    fn highlights(&self, picture: &Picture) -> Highlights {
+        let rules = self.grid.rules();
+        let marks = |candidates: &[Candidate]| self.marks(candidates.iter().copied());
+        let arrows = picture.links.iter().map(|link| Arrow {
+            from: marks(&link.from),
+            to: marks(&link.to),
+            link: if link.is_strong { Link::Strong } else { Link::Weak },
+        });
+        Highlights {
+            houses: rules.house_ids(picture.houses),
+            blockers: rules.size().coords(picture.blockers),
+            arrows: arrows.collect(),
+            found_true: marks(&picture.found_true),
+            found_false: marks(&picture.found_false),
+            ..Highlights::default()
+        }
+    }
+
+    /// What the words ask for, and what the premises and the roles add.
+    fn step_highlights(&self, deduction: &Deduction, mut picture: Picture) -> Highlights {
         let rules = self.grid.rules();
         let premises = deduction.premises().iter();
         let whole_cells = premises.clone().filter(|premise| !matches!(premise, Premise::House(..)));
         let cells: CellSet = whole_cells.map(|premise| premise.scope(rules).0).collect();
-        let mut candidates = self.marks(premises.flat_map(|premise| premise.options(&self.grid)));
-        candidates.sort_unstable();
-        candidates.dedup();
-        let live = |part: Part| {
-            self.marks(part.candidates().filter(|&candidate| self.grid.has(candidate)))
-        };
-        let arrow = |&(from, to, strong): &(Part, Part, bool)| Arrow {
-            from: live(from),
-            to: live(to),
-            link: if strong { Link::Strong } else { Link::Weak },
-        };
-        // A chain names a house for every link, and shading them all would hide its arrows.
-        let houses = if mentions.arrows.is_empty() { mentions.houses } else { HouseSet::EMPTY };
+        let candidates: BTreeSet<_> =
+            premises.flat_map(|premise| premise.options(&self.grid)).collect();
+        picture.blockers |= cells - self.grid.open();
+        if !picture.links.is_empty() {
+            // A chain names a house for every link, and shading them all would hide its arrows.
+            // A hidden window stays, as the board does not show it.
+            picture.houses &= rules.family(HouseKind::HiddenWindow);
+        }
+        let roles = deduction.roles().iter().map(|(role, figure)| RoleHighlight {
+            role: role.name().into(),
+            houses: rules.house_ids(figure.houses),
+            candidates: self.marks(figure.part().candidates().filter(|&own| self.grid.has(own))),
+        });
         Highlights {
-            houses: houses.iter().map(|house| rules.house_id(house)).collect(),
-            cells: coords(rules.size(), cells & self.grid.open()),
-            candidates,
-            blockers: coords(rules.size(), mentions.blockers | (cells - self.grid.open())),
-            arrows: mentions.arrows.iter().map(arrow).collect(),
+            cells: rules.size().coords(cells & self.grid.open()),
+            candidates: self.marks(candidates),
+            roles: roles.collect(),
+            ..self.highlights(&picture)
         }
     }
-}
-
-/// Starts each sentence with a capital, so that wording may begin one with a house's name.
-fn capitalised(text: &str) -> String {
-    let line = |line: &str| line.split(". ").map(sentence).collect::<Vec<_>>().join(". ");
-    text.lines().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use super::Highlights;
 use crate::grade::Grade;
 use crate::model::{Coord, Puzzle, Rating};
+use crate::wording::Span;
 
 pub(crate) const FORMAT: &str = "hyper-trace";
 pub(crate) const VERSION: u32 = 1;
@@ -26,8 +28,11 @@ pub struct Trace {
     pub version: u32,
     /// How far the steps go.
     pub status: Status,
-    /// The position that the steps start from.
+    /// The position that the steps start from. Its `notes` are always remaining candidates.
     pub puzzle: Puzzle,
+    /// Whether the plain notes that were sent were taken to be box notes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub read_as_box_notes: bool,
     /// The houses that steps refer to.
     pub houses: Houses,
     /// The steps, in order.
@@ -35,7 +40,8 @@ pub struct Trace {
     /// The full grid, if the steps reach it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub solution: Option<String>,
-    /// How hard the whole solve is. Absent if the allowed techniques do not finish it.
+    /// How hard the whole puzzle is. `hardest`, `techniques`, `bottleneck` and `hyper_only_cells`
+    /// speak of these steps. Absent if the allowed techniques do not finish it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub grade: Option<Grade>,
 }
@@ -64,14 +70,26 @@ pub struct Step {
     /// The technique's name, with its form if it has several.
     #[serde(default)]
     pub name: String,
+    /// That form, such as "type 2". The name ends with a comma and this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub form: Option<String>,
     /// How hard the step is.
     #[serde(default)]
     pub rating: Rating,
+    /// Whether the solve turns on this step.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub key: bool,
     /// The argument in words. A chain has a numbered line for each inference.
     pub text: String,
+    /// The same words, as spans that say what they name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<TextLine>,
     /// The facts from which the effects follow.
     #[serde(default)]
     pub premises: Vec<Fact>,
+    /// The earlier steps, counted from 1, whose removals it rests on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub needs: Vec<usize>,
     /// The digit placed, if any.
     pub placements: Vec<Mark>,
     /// The candidates removed.
@@ -82,6 +100,38 @@ pub struct Step {
     /// What a picture of the step should show, besides its effects.
     #[serde(default)]
     pub highlights: Highlights,
+}
+
+/// One line of a step's text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct TextLine {
+    /// Joined, these spell the line. A numbered line's first span is its number, such as "2. ".
+    pub spans: Vec<Span>,
+    /// Its number, if it is an inference of a chain or net.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<usize>,
+    /// The numbers of the earlier lines that it uses.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub uses: Vec<usize>,
+    /// For a numbered line, what a picture of it alone should show.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub highlights: Option<Highlights>,
+}
+
+impl TextLine {
+    /// A step's `text`.
+    pub(crate) fn spell_all(lines: &[Self]) -> String {
+        let mut text = String::with_capacity(160);
+        for (index, line) in lines.iter().enumerate() {
+            if index > 0 {
+                text.push('\n');
+            }
+            text.extend(line.spans.iter().map(|span| span.text.as_str()));
+        }
+        text
+    }
 }
 
 /// A digit in a cell.
@@ -153,52 +203,4 @@ impl<'de> Deserialize<'de> for Fact {
             )),
         }
     }
-}
-
-/// What to draw for a step or a hint.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Highlights {
-    /// The ids of the houses that the argument is about.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub houses: Vec<String>,
-    /// The cells that the argument is about.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub cells: Vec<Coord>,
-    /// The candidates that the premises leave open.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub candidates: Vec<Mark>,
-    /// The solved cells whose digits block.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub blockers: Vec<Coord>,
-    /// The links of a chain or net, in order.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub arrows: Vec<Arrow>,
-}
-
-/// A link between two candidates, or groups of which one candidate is meant.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Arrow {
-    /// The tail.
-    pub from: Vec<Mark>,
-    /// The head.
-    pub to: Vec<Mark>,
-    /// What the arrow says.
-    pub link: Link,
-}
-
-/// What an arrow says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Link {
-    /// The tail being false makes the head true.
-    Strong,
-    /// The tail being true makes the head false.
-    Weak,
 }

@@ -42,23 +42,16 @@ impl Technique for Aic {
             } else {
                 Graph::new(grid, Links { groups, ..Links::all(grid) }).into()
             };
-            let has_group = |link: &StrongLink| link.from.max(link.to) >= graph.candidates;
-            shortest_chains(
-                &graph,
-                found,
-                |links| rating(links, groups),
-                |found, chain| {
-                    found.push(conclude(
-                        &graph,
-                        chain,
-                        rating(chain.len(), chain.iter().any(has_group)),
-                    ));
-                },
-            );
+            let has_group = |link: &StrongLink| link.from.max(link.to) >= graph.candidate_count;
+            let least_rating = |links| rating(links, groups);
+            shortest_chains(&graph, found, least_rating, |found, chain| {
+                let rating = rating(chain.len(), chain.iter().any(has_group));
+                found.push(conclude(grid, &graph, chain, rating));
+            });
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        wording::explain(step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        wording::tell(step, story);
     }
 }

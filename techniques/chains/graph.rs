@@ -91,7 +91,7 @@ pub(crate) struct Graph<const W: usize> {
     /// The single candidates, then the groups, digit by digit.
     pub nodes: Vec<Node<W>>,
     /// How many of the nodes are single candidates.
-    pub candidates: usize,
+    pub candidate_count: usize,
     /// Both directions of each link; those without groups come first.
     pub strong: Vec<StrongLink>,
     /// Each weak link is listed once, under one of its two ends.
@@ -137,7 +137,7 @@ impl<const W: usize> Graph<W> {
             nodes.push(Node { cells: CellSet::of(cell), digit, seen });
         });
         let mut graph = Self {
-            candidates: nodes.len(),
+            candidate_count: nodes.len(),
             nodes,
             strong: Vec::with_capacity(768),
             weak: Vec::with_capacity(512),
@@ -189,17 +189,6 @@ impl<const W: usize> Graph<W> {
     #[inline]
     pub fn clash(&self, one: NodeId, other: NodeId) -> bool {
         self.nodes[one].clashes_with(&self.nodes[other])
-    }
-
-    /// The candidates that clash with both nodes, and so are false whichever of the two is true.
-    pub fn common_clashes(
-        &self,
-        one: NodeId,
-        other: NodeId,
-    ) -> impl Iterator<Item = Candidate> + '_ {
-        (0..self.candidates)
-            .filter(move |&id| self.clash(one, id) && self.clash(other, id))
-            .filter_map(|id| self.candidate(id))
     }
 
     fn add_strong_link(&mut self, one: NodeId, other: NodeId, premise: Premise) {
@@ -275,7 +264,7 @@ impl<const W: usize> Graph<W> {
     fn strongly_linked_candidates(&self) -> Snapshot<W> {
         let mut linked = [CellSet::EMPTY; 16];
         for link in &self.strong {
-            if link.from < self.candidates {
+            if link.from < self.candidate_count {
                 let node = &self.nodes[link.from];
                 linked[node.digit.index()] |= node.cells;
             }

@@ -4,7 +4,7 @@ mod aic;
 pub(super) mod graph;
 pub(super) mod reach;
 mod remote_pair;
-mod search;
+pub(super) mod search;
 pub(super) mod wording;
 mod x_chain;
 mod xy_chain;

@@ -42,7 +42,7 @@ pub(crate) struct Reach<'g, const W: usize> {
 impl<'g, const W: usize> Reach<'g, W> {
     /// One reach for each batch of candidates. Most positions have a single batch.
     pub fn batches(graph: &'g Graph<W>) -> impl Iterator<Item = Self> {
-        (0..graph.candidates).step_by(LANES).map(move |first| Self::new(graph, first))
+        (0..graph.candidate_count).step_by(LANES).map(move |first| Self::new(graph, first))
     }
 
     /// Level 0 for the batch that starts at `first`.
@@ -73,7 +73,7 @@ impl<'g, const W: usize> Reach<'g, W> {
     pub fn lane(&self, id: NodeId) -> Option<Lane> {
         // An id before the batch wraps round to a huge lane, so one comparison tests both ends.
         let lane = id.wrapping_sub(self.first);
-        (lane < LANES && id < self.graph.candidates).then_some(Lane(lane))
+        (lane < LANES && id < self.graph.candidate_count).then_some(Lane(lane))
     }
 
     /// The candidate in a lane.
@@ -114,7 +114,7 @@ impl<'g, const W: usize> Reach<'g, W> {
     }
 
     /// The candidates that some node rules out, whether it is true or false.
-    pub fn doomed(&self) -> Lanes {
+    pub fn ruled_out_either_way(&self) -> Lanes {
         self.levels[0]
             .iter()
             .zip(&self.if_false)

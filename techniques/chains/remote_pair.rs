@@ -2,20 +2,23 @@ use hyper_sudoku::plugin::*;
 
 use super::graph::{Graph, Links};
 use super::search::{cite, shortest_chains};
+use super::wording;
 
 pub(crate) struct RemotePair;
 
 impl Technique for RemotePair {
     const ABOUT: About = About::new("remote-pair", "Remote pair", Rating::tenths(50))
-.summary("a chain of cells with the same two candidates")
+        .summary("a chain of cells with the same two candidates")
         .lesson(
-            "Follow cells that all have the same two candidates, each seeing the next. Their digits \
-             must alternate. After an even number of cells, four or more, the two ends differ, so \
-             between them they hold both digits.\n\n\
+            "Follow cells that all have the same two candidates, each seeing the next. Their \
+             digits must alternate. After an even number of cells, four or more, the two ends \
+             differ, so between them they hold both digits.\n\n\
              The ends act as a naked pair at a distance: a cell that sees both can hold neither \
              digit.",
         )
-        .example("....6......1.....2.69...7.8.3...5..1.2.....9.............31..49.................3");
+        .example(
+            "....6......1.....2.69...7.8.3...5..1.2.....9.............31..49.................3",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let mut pairs = grid.cells_with_candidates(2);
@@ -27,37 +30,45 @@ impl Technique for RemotePair {
                 continue;
             }
             let graph = Graph::new(grid, Links { digits, cells, houses: false, groups: false });
+            let rating = Self::ABOUT.rating;
             shortest_chains(
                 &graph,
                 found,
-                |_| Self::ABOUT.rating,
+                |_| rating,
                 |found, chain| {
-                    let ends = graph.nodes[chain[0].from].cells
-                        | graph.nodes[chain[chain.len() - 1].to].cells;
-                    if chain.len() >= 4 && chain.len().is_multiple_of(2) {
-                        let step = cite(&graph, chain, Self::ABOUT.rating);
-                        found.push(digits.iter().fold(step, |step, digit| {
-                            step.removing(grid.seen_by(ends, digit), digit)
-                        }));
+                    if chain.len() < 4 || !chain.len().is_multiple_of(2) {
+                        return;
                     }
+                    let (first, last) = (chain[0].from, chain[chain.len() - 1].to);
+                    let ends = graph.nodes[first].cells | graph.nodes[last].cells;
+                    let mut step = cite(&graph, chain, rating);
+                    for digit in digits {
+                        step = step.clearing(grid, grid.rules().common_peers(ends), digit);
+                    }
+                    found.push(step);
                 },
             );
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let (links, _) = step.parts().as_chunks::<2>();
-        let cells: Vec<_> = links.iter().map(|link| link[0].cells).collect();
-        links.iter().for_each(|&[from, to]| words.show_strong_link(from, to));
-        links.windows(2).for_each(|pair| words.show_weak_link(pair[0][1], pair[1][0]));
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        let links = step.inferences();
+        let cells: Vec<_> = links.iter().map(|link| link.holds().cells).collect();
+        for (index, link) in links.iter().enumerate() {
+            let from = wording::near_end(story, link);
+            story.show_strong_link(from, link.holds());
+            if index > 0 {
+                story.show_weak_link(links[index - 1].holds(), from);
+            }
+        }
         let ends = cells[0] | cells[cells.len() - 1];
-        format!(
-            "{} are each {}, and each sees the next{}, so their digits alternate. The ends, {}, hold one of each. {}",
-            words.all_of(cells.iter().map(|&cell| words.cells(cell))),
-            words.any_digit(words.grid().candidates_in(ends)),
-            words.via(cells.windows(2).map(|pair| (pair[0], pair[1]))),
-            words.cells(ends),
-            words.remove_seeing(step, ends)
-        )
+        story.say(text!(
+            "{cells} are each {pair}, and each sees the next{via}, so their digits alternate.",
+            cells = all_of(cells.iter().copied()),
+            pair = any_of(story.grid().candidates_in(ends)),
+            via = story.via(cells.windows(2).map(|pair| (pair[0], pair[1])))
+        ));
+        story.say(text!("the ends, {ends}, hold one of each.", ends));
+        story.say_removals_seeing(ends);
     }
 }

@@ -2,7 +2,7 @@
 
 use hyper_sudoku::plugin::*;
 
-use super::graph::{Graph, StrongLink};
+use super::graph::{Graph, Node, StrongLink};
 use super::reach::{Lanes, Reach};
 
 pub(super) const LOOP: &str = "loop";
@@ -29,7 +29,7 @@ pub(super) fn shortest_chains<const W: usize>(
             if !found.wants(rating(length)) || (length > 1 && !reach.extend()) {
                 break;
             }
-            if reach.doomed().is_within(removed) {
+            if reach.ruled_out_either_way().is_within(removed) {
                 continue;
             }
             for &link in &graph.strong {
@@ -58,35 +58,79 @@ fn doubles_back(chain: &[StrongLink]) -> bool {
         .any(|at| chain[..at].iter().any(|earlier| earlier.premise == chain[at].premise))
 }
 
-/// Cites the links, and keeps their ends as parts.
+/// The chain as inferences: if its first end is false, each link in turn makes its far end true.
 pub(super) fn cite<const W: usize>(
     graph: &Graph<W>,
     chain: &[StrongLink],
     rating: Rating,
 ) -> Deduction {
-    Deduction::new(rating).citing(chain.iter().map(|link| link.premise)).with_parts(
-        chain.iter().flat_map(|link| [link.from, link.to]).map(|id| graph.nodes[id].part()),
-    )
+    let first = Inference::new(
+        Reason::SupposedLast(chain[0].premise),
+        Conclusion::Holds(graph.nodes[chain[0].to].part()),
+    );
+    let rest = chain[1..].iter().enumerate().map(|(before, link)| follow(graph, link, before));
+    Deduction::new(rating).inferring([first].into_iter().chain(rest))
+}
+
+/// The inference for a strong link whose near end is ruled out by line `before`.
+pub(crate) fn follow<const W: usize>(
+    graph: &Graph<W>,
+    link: &StrongLink,
+    before: usize,
+) -> Inference {
+    let conclusion = Conclusion::Holds(graph.nodes[link.to].part());
+    Inference::new(Reason::LastOptions(link.premise), conclusion)
+        .using(before, graph.nodes[link.from].part().candidates())
 }
 
 /// Everything that follows from one end of the chain or the other being true.
 pub(super) fn conclude<const W: usize>(
+    grid: &Grid<W>,
     graph: &Graph<W>,
     chain: &[StrongLink],
     rating: Rating,
 ) -> Deduction {
     let (first, last) = (chain[0].from, chain[chain.len() - 1].to);
     let step = cite(graph, chain, rating);
-    if let Some(candidate) = graph.candidate(first).filter(|_| first == last) {
+    if first == last
+        && let Some(candidate) = graph.candidate(first)
+    {
         return step.placing(candidate);
     }
-    let step = step.removing_each(graph.common_clashes(first, last));
+    let step = clear_common_clashes(step, grid, &graph.nodes[first], &graph.nodes[last]);
     if graph.clash(first, last) {
-        let joints =
-            chain.windows(2).flat_map(|links| graph.common_clashes(links[0].to, links[1].from));
-        let whole = step.clone().in_form(LOOP).removing_each(joints);
+        let mut whole = step.clone().in_form(LOOP);
+        for joint in chain.windows(2) {
+            let (one, other) = (&graph.nodes[joint[0].to], &graph.nodes[joint[1].from]);
+            whole = clear_common_clashes(whole, grid, one, other);
+        }
         if whole.eliminations().len() > step.eliminations().len() {
             return whole;
+        }
+    }
+    step
+}
+
+/// Adds to a step all that is false if either of two nodes is true.
+fn clear_common_clashes<const W: usize>(
+    mut step: Deduction,
+    grid: &Grid<W>,
+    one: &Node<W>,
+    other: &Node<W>,
+) -> Deduction {
+    let rules = grid.rules();
+    if one.digit == other.digit {
+        return step.clearing(grid, rules.common_peers(one.cells | other.cells), one.digit);
+    }
+    if one.cells == other.cells && one.cells.len() == 1 {
+        for digit in rules.digits().without(one.digit).without(other.digit) {
+            step = step.clearing(grid, one.cells, digit);
+        }
+    }
+    // One end's cell loses the other end's digit, if it sees all of that end.
+    for (near, far) in [(one, other), (other, one)] {
+        if near.cells.len() == 1 && near.cells.is_within(rules.common_peers(far.cells)) {
+            step = step.clearing(grid, near.cells, far.digit);
         }
     }
     step

@@ -5,103 +5,110 @@ use hyper_sudoku::plugin::*;
 use super::search::LOOP;
 
 /// "r1c1 is 5", or "5 is in r1c1 or r1c2".
-pub(crate) fn holds(words: &Words, node: Part) -> String {
-    let (cells, digit) = (words.any_cell(node.cells), words.digits(node.digits));
-    if node.cells.len() == 1 {
-        format!("{cells} is {digit}")
+pub(crate) fn holds(Part { cells, digits }: Part) -> Text {
+    if cells.len() == 1 {
+        text!("{cells} is {digits}", cells, digits)
     } else {
-        format!("{digit} is in {cells}")
+        text!("{digits} is in {cells}", digits, cells = any_of(cells))
     }
 }
 
-fn fails(words: &Words, node: Part) -> String {
-    let (cells, digit) = (words.any_cell(node.cells), words.digits(node.digits));
-    if node.cells.len() == 1 {
-        format!("{cells} is not {digit}")
+fn fails(Part { cells, digits }: Part) -> Text {
+    if cells.len() == 1 {
+        text!("{cells} is not {digits}", cells, digits)
     } else {
-        format!("{digit} is not in {cells}")
+        text!("{digits} is not in {cells}", digits, cells = any_of(cells))
     }
 }
 
-/// What a strong link gives once its first end is false.
-fn consequence(words: &Words, premise: Premise, [from, to]: [Part; 2]) -> String {
-    words.show_strong_link(from, to);
-    let digit = words.digit(to.digit());
-    match premise {
-        Premise::House(house, _) => {
-            format!("{} has its {digit} in {}", words.house(house), words.any_cell(to.cells))
+/// The end of a strong link that is false.
+pub(super) fn near_end(story: &Story, link: &Inference) -> Part {
+    let ruled_out = link.ruled_out(story.grid());
+    Part::new(ruled_out.iter().map(|gone| gone.cell).collect::<CellSet>(), ruled_out[0].digit)
+}
+
+/// Tells one strong link of a chain, as a line of its own.
+pub(crate) fn tell_link(step: &Deduction, story: &mut Story, index: usize) {
+    let link = &step.inferences()[index];
+    let near = near_end(story, link);
+    let Part { cells, digits } = link.holds();
+    let consequence = match link.premises().next() {
+        Some(Premise::House(house, _)) => {
+            text!("{house} has its {digits} in {cells}", house, digits, cells = any_of(cells))
         }
-        _ => format!("it is {digit}"),
+        _ => text!("it is {digits}", digits),
+    };
+    story.start_inference(index);
+    story.say(match link.causes.first() {
+        None => text!("if {near}, {consequence}.", near = fails(near), consequence),
+        Some(cause) => {
+            let via = story.via([(step.inferences()[cause.line].holds().cells, near.cells)]);
+            text!("then {near}{via}, so {consequence}.", near = fails(near), via, consequence)
+        }
+    });
+}
+
+pub(super) fn tell(step: &Deduction, story: &mut Story) {
+    let links = step.inferences();
+    let first = near_end(story, &links[0]);
+    let last = links[links.len() - 1].holds();
+    story.say(text!("follow the chain from {start}.", start = first.cells));
+    (0..links.len()).for_each(|index| tell_link(step, story, index));
+    story.start_line();
+    if step.placement().is_some() {
+        let line = story.line_number(0);
+        story.say(text!("that goes against line {line}, so {first}.", line, first = holds(first)));
+    } else if step.form() == Some(LOOP) {
+        tell_loop(step, story, first, last);
+    } else if first.digits == last.digits {
+        let ends = Part { cells: first.cells | last.cells, ..first };
+        story.say(text!("so {ends}.", ends = holds(ends)));
+        story.say_removals_seeing(ends.cells);
+    } else {
+        story.say(text!("so {either}.", either = either(first, last)));
+        story.say(text!(
+            "remove {removals}, which each of those would rule out{via}.",
+            removals = story.removals(),
+            via = story.via([first, last].map(|end| sighting(step, story, end)))
+        ));
     }
 }
 
-/// The line for a strong link whose first end is ruled out by `known`.
-pub(crate) fn next_line(words: &Words, known: Part, premise: Premise, link: [Part; 2]) -> String {
-    words.show_weak_link(known, link[0]);
-    let via = words.via([(known.cells, link[0].cells)]);
-    format!("Then {}{via}, so {}.", fails(words, link[0]), consequence(words, premise, link))
-}
-
-pub(crate) fn numbered(lines: impl IntoIterator<Item = String>) -> String {
-    lines.into_iter().zip(1..).map(|(line, number)| format!("{number}. {line}\n")).collect()
-}
-
-/// The numbered lines of a chain whose parts are the ends of its links.
-pub(super) fn lines(step: &Deduction, words: &Words) -> String {
-    let (links, _) = step.parts().as_chunks::<2>();
-    let line = |(at, (&premise, &link)): (usize, (&Premise, &[Part; 2]))| match at {
-        0 => format!("If {}, {}.", fails(words, link[0]), consequence(words, premise, link)),
-        _ => next_line(words, links[at - 1][1], premise, link),
+fn tell_loop(step: &Deduction, story: &mut Story, first: Part, last: Part) {
+    story.show_weak_link(last, first);
+    story.say(text!(
+        "then {first}{via}, which is where line {line} began.",
+        first = fails(first),
+        via = story.via([(last.cells, first.cells)]),
+        line = story.line_number(0)
+    ));
+    // A joint is a weak link: the far end of one line, and the near end of the next.
+    let links = step.inferences();
+    let next_links = links.iter().cycle().skip(1);
+    let joints =
+        links.iter().zip(next_links).map(|(link, next)| [link.holds(), near_end(story, next)]);
+    let removes_something = |joint: &[Part; 2]| {
+        let ends = || joint.iter().flat_map(|end| end.candidates());
+        step.eliminations().iter().any(|&gone| ends().all(|end| story.rules().clash(end, gone)))
     };
-    numbered(step.premises().iter().zip(links).enumerate().map(line))
+    let joints: Vec<_> = joints.filter(removes_something).collect();
+    story.say(text!(
+        "so the chain is a loop, and either every line holds, or the opposite of every line does. \
+         That means {choices}.",
+        choices = clauses(joints.iter().map(|&[one, other]| either(one, other)))
+    ));
+    story.say(text!(
+        "remove what both sides of a choice rule out{via}: {removals}.",
+        via = story.via(joints.iter().flatten().map(|&end| sighting(step, story, end))),
+        removals = story.removals()
+    ));
 }
 
 /// The cells from which a step removes a node's digit, with the node's cells.
-fn sighting(step: &Deduction, words: &Words, node: Part) -> (CellSet, CellSet) {
-    (node.cells, step.targets_of(node.digit()) & words.rules().common_peers(node.cells))
+fn sighting(step: &Deduction, story: &Story, node: Part) -> (CellSet, CellSet) {
+    (node.cells, step.targets_of(node.digit()) & story.rules().common_peers(node.cells))
 }
 
-pub(super) fn explain(step: &Deduction, words: &Words) -> String {
-    let (first, last) = (step.parts()[0], step.parts()[step.parts().len() - 1]);
-    let lines = lines(step, words);
-    let ending = if step.placement().is_some() {
-        format!("That goes against line 1, so {}.", holds(words, first))
-    } else if step.form() == Some(LOOP) {
-        loop_ending(step, words, first, last)
-    } else if first.digits == last.digits {
-        let ends = Part { cells: first.cells | last.cells, ..first };
-        format!("So {}. {}", holds(words, ends), words.remove_seeing(step, ends.cells))
-    } else {
-        format!(
-            "So {}. Remove {}, which both of those rule out{}.",
-            either(words, first, last),
-            words.removals(step),
-            words.via([first, last].map(|end| sighting(step, words, end)))
-        )
-    };
-    format!("Follow the chain from {}.\n{lines}{ending}", words.cells(first.cells))
-}
-
-fn either(words: &Words, one: Part, other: Part) -> String {
-    format!("either {}, or {}", holds(words, one), holds(words, other))
-}
-
-fn loop_ending(step: &Deduction, words: &Words, first: Part, last: Part) -> String {
-    words.show_weak_link(last, first);
-    let joints =
-        step.parts()[1..].chunks(2).map(|joint| [joint[0], joint.get(1).copied().unwrap_or(first)]);
-    let removes_something = |joint: &[Part; 2]| {
-        let ends = || joint.iter().flat_map(|end| end.candidates());
-        step.eliminations().iter().any(|&gone| ends().all(|end| words.rules().clash(end, gone)))
-    };
-    let joints: Vec<_> = joints.filter(removes_something).collect();
-    format!(
-        "Then {}{}, which is where line 1 began. So the chain is a loop, and can be read from any line: {}. \
-         Remove what both sides of a choice rule out{}: {}.",
-        fails(words, first),
-        words.via([(last.cells, first.cells)]),
-        joints.iter().map(|&[one, other]| either(words, one, other)).collect::<Vec<_>>().join("; "),
-        words.via(joints.iter().flatten().map(|&end| sighting(step, words, end))),
-        words.removals(step)
-    )
+fn either(one: Part, other: Part) -> Text {
+    text!("either {one} or {other}", one = holds(one), other = holds(other))
 }

@@ -33,12 +33,12 @@ impl Technique for XChain {
             };
             let graph = Graph::new(grid, links);
             shortest_chains(&graph, found, rating, |found, chain| {
-                found.push(conclude(&graph, chain, rating(chain.len())))
+                found.push(conclude(grid, &graph, chain, rating(chain.len())))
             });
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        wording::explain(step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        wording::tell(step, story);
     }
 }

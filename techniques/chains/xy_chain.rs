@@ -28,11 +28,11 @@ impl Technique for XyChain {
         let rating = |links| Self::ABOUT.rating.plus(length_tenths(links));
         let graph = Graph::new(grid, links);
         shortest_chains(&graph, found, rating, |found, chain| {
-            found.push(conclude(&graph, chain, rating(chain.len())))
+            found.push(conclude(grid, &graph, chain, rating(chain.len())))
         });
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        wording::explain(step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        wording::tell(step, story);
     }
 }

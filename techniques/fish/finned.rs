@@ -1,7 +1,7 @@
 use hyper_sudoku::plugin::*;
 
 use super::super::one_digit::suspects;
-use super::{Net, fish, premise_and_consequence};
+use super::{Crossing, FINS, fish, words};
 
 pub(crate) struct FinnedFish<const N: usize>;
 
@@ -42,54 +42,43 @@ impl<const N: usize> Technique for FinnedFish<N> {
             ),
     };
 
-    /// Works back from a target: were it true, N bases would have to share N - 1 covers.
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let rules = grid.rules();
         for (digit, cells) in suspects(grid, found) {
-            for (target, net) in
-                cells.iter().flat_map(|cell| Net::of_lines(rules).map(|net| (cell, net)))
-            {
-                let own = rules.houses_of(target);
-                let net = Net { bases: net.bases - own, ..net };
-                net.cast(grid, digit, rules.peers(target), (N, N - 1), |bases, covers| {
-                    let covers = covers | (own & net.covers);
-                    let places = rules.area(bases) & grid.places(digit);
-                    let fins = places - rules.area(covers);
-                    if !fins.is_empty() && (rules.houses_meeting(places) & covers).len() == N {
-                        found.push(
-                            fish(rules, Self::ABOUT.rating, digit, bases, covers)
-                                .with_parts([Part::new(fins, digit)])
-                                .removing(
-                                    (grid.seen_by(fins, digit) & rules.area(covers)) - places,
-                                    digit,
-                                ),
-                        );
-                    }
-                });
+            for cell in cells {
+                for crossing in Crossing::of_lines(grid.rules()) {
+                    Self::find_for(Candidate { cell, digit }, crossing, grid, found);
+                }
             }
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let [premise, consequence] = premise_and_consequence(step, words, N);
-        let fins = step.parts()[N];
-        let (the_fins, a_fin, every_fin) = if fins.cells.len() == 1 {
-            ("the fin", "the fin", "the fin")
-        } else {
-            ("the fins", "a fin", "every fin")
-        };
-        let covers = step.parts()[..N].iter().filter(|cover| cover.cells.meets(step.targets()));
-        let covers = covers.flat_map(|cover| words.rules().houses_around(cover.cells));
-        let (is, sees) = if step.targets().len() == 1 { ("is", "sees") } else { ("are", "see") };
-        format!(
-            "{premise}, or in {the_fins} {}. Either {a_fin} is {}, or {consequence}. {} {is} in {}, \
-             and {sees} {every_fin}{}. So either way, remove {}.",
-            words.cells(fins.cells),
-            words.digits(fins.digits),
-            words.cells(step.targets()),
-            words.any_of(covers.map(|cover| words.house(cover))),
-            words.via([(fins.cells, step.targets())]),
-            words.removals(step),
-        )
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        words::tell(step, story);
+    }
+}
+
+impl<const N: usize> FinnedFish<N> {
+    /// Works back from a target: were it true, N bases would have to share N - 1 covers.
+    fn find_for<const W: usize>(
+        Candidate { cell: target, digit }: Candidate,
+        crossing: Crossing,
+        grid: &Grid<W>,
+        found: &mut Findings<W>,
+    ) {
+        let rules = grid.rules();
+        let own = rules.houses_of(target);
+        let crossing = Crossing { bases: crossing.bases - own, ..crossing };
+        crossing.for_each_fish(grid, digit, rules.peers(target), N, N - 1, |bases, covers| {
+            let covers = covers | (own & crossing.covers);
+            let places = rules.area(bases) & grid.places(digit);
+            let fins = places - rules.area(covers);
+            if !fins.is_empty() && (rules.houses_meeting(places) & covers).len() == N {
+                let cleared = (rules.common_peers(fins) & rules.area(covers)) - rules.area(bases);
+                let step = fish(grid, Self::ABOUT.rating, digit, bases, covers);
+                found.push(
+                    step.with_role(FINS, Part::new(fins, digit)).clearing(grid, cleared, digit),
+                );
+            }
+        });
     }
 }

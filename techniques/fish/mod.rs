@@ -2,6 +2,7 @@
 
 mod finned;
 mod plain;
+mod words;
 
 pub(super) use finned::FinnedFish;
 pub(super) use plain::Fish;
@@ -13,14 +14,21 @@ use super::subsets::kernel::tight_choices;
 /// The tenths added when a fish is not simply rows against columns, which is much harder to see.
 const MIXED: usize = 12;
 
+/// The houses that need the digit, with its places in them.
+const BASE: Role = Role::new("base");
+/// The houses that receive it.
+const COVER: Role = Role::new("cover");
+/// The places of the bases that are in no cover.
+const FINS: Role = Role::new("fins");
+
 /// Two sets of houses that cross: bases need the digit, and covers receive it.
 #[derive(Clone, Copy)]
-struct Net {
+struct Crossing {
     bases: HouseSet,
     covers: HouseSet,
 }
 
-impl Net {
+impl Crossing {
     /// Rows cross columns. A diagonal can be a base beside either.
     fn of_lines<const W: usize>(rules: &Rules<W>) -> [Self; 2] {
         Self::both_ways(rules, rules.family(HouseKind::Row), rules.family(HouseKind::Column))
@@ -29,9 +37,8 @@ impl Net {
     /// Boxes cross windows, where there are any.
     fn of_blocks<const W: usize>(rules: &Rules<W>) -> impl Iterator<Item = Self> {
         let windows = rules.family(HouseKind::Window) | rules.family(HouseKind::HiddenWindow);
-        Self::both_ways(rules, rules.family(HouseKind::Box), windows)
-            .into_iter()
-            .filter(move |_| !windows.is_empty())
+        let both = Self::both_ways(rules, rules.family(HouseKind::Box), windows);
+        (!windows.is_empty()).then_some(both).into_iter().flatten()
     }
 
     fn both_ways<const W: usize>(rules: &Rules<W>, one: HouseSet, other: HouseSet) -> [Self; 2] {
@@ -40,27 +47,31 @@ impl Net {
             .map(|(bases, covers)| Self { bases: bases | diagonals, covers })
     }
 
-    /// Visits each `size` bases whose places, `ignored` ones aside, lie in `reach` covers.
+    /// Visits each `size` bases whose places, `ignored` ones aside, lie in `cover_count` covers.
     #[inline]
-    fn cast<const W: usize>(
+    fn for_each_fish<const W: usize>(
         self,
         grid: &Grid<W>,
         digit: Digit,
         ignored: CellSet<W>,
-        (size, reach): (usize, usize),
+        size: usize,
+        cover_count: usize,
         mut visit: impl FnMut(HouseSet, HouseSet),
     ) {
         let rules = grid.rules();
         let covers_of =
             |base| rules.houses_meeting(grid.places_in(base, digit) - ignored) & self.covers;
         let bases = (self.bases & grid.needing(digit)) - grid.houses_with_places(digit, 1);
-        tight_choices(bases, covers_of, size, reach, |bases, covers| {
+        tight_choices(bases, covers_of, size, cover_count, |bases, covers| {
             let places = rules.area(bases) & grid.places(digit);
-            let apart = || {
+            // One digit in a cell that two bases share would serve them both.
+            let bases_are_apart = || {
                 bases.iter().map(|base| grid.places_in(base, digit).len()).sum::<usize>()
                     == places.len()
             };
-            if (places - ignored).is_within(rules.area(covers)) && covers.len() == reach && apart()
+            if (places - ignored).is_within(rules.area(covers))
+                && covers.len() == cover_count
+                && bases_are_apart()
             {
                 visit(bases, covers);
             }
@@ -68,14 +79,18 @@ impl Net {
     }
 }
 
-/// Cites the bases, and keeps each cover as a part.
+/// Cites the bases, and names the roles.
 fn fish<const W: usize>(
-    rules: &Rules<W>,
+    grid: &Grid<W>,
     rating: Rating,
     digit: Digit,
     bases: HouseSet,
     covers: HouseSet,
 ) -> Deduction {
+    let rules = grid.rules();
+    let body = rules.area(bases) & rules.area(covers) & grid.places(digit);
+    let mut base = Figure::from(Part::new(body, digit));
+    base.houses = bases;
     let is_plain = line_noun(rules, bases).is_some() && line_noun(rules, covers).is_some();
     let step = if is_plain {
         Deduction::new(rating)
@@ -83,36 +98,12 @@ fn fish<const W: usize>(
         Deduction::new(rating.plus(MIXED)).in_form("on mixed houses")
     };
     step.citing(bases.iter().map(|base| Premise::House(base, digit)))
-        .with_parts(covers.iter().map(|cover| Part::new(rules.cells(cover), digit)))
+        .with_role(BASE, base)
+        .with_role(COVER, covers)
 }
 
 /// "rows" or "columns", if the houses are all one or the other.
 fn line_noun<const W: usize>(rules: &Rules<W>, houses: HouseSet) -> Option<&'static str> {
     let lines = [(HouseKind::Row, "rows"), (HouseKind::Column, "columns")];
     lines.into_iter().find(|&(kind, _)| houses.is_within(rules.family(kind))).map(|(_, noun)| noun)
-}
-
-/// "In rows 2 and 5, 7 can go only in columns 3 and 8", and what follows if that is so.
-fn premise_and_consequence(step: &Deduction, words: &Words, size: usize) -> [String; 2] {
-    let (rules, digit) = (words.rules(), step.parts()[0].digit());
-    let bases: HouseSet = step.cited_houses().map(|(base, _)| base).collect();
-    let covers: HouseSet =
-        step.parts()[..size].iter().map(|cover| rules.houses_around(cover.cells)).collect();
-    let (label, all) = (words.digit(digit), ["both", "all three", "all four"][size - 2]);
-    if let (Some(base_noun), Some(cover_noun)) = (line_noun(rules, bases), line_noun(rules, covers))
-    {
-        return [
-            format!("In {}, {label} can go only in {}", words.houses(bases), words.houses(covers)),
-            format!("those {base_noun} supply the {label} of {all} {cover_noun}"),
-        ];
-    }
-    // Houses of mixed shapes are hard to picture, so their cells are spelled out.
-    let places = rules.area(bases) & rules.area(covers) & words.grid().places(digit);
-    [
-        format!("In {}, {label} can go only in {}", words.houses(bases), words.any_cell(places)),
-        format!(
-            "those cells, which lie in {}, supply the {label} of {all} of these",
-            words.houses(covers)
-        ),
-    ]
 }

@@ -1,7 +1,7 @@
 use hyper_sudoku::plugin::*;
 
 use super::super::one_digit::suspects;
-use super::{Net, fish, premise_and_consequence};
+use super::{Crossing, fish, words};
 
 pub(crate) struct Fish<const N: usize>;
 
@@ -16,7 +16,9 @@ impl<const N: usize> Technique for Fish<N> {
                  Rows and columns can swap roles, and any other houses can play either part. Look \
                  for houses with just two places for a digit.",
             )
-            .example("...5......3.7.2...5..............4..9......6.37....2.....6...1...1.59.......1...8"),
+            .example(
+                "...5......3.7.2...5..............4..9......6.37....2.....6...1...1.59.......1...8",
+            ),
         3 => About::new("swordfish", "Swordfish", Rating::tenths(38))
             .summary("three houses that must supply a digit to three others")
             .lesson(
@@ -25,7 +27,11 @@ impl<const N: usize> Technique for Fish<N> {
                  of those columns.\n\n\
                  A row may use just two of the columns. Other houses can play either part.",
             )
-            .example(r#"{"variant": "classic", "givens": ".56....1....9....7..8.2..........1....7.3...5.8.1.76...3.28.....614..5...9.6...4."}"#),
+            .example(concat!(
+                r#"{"variant": "classic", "givens": ""#,
+                ".56....1....9....7..8.2..........1....7.3...5.8.1.76...3.28.....614..5...9.6...4.",
+                r#""}"#
+            )),
         _ => About::new("jellyfish", "Jellyfish", Rating::tenths(52))
             .summary("four houses that must supply a digit to four others")
             .lesson(
@@ -34,36 +40,33 @@ impl<const N: usize> Technique for Fish<N> {
                  of those columns.\n\n\
                  It turns up only for a digit that is still missing from nearly every row.",
             )
-            .example("8..37........2.1.......9......5.....3.4...7.9......56...7..29.............9...3.6"),
+            .example(
+                "8..37........2.1.......9......5.....3.4...7.9......56...7..29.............9...3.6",
+            ),
     };
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();
         for (digit, _) in suspects(grid, found) {
-            let mut catch = |bases: HouseSet, covers: HouseSet| {
-                let targets = (rules.area(covers) & grid.places(digit)) - rules.area(bases);
-                if !targets.is_empty() {
-                    found.push(
-                        fish(rules, Self::ABOUT.rating, digit, bases, covers)
-                            .removing(targets, digit),
-                    );
+            let mut offer = |bases: HouseSet, covers: HouseSet| {
+                let cleared = rules.area(covers) - rules.area(bases);
+                if cleared.meets(grid.places(digit)) {
+                    let step = fish(grid, Self::ABOUT.rating, digit, bases, covers);
+                    found.push(step.clearing(grid, cleared, digit));
                 }
             };
-            for net in Net::of_lines(rules).into_iter().chain(Net::of_blocks(rules)) {
-                net.cast(grid, digit, CellSet::EMPTY, (N, N), &mut catch);
+            for crossing in Crossing::of_lines(rules).into_iter().chain(Crossing::of_blocks(rules))
+            {
+                crossing.for_each_fish(grid, digit, CellSet::EMPTY, N, N, &mut offer);
             }
             if N == 2 {
-                mixed_wings(grid, digit, catch);
+                mixed_wings(grid, digit, offer);
             }
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let [premise, consequence] = premise_and_consequence(step, words, N);
-        format!(
-            "{premise}. Whichever way they fall, {consequence}. Remove {}.",
-            words.removals(step)
-        )
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        words::tell(step, story);
     }
 }
 
@@ -85,11 +88,10 @@ fn mixed_wings<const W: usize>(
                 continue;
             };
             for (near, far) in [(shared(a, c), shared(b, d)), (shared(a, d), shared(b, c))] {
-                for (one, other) in near
-                    .iter()
-                    .flat_map(|one| far.without(one).iter().map(move |other| (one, other)))
-                {
-                    visit(HouseSet::of(first).with(second), HouseSet::of(one).with(other));
+                for one in near {
+                    for other in far.without(one) {
+                        visit(HouseSet::of(first).with(second), HouseSet::of(one).with(other));
+                    }
                 }
             }
         }

@@ -2,7 +2,9 @@ use hyper_sudoku::plugin::*;
 
 use super::super::chains::graph::{Graph, NodeId, StrongLink};
 use super::super::chains::reach::{Lane, Lanes, Reach};
-use super::super::chains::wording::{holds, next_line, numbered};
+use super::super::chains::search::follow;
+use super::super::chains::wording::{holds, tell_link};
+use super::super::intersections::say_confined;
 
 /// Past these limits a net is the shorter story.
 const MAX_OPTIONS: usize = 4;
@@ -27,7 +29,9 @@ impl Technique for ForcingChain {
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let graph = Graph::full(grid, found);
         for mut reach in Reach::batches(&graph) {
-            (0..MAX_LINKS_IN_A_BRANCH).for_each(|_| _ = reach.extend());
+            for _ in 0..MAX_LINKS_IN_A_BRANCH {
+                reach.extend();
+            }
             let mut forks = Vec::new();
             for fork in forks_of(grid) {
                 let options = || fork.options(grid).map(|option| graph.id(option));
@@ -36,14 +40,12 @@ impl Technique for ForcingChain {
                 else {
                     continue;
                 };
-                for target in targets
-                    .filter(|target| options().all(|option| reach.lane(option) != Some(target)))
-                {
-                    forks.push((
-                        options().map(|option| reach.distance(option, target)).sum::<usize>(),
-                        target,
-                        fork,
-                    ));
+                for target in targets {
+                    if options().all(|option| reach.lane(option) != Some(target)) {
+                        let links: usize =
+                            options().map(|option| reach.distance(option, target)).sum();
+                        forks.push((links, target, fork));
+                    }
                 }
             }
             forks.retain(|&(links, ..)| (1..=MAX_LINKS).contains(&links));
@@ -62,48 +64,42 @@ impl Technique for ForcingChain {
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let (fork, target) = (step.premises()[0], step.eliminations()[0]);
-        let options: Vec<_> = fork.options(words.grid()).collect();
-        let choice = match fork {
-            Premise::House(house, digit) => {
-                let places = words.any_cell(options.iter().map(|option| option.cell).collect());
-                format!("In {}, {} can go only in {places}", words.house(house), words.digit(digit))
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        let lines = step.inferences();
+        let target = step.eliminations()[0];
+        match step.premises()[0] {
+            Premise::House(house, digit) => say_confined(story, house, digit),
+            fork => {
+                let (cell, _) = fork.scope(story.rules());
+                let digits = any_of(story.grid().candidates_in(cell));
+                story.say(text!("{cell} is {digits}.", cell, digits));
             }
-            _ => format!(
-                "{} is {}",
-                words.cell(options[0].cell),
-                words.any_digit(options.iter().map(|option| option.digit).collect())
-            ),
-        };
-        let goal = format!("{} in {}", words.digit(target.digit), words.cell(target.cell));
-        let mut premises = step.premises()[1..].iter().copied();
-        let branches =
-            step.parts().split(|part| part.cells.is_empty()).filter_map(<[Part]>::split_first);
-        let with_premises = |(&option, ends): (&Part, &[Part])| {
-            (option, ends.as_chunks::<2>().0.iter().copied().zip(&mut premises).collect::<Vec<_>>())
-        };
-        let mut branches: Vec<_> = branches.map(with_premises).collect();
-        branches.sort_by_key(|(option, _)| option.candidate());
-        let mut lines = Vec::new();
-        for (mut known, links) in branches {
-            let mut line = format!("Suppose {}.", holds(words, known));
-            for (link, premise) in links {
-                lines.push(std::mem::replace(&mut line, next_line(words, known, premise, link)));
-                known = link[1];
-            }
-            words.show_weak_link(known, target.into());
-            let via = words.via([(known.cells, CellSet::of(target.cell))]);
-            lines.push(format!("{line} That rules out {goal}{via}."));
         }
-        format!(
-            "{choice}. Try each.\n{}Every case agrees. Remove {}.",
-            numbered(lines),
-            words.removals(step)
-        )
+        story.say(text!("try each."));
+        let is_start = |index: &usize| lines[*index].reason == Reason::Supposed;
+        let mut starts: Vec<_> = (0..lines.len()).filter(is_start).collect();
+        starts.sort_by_key(|&start| lines[start].holds().candidate());
+        for start in starts {
+            story.start_inference(start);
+            story.say(text!("suppose {option}.", option = holds(lines[start].holds())));
+            let end = (start + 1..lines.len()).find(is_start).unwrap_or(lines.len());
+            (start + 1..end).for_each(|index| tell_link(step, story, index));
+            let last = lines[end - 1].holds();
+            story.show_weak_link(last, target.into());
+            story.say(text!(
+                "that rules out {digit} in {cell}{via}.",
+                digit = target.digit,
+                cell = target.cell,
+                via = story.via([(last.cells, CellSet::of(target.cell))])
+            ));
+        }
+        story.start_line();
+        story.say(text!("every case agrees."));
+        story.say_removals();
     }
 }
 
+/// The cells and houses with a few options, one of which must be true.
 fn forks_of<'g, const W: usize>(grid: &'g Grid<W>) -> impl Iterator<Item = Premise> + 'g {
     (3..=MAX_OPTIONS).flat_map(move |count| {
         let houses = move |digit| {
@@ -118,7 +114,7 @@ fn forks_of<'g, const W: usize>(grid: &'g Grid<W>) -> impl Iterator<Item = Premi
     })
 }
 
-/// Each branch's parts are its option, then the ends of its links, then an empty part.
+/// Each branch supposes one of the fork's options, and follows a chain from it to the target.
 fn branches<const W: usize>(
     grid: &Grid<W>,
     graph: &Graph<W>,
@@ -127,18 +123,19 @@ fn branches<const W: usize>(
     target: Lane,
     rating: Rating,
 ) -> Option<Deduction> {
-    let start = Deduction::new(rating).citing([fork]).removing_each([reach.candidate(target)]);
-    fork.options(grid).try_fold(start, |step, option| {
+    let mut step = Deduction::new(rating).citing([fork]).removing_each([reach.candidate(target)]);
+    for option in fork.options(grid) {
         let mut links = Vec::new();
         reach.path(graph.id(option), target, &mut links);
-        let ends = links.iter().flat_map(|link| [link.from, link.to]);
-        (!refutes_itself(graph, graph.id(option), &links)).then(|| {
-            step.citing(links.iter().map(|link| link.premise))
-                .with_parts([option.into()])
-                .with_parts(ends.map(|id| graph.nodes[id].part()))
-                .with_parts([Part::default()])
-        })
-    })
+        if refutes_itself(graph, graph.id(option), &links) {
+            return None;
+        }
+        let start = step.inferences().len();
+        let supposition = Inference::new(Reason::Supposed, Conclusion::Holds(option.into()));
+        let chain = links.iter().zip(start..).map(|(link, before)| follow(graph, link, before));
+        step = step.inferring([supposition].into_iter().chain(chain));
+    }
+    Some(step)
 }
 
 /// A branch that goes against its own earlier line is valid, but reads as nonsense. The real

@@ -1,19 +1,10 @@
-//! One inference of a net, and what it rests on.
+//! A line of a net while it is being searched for.
+//!
+//! Most lines of a trial lead nowhere, so they do not record what they rest on. That is worked out
+//! for the few that a contradiction needs: see `cut.rs`.
 
 use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
-
-/// Why a line holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reason {
-    Supposed,
-    /// The side trial just before it ended in a contradiction.
-    Refuted,
-    /// These are the premise's last options. For a sum, those of one cell.
-    LastOptions(Premise),
-    NakedSubset,
-    HiddenSubset(House),
-}
 
 /// "These digits are in these cells." With no cells, the line is the contradiction.
 #[derive(Clone, Copy)]
@@ -21,14 +12,14 @@ pub(super) struct Line<const W: usize> {
     pub reason: Reason,
     pub cells: CellSet<W>,
     pub digits: DigitSet,
-    /// For a line of a side trial, where that trial's supposition stands among the lines; else 0.
-    pub side: usize,
+    /// For a line of a side trial, where that trial's supposition stands among the lines.
+    pub side_trial: Option<usize>,
 }
 
 impl<const W: usize> Line<W> {
     #[inline]
     pub fn new(reason: Reason, cells: CellSet<W>, digits: DigitSet) -> Self {
-        Self { reason, cells, digits, side: 0 }
+        Self { reason, cells, digits, side_trial: None }
     }
 
     #[inline]
@@ -43,22 +34,24 @@ impl<const W: usize> Line<W> {
     /// Whether this line may rest on an earlier one. A side trial's lines end with it.
     #[inline]
     pub fn may_use(&self, earlier: &Self) -> bool {
-        earlier.side == 0 || earlier.side == self.side
+        earlier.side_trial.is_none() || earlier.side_trial == self.side_trial
     }
 
     pub fn part(&self) -> Part {
         Part { cells: self.cells.resize(), digits: self.digits }
     }
 
-    pub fn premises(&self) -> SmallVec<[Premise; 4]> {
-        match self.reason {
-            Reason::Supposed | Reason::Refuted => SmallVec::new(),
-            Reason::LastOptions(premise) => [premise].into_iter().collect(),
-            Reason::NakedSubset => self.cells.iter().map(Premise::Cell).collect(),
-            Reason::HiddenSubset(house) => {
-                self.digits.iter().map(|digit| Premise::House(house, digit)).collect()
+    /// The line as an inference that does not yet say what it uses.
+    pub fn inference(&self, rules: &Rules<W>) -> Inference {
+        let conclusion = match (self.reason, self.cells.first()) {
+            (_, None) => Conclusion::Contradiction,
+            (Reason::Refuted, Some(cell)) => {
+                let digit = (rules.digits() - self.digits).first().expect("one digit is refuted");
+                Conclusion::Fails(Candidate { cell, digit })
             }
-        }
+            _ => Conclusion::Holds(self.part()),
+        };
+        Inference::new(self.reason, conclusion)
     }
 
     /// Whether the cells can hold no other digits.
@@ -116,74 +109,9 @@ impl<const W: usize> Line<W> {
                 || !(self.cells.contains(option.cell) && self.digits.contains(option.digit))
         };
         let mut rivals = SmallVec::new();
-        for premise in self.premises() {
+        for premise in self.inference(start.rules()).premises() {
             premise.options(start).filter(is_rival).for_each(|rival| rivals.push(rival));
         }
         rivals
     }
-}
-
-/// The lines that the last one needs, in order, itself included, unless there are over `most`.
-pub(super) fn cut_to_needed<const W: usize>(
-    start: &Grid<W>,
-    lines: &[Line<W>],
-    most: usize,
-) -> Option<Vec<Line<W>>> {
-    let rules = start.rules();
-    // The lines known to be needed and not yet looked into, in order.
-    let mut pending = SmallVec::<[usize; 32]>::from_slice(&[0, lines.len() - 1]);
-    let mut kept = SmallVec::<[usize; 32]>::new();
-    while let Some(at) = pending.pop() {
-        kept.push(at);
-        if kept.len() + pending.len() > most {
-            return None;
-        }
-        let (line, known) = (&lines[at], pending.len());
-        if line.reason == Reason::Refuted {
-            pending.extend([lines[at - 1].side, at - 1]);
-        }
-        for rival in line.rivals(start) {
-            let rules_it_out = |&earlier: &usize| {
-                lines[earlier].rules_out(rules, rival) && line.may_use(&lines[earlier])
-            };
-            if !pending.iter().any(rules_it_out) {
-                pending.extend((0..at).find(rules_it_out));
-            }
-        }
-        for place in (known..pending.len()).rev().filter(|_| line.sum().is_some()) {
-            let cause = pending.remove(place);
-            if !sum_line_follows(start, line, pending.iter().map(|&earlier| &lines[earlier])) {
-                pending.insert(place, cause);
-            }
-        }
-        pending.sort_unstable();
-    }
-    Some(kept.iter().rev().map(|&at| lines[at]).collect())
-}
-
-/// The grid once `earlier` lines have taken their candidates from the cells of a sum.
-pub(super) fn narrowed<'g, 'l, const W: usize>(
-    start: &Grid<'g, W>,
-    line: &Line<W>,
-    earlier: impl Iterator<Item = &'l Line<W>> + Clone,
-) -> Grid<'g, W> {
-    let mut grid = start.clone();
-    for rival in line.rivals(start) {
-        if earlier.clone().any(|earlier| earlier.rules_out(start.rules(), rival)) {
-            grid.eliminate(CellSet::of(rival.cell), rival.digit);
-        }
-    }
-    grid
-}
-
-pub(super) fn sum_line_follows<'l, const W: usize>(
-    start: &Grid<W>,
-    line: &Line<W>,
-    earlier: impl Iterator<Item = &'l Line<W>> + Clone,
-) -> bool {
-    let Some(id) = line.sum() else { return false };
-    let mut fitting = narrowed(start, line, earlier).fitting(start.rules().sum(id));
-    fitting.any(|(cell, digits)| {
-        digits.is_empty() || (line.cells.contains(cell) && digits.is_within(line.digits))
-    })
 }

@@ -1,6 +1,7 @@
 use hyper_sudoku::plugin::*;
 
-use super::line::{Line, cut_to_needed};
+use super::cut::{cut_to_needed, inferences};
+use super::line::Line;
 use super::net_words;
 use super::trial::{Outcome, Tools, Trial};
 
@@ -43,8 +44,8 @@ impl Technique for ForcingNet {
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        net_words::explain(step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        net_words::tell(step, story, net_words::tell_inference);
     }
 }
 
@@ -58,7 +59,8 @@ fn longest_net(tools: Tools, lines: usize) -> usize {
     if tools == Tools::SideTrials { MAX_LINES_WITH_SIDE_TRIALS } else { lines + 1 }
 }
 
-fn refute_with<const W: usize>(
+/// Tries each candidate in turn, and offers the shortest net found for each that fails.
+pub(super) fn refute_with<const W: usize>(
     tools: Tools,
     grid: &Grid<W>,
     found: &mut Findings<W>,
@@ -67,7 +69,7 @@ fn refute_with<const W: usize>(
     // What a harmless supposition forces is harmless too, and need not be tried.
     let mut settled = *refuted;
     let mut lines = Vec::new();
-    let mut since_first = None;
+    let mut effort_since_first_net = None;
     let counts = 2..=grid.rules().size().side();
     let cells = counts.flat_map(|count| grid.cells_with_candidates(count));
     for supposed in cells.flat_map(|cell| Premise::Cell(cell).options(grid)) {
@@ -80,32 +82,29 @@ fn refute_with<const W: usize>(
         match outcome {
             Outcome::Broken(premises) => {
                 refuted[supposed.digit.index()].insert(supposed.cell);
-                since_first.get_or_insert(0);
+                effort_since_first_net.get_or_insert(0);
                 let longest = longest_net(tools, lines.len());
                 let is_wanted = |&count: &usize| found.wants(rating(tools, count));
                 let most = (1..=longest).take_while(is_wanted).count();
                 if let Some(net) = shortest_net(grid, &mut lines, &premises, most) {
                     found.push(
                         Deduction::new(rating(tools, net.len()))
-                            .citing(net.iter().flat_map(Line::premises))
-                            .with_parts(net_words::parts(&net))
+                            .inferring(inferences(grid, &net))
                             .removing_each([supposed]),
                     );
                 }
             }
             Outcome::Settled => {
-                for forced in lines
-                    .iter()
-                    .filter(|line| line.side == 0)
-                    .filter_map(|line| line.part().candidate())
-                {
+                let main_lines = lines.iter().filter(|line| line.side_trial.is_none());
+                for forced in main_lines.filter_map(|line| line.part().candidate()) {
                     settled[forced.digit.index()].insert(forced.cell);
                 }
             }
             Outcome::TooLong => {}
         }
-        since_first = since_first.map(|spent| spent + effort);
-        if !found.spend(effort) || (since_first > Some(EFFORT_TO_IMPROVE) && !found.wants_all()) {
+        effort_since_first_net = effort_since_first_net.map(|spent| spent + effort);
+        let is_good_enough = effort_since_first_net > Some(EFFORT_TO_IMPROVE) && !found.wants_all();
+        if !found.spend(effort) || is_good_enough {
             return;
         }
     }
@@ -118,10 +117,12 @@ fn shortest_net<const W: usize>(
     broken: &[Premise],
     most: usize,
 ) -> Option<Vec<Line<W>>> {
-    broken.iter().fold(None, |best: Option<Vec<_>>, &premise| {
+    let mut best: Option<Vec<_>> = None;
+    for &premise in broken {
         lines.push(Line::contradiction(premise));
         let net = cut_to_needed(grid, lines, best.as_ref().map_or(most, |best| best.len() - 1));
         lines.pop();
-        net.or(best)
-    })
+        best = net.or(best);
+    }
+    best
 }

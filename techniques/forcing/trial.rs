@@ -4,7 +4,7 @@ use hyper_sudoku::plugin::*;
 
 use super::super::snapshot::{Snapshot, snapshot};
 use super::super::subsets::kernel::tight_choices;
-use super::line::{Line, Reason};
+use super::line::Line;
 
 /// A derived sum with more open cells than this is not looked at in a net.
 const MAX_SUM_CELLS: usize = 3;
@@ -34,10 +34,18 @@ pub(super) enum Outcome {
     TooLong,
 }
 
+/// The searches that look again only at what has changed since their last look.
+#[derive(Clone, Copy)]
+enum Look {
+    Sums,
+    Intersections,
+    Subsets,
+}
+
 pub(super) struct Trial<'g, 'l, const W: usize> {
     grid: Grid<'g, W>,
     lines: &'l mut Vec<Line<W>>,
-    /// The places at the last look at sums, at intersections and at subsets.
+    /// The places at the last [`Look`] of each kind.
     seen: [Snapshot<W>; 3],
     pub effort: u64,
 }
@@ -129,20 +137,22 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
     }
 
     /// The cells that have lost the digit since the last look of this kind.
-    fn lost(&mut self, look: usize, digit: Digit) -> CellSet<W> {
+    fn lost(&mut self, look: Look, digit: Digit) -> CellSet<W> {
         let places = self.grid.places(digit);
-        std::mem::replace(&mut self.seen[look][digit.index()], places) - places
+        std::mem::replace(&mut self.seen[look as usize][digit.index()], places) - places
     }
 
-    fn changed(&mut self, look: usize) -> CellSet<W> {
+    fn changed(&mut self, look: Look) -> CellSet<W> {
         self.grid.rules().digits().iter().map(|digit| self.lost(look, digit)).collect()
     }
 
     /// Returns a sum that can no longer be made.
     fn narrow_sums(&mut self, tools: Tools) -> Option<SumId> {
         let rules = self.grid.rules();
-        rules.sums().next()?;
-        let changed = self.changed(0);
+        if rules.cages().is_empty() {
+            return None;
+        }
+        let changed = self.changed(Look::Sums);
         for (id, sum) in rules.sums().take_while(|(_, sum)| sum.is_cage() || tools > Tools::Singles)
         {
             let cells = sum.cells().resize();
@@ -157,7 +167,7 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
             for (cell, digits) in self.grid.fitting(sum) {
                 let left = digits & self.grid.candidates(cell);
                 if digits.is_empty() {
-                    // A cell with no digit left is the plainer contradiction, and the next round finds it.
+                    // A cell with no digit left is plainer, and the next round finds it.
                     return self.grid.cells_with_candidates(0).is_empty().then_some(id);
                 } else if left == digits && digits != self.grid.candidates(cell) {
                     self.add(Line::new(
@@ -174,7 +184,9 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
     fn lock_candidates(&mut self) {
         let rules = self.grid.rules();
         for digit in rules.digits() {
-            for house in rules.houses_meeting(self.lost(1, digit)) & self.grid.needing(digit) {
+            for house in rules.houses_meeting(self.lost(Look::Intersections, digit))
+                & self.grid.needing(digit)
+            {
                 let cells = self.grid.places_in(house, digit);
                 if !cells.is_empty() && !self.grid.seen_by(cells, digit).is_empty() {
                     let reason = Reason::LastOptions(Premise::House(house, digit));
@@ -192,22 +204,20 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
         {
             return;
         }
-        let (grid, rules) = (self.grid.clone(), self.grid.rules());
+        let grid = self.grid.clone();
+        let rules = grid.rules();
         let paired =
             |digit| grid.cells_with_candidates(2) | rules.area(grid.houses_with_places(digit, 2));
         let mut side_lines = Vec::new();
-        for supposed in rules
-            .digits()
-            .iter()
-            .flat_map(|digit| Part::new(paired(digit) & grid.places(digit), digit).candidates())
-        {
+        let options = |digit| Part::new(paired(digit) & grid.places(digit), digit).candidates();
+        for supposed in rules.digits().iter().flat_map(options) {
             let mut trial = Trial::new(&grid, supposed, &mut side_lines);
             let outcome = trial.follow(Tools::Intersections, &|_| true);
             self.effort += trial.effort;
             if let Outcome::Broken(premises) = outcome {
-                let side = self.lines.len();
+                let side_trial = Some(self.lines.len());
                 side_lines.push(Line::contradiction(premises[0]));
-                self.lines.extend(side_lines.iter().map(|&line| Line { side, ..line }));
+                self.lines.extend(side_lines.iter().map(|&line| Line { side_trial, ..line }));
                 return self.add(Line::new(
                     Reason::Refuted,
                     CellSet::of(supposed.cell),
@@ -218,37 +228,28 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
     }
 
     fn find_subsets(&mut self) {
-        let changed = self.changed(2);
-        let (grid, rules) = (&self.grid, self.grid.rules());
+        let changed = self.changed(Look::Subsets);
+        let grid = &self.grid;
+        let rules = grid.rules();
         let mut subsets = Vec::new();
-        for (house, size) in
-            rules.houses_meeting(changed).iter().flat_map(|house| [(house, 2), (house, 3)])
-        {
-            self.effort += 1;
-            tight_choices(
-                rules.cells(house) & grid.open(),
-                |cell| grid.candidates(cell),
-                size,
-                size,
-                |cells, digits| {
-                    if digits.len() == size
-                        && digits.iter().any(|digit| !grid.seen_by(cells, digit).is_empty())
-                    {
+        for house in rules.houses_meeting(changed) {
+            let open = rules.cells(house) & grid.open();
+            let candidates = |cell| grid.candidates(cell);
+            let places = |digit| grid.places_in(house, digit);
+            for size in [2, 3] {
+                self.effort += 1;
+                tight_choices(open, candidates, size, size, |cells, digits| {
+                    let removes = |digit| !grid.seen_by(cells, digit).is_empty();
+                    if digits.len() == size && digits.iter().any(removes) {
                         subsets.push(Line::new(Reason::NakedSubset, cells, digits));
                     }
-                },
-            );
-            tight_choices(
-                rules.digits(),
-                |digit| grid.places_in(house, digit),
-                size,
-                size,
-                |digits, cells| {
+                });
+                tight_choices(rules.digits(), places, size, size, |digits, cells| {
                     if cells.len() == size && grid.candidates_in(cells) != digits {
                         subsets.push(Line::new(Reason::HiddenSubset(house), cells, digits));
                     }
-                },
-            );
+                });
+            }
         }
         subsets.into_iter().for_each(|line| self.add(line));
     }

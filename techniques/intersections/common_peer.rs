@@ -1,5 +1,7 @@
 use hyper_sudoku::plugin::*;
 
+use super::say_confined;
+
 pub(crate) struct CommonPeer;
 
 impl Technique for CommonPeer {
@@ -26,22 +28,16 @@ impl Technique for CommonPeer {
                     found.push(
                         Deduction::new(Self::ABOUT.rating)
                             .citing([Premise::House(house, digit)])
-                            .removing(targets, digit),
+                            .clearing(grid, grid.rules().common_peers(places), digit),
                     );
                 }
             }
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
+    fn tell(&self, step: &Deduction, story: &mut Story) {
         let (house, digit) = step.cited_houses().next().expect("the step cites a house");
-        let places = words.grid().places_in(house, digit);
-        format!(
-            "In {}, {} can go only in {}. {}",
-            words.house(house),
-            words.digit(digit),
-            words.any_cell(places),
-            words.remove_seeing(step, places)
-        )
+        say_confined(story, house, digit);
+        story.say_removals_seeing(story.grid().places_in(house, digit));
     }
 }

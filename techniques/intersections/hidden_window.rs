@@ -2,19 +2,23 @@ use hyper_sudoku::plugin::*;
 
 use super::super::singles::{only_place, reasons};
 
+const WINDOW: Role = Role::new("window");
+
 pub(crate) struct HiddenWindow;
 
 impl Technique for HiddenWindow {
     const ABOUT: About = About::new("hidden-window", "Hidden window", Rating::tenths(29))
         .summary("one of the five unshaded houses that the windows imply")
         .lesson(
-            "Hyper Sudoku has five more houses than it shows. Rows 2-4 hold three 7s. The two top \
-             windows take one each, so the third is in column 1, 5 or 9. The same goes for every \
-             digit, so those nine cells hold each digit once: they are a hidden window.\n\n\
-             Rows 6-8, columns 2-4 and columns 6-8 each give another. The fifth is what remains: \
-             the nine cells where rows 1, 5 and 9 cross columns 1, 5 and 9. A digit that stands in \
-             a hidden window leaves its other cells, and a digit with one place in it goes there. \
-             Harder techniques use hidden windows like any other house.",
+            "Hyper Sudoku has five more houses than it shows. The three rows through the two top \
+             windows hold three 7s. The windows take one each, so the third is in one of the nine \
+             unshaded cells of those rows. The same goes for every digit, so those nine cells hold \
+             each digit once: they are a hidden window.\n\n\
+             The rows through the bottom windows, and the columns through the left and the right \
+             ones, each give another. The fifth is what remains: the nine cells that share no row \
+             or column with a window. A digit that stands in a hidden window leaves its other \
+             cells, and a digit with one place in it goes there. Harder techniques use hidden \
+             windows like any other house.",
         )
         .example(
             "...8.6..3.1.............6....9.58....5.........89...........3.6........92..4.....",
@@ -25,7 +29,8 @@ impl Technique for HiddenWindow {
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let (rules, rating) = (grid.rules(), Self::ABOUT.rating);
+        let rules = grid.rules();
+        let rating = Self::ABOUT.rating;
         let windows = rules.family(HouseKind::HiddenWindow);
 
         let changed = found.changed_digits();
@@ -36,13 +41,16 @@ impl Technique for HiddenWindow {
         }
         for window in windows {
             let cells = rules.cells(window);
+            // The digits that stand in the window, and are still candidates elsewhere in it.
             let stale = changed
                 .filter(|digit| grid.solved(digit).meets(cells) && grid.places(digit).meets(cells));
             let sweep = |digits: DigitSet| {
-                digits.iter().fold(Deduction::new(rating), |step, digit| {
-                    step.citing_cells(grid.solved(digit) & cells)
-                        .removing(grid.places(digit) & cells, digit)
-                })
+                let mut step = Deduction::new(rating).with_role(WINDOW, HouseSet::of(window));
+                for digit in digits {
+                    let blocker = grid.solved(digit) & cells;
+                    step = step.citing_cells(blocker).clearing(grid, cells - blocker, digit);
+                }
+                step
             };
             // One digit is enough if it leads to a placement. Otherwise one step serves for all.
             stale.iter().for_each(|digit| found.push(sweep(DigitSet::of(digit))));
@@ -52,20 +60,17 @@ impl Technique for HiddenWindow {
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
+    fn tell(&self, step: &Deduction, story: &mut Story) {
         if step.placement().is_some() {
-            return reasons::only_place(step, words);
+            return reasons::tell_only_place(step, story);
         }
-        let (grid, rules, blockers) = (words.grid(), words.rules(), step.cited_cells());
-        let window = rules.houses_around(blockers) & rules.family(HouseKind::HiddenWindow);
+        let grid = story.grid();
         let held = step.removed_digits().iter().map(|digit| {
-            format!("{} in {}", words.a_digit(digit), words.cells(grid.solved(digit) & blockers))
+            let blocker = grid.solved(digit) & step.cited_cells();
+            text!("{one} in {blocker}", one = a_digit(digit), blocker)
         });
-        format!(
-            "{} already has {}. Remove {}.",
-            words.houses(window),
-            words.all_of(held),
-            words.removals(step)
-        )
+        let window = step.role(WINDOW).houses;
+        story.say(text!("{window} already has {held}.", window, held = all_of(held)));
+        story.say_removals();
     }
 }

@@ -1,62 +1,81 @@
 use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
 
+use super::super::singles::tell_direct_single;
 use super::HiddenWindow;
 
 const POINTING: Rating = Rating::tenths(26);
 const CLAIMING: Rating = Rating::tenths(28);
+const DIRECT_POINTING: Rating = Rating::tenths(17);
+const DIRECT_CLAIMING: Rating = Rating::tenths(19);
+
+/// The house that loses the digit.
+const COVER: Role = Role::new("cover");
 
 pub(crate) struct LockedCandidates;
 
 impl Technique for LockedCandidates {
     const ABOUT: About = About::new("locked-candidates", "Locked candidates", POINTING)
+        .direct_from(DIRECT_POINTING)
         .summary("a digit whose places in one house all lie in another")
         .lesson(
             "Where two houses overlap, suppose that one of them can put a digit only in the \
              overlap. Then the digit is in the overlap, and that is also the other house's copy. \
              So the rest of the other house cannot have it.\n\n\
              From a box or window to a line this is called pointing; from a line it is called \
-             claiming. In Hyper Sudoku, windows and boxes overlap too.",
+             claiming. In Hyper Sudoku, windows and boxes overlap too. In the direct form, this at \
+             once leaves the digit one place in another house, so it needs no pencil marks.",
         )
         .example(
-            ".5.1..6..2.....5..........7.7.....3...872......24.....8......9...6...............",
+            "..2.8..3784.........5.....9.7.1...................38..4.....5......2....5...9....",
         );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();
         for digit in rules.digits() {
-            if !found.wants(POINTING) {
+            if !found.wants(DIRECT_POINTING) {
                 return;
             }
             let mut pairs: SmallVec<[_; 16]> = rules.confining(grid.places(digit)).collect();
             pairs.sort_unstable();
-            for [house, other] in pairs {
-                let (places, rating) = (grid.places_in(house, digit), rating(rules, house, other));
+            for [house, cover] in pairs {
+                let places = grid.places_in(house, digit);
                 // A single is no pattern, and a hidden window may have the digit already.
-                if !places.has_at_most(1) && found.wants(rating) {
-                    let step = Deduction::new(rating).citing([Premise::House(house, digit)]);
-                    found.push(
-                        step.removing((rules.cells(other) & grid.places(digit)) - places, digit),
-                    );
+                if places.has_at_most(1) {
+                    continue;
                 }
+                let cleared = rules.cells(cover) - rules.cells(house);
+                let rating = rating(rules, house, cover);
+                let direct = direct_form(grid, rating, cleared, digit);
+                if !found.wants(direct.map_or(rating, |(rating, _)| rating)) {
+                    continue;
+                }
+                let step = Deduction::new(rating)
+                    .citing([Premise::House(house, digit)])
+                    .with_role(COVER, HouseSet::of(cover))
+                    .clearing(grid, cleared, digit);
+                found.push(match direct {
+                    Some((rating, opened)) => step.direct(rating, opened, digit),
+                    None => step,
+                });
             }
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
+    fn tell(&self, step: &Deduction, story: &mut Story) {
         let (house, digit) = step.cited_houses().next().expect("the step cites a house");
-        let places = words.grid().places_in(house, digit);
-        let other = words
-            .around(places | step.targets())
-            .expect("the targets share a house with the places");
-        format!(
-            "In {}, {} can go only in {}, {} in {other}. So it is nowhere else in {other}. Remove {}.",
-            words.house(house),
-            words.digit(digit),
-            words.any_cell(places),
-            if places.len() == 2 { "both" } else { "all" },
-            words.removals(step),
-        )
+        let places = story.grid().places_in(house, digit);
+        story.say(text!(
+            "in {house}, {digit} can go only in {places}, {all} in {cover}. So it is nowhere else \
+             in {cover}.",
+            house,
+            digit,
+            places = any_of(places),
+            all = if places.len() == 2 { "both" } else { "all" },
+            cover = step.role(COVER).houses
+        ));
+        story.say_removals();
+        tell_direct_single(step, story);
     }
 }
 
@@ -68,4 +87,24 @@ fn rating<const W: usize>(rules: &Rules<W>, house: House, other: House) -> Ratin
     } else {
         POINTING
     }
+}
+
+/// The lower rating and the house of the hidden single, if clearing the cells gives one where the
+/// eye already is: in a box or window when pointing, and in a line when claiming.
+fn direct_form<const W: usize>(
+    grid: &Grid<W>,
+    rating: Rating,
+    cleared: CellSet<W>,
+    digit: Digit,
+) -> Option<(Rating, House)> {
+    let rules = grid.rules();
+    let blocks = rules.family(HouseKind::Box) | rules.family(HouseKind::Window);
+    let (rating, houses) = match rating {
+        POINTING => (DIRECT_POINTING, blocks),
+        CLAIMING => (DIRECT_CLAIMING, rules.drawn_houses() - blocks),
+        _ => return None,
+    };
+    let mut touched = (rules.houses_meeting(cleared & grid.places(digit)) & houses).iter();
+    let opened = touched.find(|&house| (grid.places_in(house, digit) - cleared).len() == 1)?;
+    Some((rating, opened))
 }

@@ -2,113 +2,109 @@
 
 use hyper_sudoku::plugin::*;
 
-use super::live_combinations;
-
-/// A longer list of combinations helps nobody.
-pub(super) const MAX_LISTED: usize = 8;
-
-pub(super) fn cited_sum<'w>(step: &Deduction, words: &Words<'w>) -> &'w Sum {
+pub(super) fn cited_sum<'s>(step: &Deduction, story: &Story<'s>) -> &'s Sum {
     let &[Premise::Sum(id)] = step.premises() else { unreachable!("the step cites one sum") };
-    words.rules().sum(id)
+    story.rules().sum(id)
 }
 
 /// "r1c1 + r1c2 − r2c1".
-pub(super) fn terms(words: &Words, plus: CellSet, minus: CellSet) -> String {
-    let added = plus.iter().map(|cell| words.cell(cell)).collect::<Vec<_>>().join(" + ");
-    minus.iter().fold(added, |text, cell| format!("{text} − {}", words.cell(cell)))
+pub(super) fn terms(plus: CellSet, minus: CellSet) -> Text {
+    let mut terms = joined(plus, " + ");
+    minus.iter().for_each(|cell| terms.push(text!(" − {cell}", cell)));
+    terms
 }
 
-pub(super) fn number(value: i32) -> String {
-    value.to_string().replace('-', "−")
+/// "r1c1 is 1 or 2; r1c2 is 5, 6 or 7".
+pub(crate) fn options(grid: &Grid, cells: CellSet) -> Text {
+    let option = |cell| match grid.candidates(cell) {
+        digits if digits.is_empty() => text!("{cell} has no digit left", cell),
+        digits => text!("{cell} is {digits}", cell, digits = any_of(digits)),
+    };
+    joined(cells.iter().map(option), "; ")
 }
 
 /// "r1c1 + r1c2 = 7" for the open cells, turned so that some cell is added.
-fn open_equation(words: &Words, sum: &Sum) -> String {
-    let (open, rest) = (words.grid().open(), words.grid().remainder(sum));
-    let (plus, minus) = (sum.plus & open, sum.minus & open);
+fn open_equation(grid: &Grid, sum: &Sum) -> Text {
+    let rest = grid.remainder(sum);
+    let (plus, minus) = (sum.plus & grid.open(), sum.minus & grid.open());
     if plus.is_empty() || (rest < 0 && !minus.is_empty()) {
-        format!("{} = {}", terms(words, minus, plus), number(-rest))
+        text!("{terms} = {rest}", terms = terms(minus, plus), rest = -rest)
     } else {
-        format!("{} = {}", terms(words, plus, minus), number(rest))
+        text!("{terms} = {rest}", terms = terms(plus, minus), rest)
     }
 }
 
-/// Where a sum comes from, and what it asks of the cells that are still open.
-pub(crate) fn statement(words: &Words, sum: &Sum) -> String {
-    let grid = words.grid();
+/// "9 in r6c8 and 7 in r7c9": the solved cells of a sum, which its picture then shows.
+pub(super) fn held(story: &mut Story, sum: &Sum) -> Text {
+    let grid = story.grid();
     let solved = sum.cells() - grid.open();
-    words.show_blockers(solved);
-    let held = solved.iter().filter_map(|cell| {
-        Some(format!("{} in {}", words.digit(grid.digit(cell)?), words.cell(cell)))
-    });
-    let (held, rest) = (words.all_of(held), open_equation(words, sum));
-    match (sum.is_cage(), solved.is_empty()) {
-        (true, true) => format!("{} says that {rest}.", words.cage(sum.plus)),
-        (true, false) => format!("{} has {held}, which leaves {rest}.", words.cage(sum.plus)),
-        (false, true) => derivation(words, sum),
-        (false, false) => format!("{} With {held}, that leaves {rest}.", derivation(words, sum)),
+    story.show_blockers(solved);
+    all_of(
+        solved
+            .iter()
+            .filter_map(|cell| Some(text!("{digit} in {cell}", digit = grid.digit(cell)?, cell))),
+    )
+}
+
+/// Says where a sum comes from, and what it asks of the cells that are still open.
+pub(crate) fn say_statement(story: &mut Story, sum: &Sum) {
+    let held = held(story, sum);
+    let rest = open_equation(story.grid(), sum);
+    if !sum.is_cage() {
+        say_derivation(story, sum);
+        if !held.is_empty() {
+            story.say(text!("with {held}, that leaves {rest}.", held, rest));
+        }
+    } else if held.is_empty() {
+        story.say(text!("{cage} says that {rest}.", cage = Text::cage(sum.plus), rest));
+    } else {
+        let cage = Text::cage(sum.plus);
+        story.say(text!("{cage} has {held}, which leaves {rest}.", cage, held, rest));
     }
 }
 
-fn derivation(words: &Words, sum: &Sum) -> String {
-    let rules = words.rules();
+/// How the rule of 45 gives a total.
+fn say_derivation(story: &mut Story, sum: &Sum) {
+    let rules = story.rules();
     let area = rules.area(sum.region);
+    let one_house: i32 = rules.digits().iter().map(|digit| i32::from(digit.value())).sum();
+    let whole = one_house * sum.region.len() as i32;
+    let adds = if sum.region.len() == 1 { "adds" } else { "add" };
+    story.say(text!("{houses} {adds} up to {whole}.", houses = sum.region, adds, whole));
+
     let (innies, outies) = (sum.cells() & area, sum.cells() - area);
     let counted = (area - innies) | outies;
     let cages = rules.sums().filter(|(_, cage)| cage.is_cage() && cage.plus.is_within(counted));
     let totals: Vec<_> = cages.map(|(_, cage)| cage.total).collect();
-    let whole = rules.digits().iter().map(|digit| i32::from(digit.value())).sum::<i32>()
-        * sum.region.len() as i32;
-    let (houses, adds) =
-        (words.houses(sum.region), if sum.region.len() == 1 { "adds" } else { "add" });
     let caged: i32 = totals.iter().sum();
-    let addition = totals.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ");
-    let (covers, sticks) =
-        if totals.len() == 1 { ("covers", "sticks") } else { ("cover", "stick") };
-    let plural = |cells: CellSet| if cells.len() == 1 { "" } else { "s" };
-    let mut cages = match totals.len() {
-        0 => return format!("{houses} {adds} up to {whole}."),
-        1 => format!("A cage of {caged} {covers} all of that"),
-        _ => format!("Cages of {addition} = {caged} {covers} all of that"),
+    let (mut cover, stick) = match totals.len() {
+        0 => return,
+        1 => (text!("a cage of {caged} covers all of that", caged), "sticks"),
+        _ => {
+            let addition = joined(totals, " + ");
+            (text!("cages of {addition} = {caged} cover all of that", addition, caged), "stick")
+        }
     };
+    let plural = |cells: CellSet| if cells.len() == 1 { "" } else { "s" };
     if !innies.is_empty() {
-        cages += &format!(" except {}, the innie{}", words.cells(innies), plural(innies));
+        cover.push(text!(" except {innies}, the innie{s}", innies, s = plural(innies)));
     }
     if !outies.is_empty() {
-        cages += &format!(
-            ", and {sticks} out into {}, the outie{}",
-            words.cells(outies),
-            plural(outies)
-        );
+        cover.push(text!(
+            ", and {stick} out into {outies}, the outie{s}",
+            stick,
+            outies,
+            s = plural(outies)
+        ));
     }
+    story.say(text!("{cover}.", cover));
     let (from, less) = if sum.plus.meets(area) { (whole, caged) } else { (caged, whole) };
-    let terms = terms(words, sum.plus, sum.minus);
-    format!(
-        "{houses} {adds} up to {whole}. {cages}. So {terms} = {from} − {less} = {}.",
-        number(sum.total)
-    )
-}
-
-/// The combinations, and the removal of the digits that are in none of them.
-pub(super) fn unused_digits(step: &Deduction, words: &Words, cage: &Sum) -> String {
-    format!("{} Remove the other digits: {}.", combinations(words, cage), words.removals(step))
-}
-
-/// "The candidates there allow only 6+9 or 7+8."
-pub(super) fn combinations(words: &Words, cage: &Sum) -> String {
-    let sets = live_combinations(words.grid(), cage);
-    let spell =
-        |set: &DigitSet| set.iter().map(|digit| words.digit(digit)).collect::<Vec<_>>().join("+");
-    let count = (cage.plus & words.grid().open()).len();
-    let is_all =
-        sets.len() == words.rules().combinations(count, words.grid().remainder(cage)).len();
-    match (sets.len(), is_all) {
-        (count, _) if count > MAX_LISTED => {
-            format!("The candidates there allow {count} sets of different digits.")
-        }
-        (_, true) => format!("That can only be {}.", words.any_of(sets.iter().map(spell))),
-        (_, false) => {
-            format!("The candidates there allow only {}.", words.any_of(sets.iter().map(spell)))
-        }
-    }
+    let terms = terms(sum.plus, sum.minus);
+    story.say(text!(
+        "so {terms} = {from} − {less} = {total}.",
+        terms,
+        from,
+        less,
+        total = sum.total
+    ));
 }

@@ -1,6 +1,9 @@
 use hyper_sudoku::plugin::*;
 
-use super::{arithmetic, changed_cages, live_combinations, misfit_words, misfits};
+use super::{
+    arithmetic, changed_cages, combination_words, live_combinations, misfit_words, misfits,
+    offer_misfits,
+};
 
 const UNUSED_DIGIT: Rating = Rating::tenths(24);
 const MISPLACED_DIGIT: Rating = Rating::tenths(31);
@@ -30,26 +33,40 @@ impl Technique for CageCombinations {
             let step = |rating| Deduction::new(rating).citing([Premise::Sum(id)]);
             let unused =
                 grid.candidates_in(open) - live_combinations(grid, cage).into_iter().collect();
-            if !unused.is_empty() {
-                found.push(unused.iter().fold(step(UNUSED_DIGIT), |step, digit| {
-                    step.removing(open & grid.places(digit), digit)
-                }));
-            }
+            let in_cage = Part { cells: open.resize(), digits: unused };
+            found.push(step(UNUSED_DIGIT).removing_each(in_cage.candidates()));
             if found.wants(MISPLACED_DIGIT) {
-                found.push(step(MISPLACED_DIGIT).removing_each(
-                    misfits(grid, cage).filter(|misfit| !unused.contains(misfit.digit)),
-                ));
+                let misplaced = misfits(grid, cage).filter(|misfit| !unused.contains(misfit.digit));
+                offer_misfits(found, step(MISPLACED_DIGIT), &misplaced.collect::<Vec<_>>());
             }
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let cage = arithmetic::cited_sum(step, words);
-        let ending = if step.rating() == UNUSED_DIGIT {
-            arithmetic::unused_digits(step, words, cage)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        let cage = arithmetic::cited_sum(step, story);
+        if step.rating() == UNUSED_DIGIT {
+            combination_words::tell_cage(story, cage);
+            story.say(text!("remove the other digits: {removals}.", removals = story.removals()));
+        } else if let Some((cell, digits)) = reserved_cell(step, story.grid(), cage) {
+            combination_words::tell_cage(story, cage);
+            let digits = any_of(digits);
+            story.say(text!("it needs {digits}, then, which only {cell} can hold.", digits, cell));
+            story.say_removals();
         } else {
-            misfit_words::explain(step, words, cage)
-        };
-        format!("{} {ending}", arithmetic::statement(words, cage))
+            arithmetic::say_statement(story, cage);
+            misfit_words::tell(story, cage, step.eliminations());
+            story.say_removals();
+        }
     }
+}
+
+/// The step's one cell, and the digits that it is kept for, if every combination has a digit that
+/// no other cell can hold. That is plainer than trying the cell's other digits one by one.
+fn reserved_cell(step: &Deduction, grid: &Grid, cage: &Sum) -> Option<(Cell, DigitSet)> {
+    let cell = step.targets().single()?;
+    let sets = live_combinations(grid, cage);
+    let elsewhere = grid.candidates_in(cage.plus.without(cell));
+    let own = sets.iter().copied().collect::<DigitSet>() - elsewhere;
+    let is_enough = sets.iter().all(|set| set.meets(own)) && !own.meets(step.removed_digits());
+    (is_enough && sets.len() <= combination_words::MAX_LISTED).then_some((cell, own))
 }

@@ -1,111 +1,119 @@
 //! Why a candidate leaves the other cells of a sum a total that they cannot make.
 
-use std::collections::BTreeSet;
-
 use hyper_sudoku::plugin::*;
 
-use super::arithmetic::{number, terms};
+use super::arithmetic::{options, terms};
 
-pub(super) fn explain(step: &Deduction, words: &Words, sum: &Sum) -> String {
-    let (grid, removals) = (words.grid(), words.removals(step));
+/// Says why each of some candidates of the sum's cells fails.
+pub(super) fn tell(story: &mut Story, sum: &Sum, misfits: &[Candidate]) {
+    let grid = story.grid();
     let open = sum.cells() & grid.open();
-    let reasons = if open.len() == 2 { with_one_other } else { with_several_others };
-    let reasons = step.targets().iter().flat_map(|cell| {
-        let reasons = reasons(words, &Others::of(words, sum, cell), removed_from(step, cell));
-        reasons.into_iter().filter(|(digits, _)| !digits.is_empty()).map(move |(digits, reason)| {
-            format!("{} in {} would {reason}", words.any_digit(digits), words.cell(cell))
-        })
-    });
-    let reasons = reasons.collect::<Vec<_>>().join("; ");
-    if open.len() == 2 {
-        return format!("But {reasons}. Remove {removals}.");
+    let targets: CellSet = misfits.iter().map(|misfit| misfit.cell).collect();
+    if open.len() > 2 {
+        // A cell's own candidates matter only if another cell's are argued from them.
+        let argued_from = if targets.len() == 1 { open - targets } else { open };
+        story.say(text!("now {options}.", options = options(grid, argued_from)));
     }
-    let options = open
-        .iter()
-        .map(|cell| format!("{} is {}", words.cell(cell), words.any_digit(grid.candidates(cell))));
-    format!("Now {}. So {reasons}. Remove {removals}.", options.collect::<Vec<_>>().join("; "))
-}
-
-fn removed_from(step: &Deduction, cell: Cell) -> DigitSet {
-    step.removed_digits().filter(|digit| step.targets_of(digit).contains(cell))
+    for cell in targets {
+        let others = Others::of(grid, sum, cell);
+        let own = misfits.iter().filter(|misfit| misfit.cell == cell);
+        let digits = own.map(|misfit| misfit.digit).collect();
+        let reasons = if open.len() == 2 {
+            with_one_other(grid, &others, digits)
+        } else {
+            with_several_others(grid, &others, digits)
+        };
+        for (digits, reason) in reasons.into_iter().filter(|(digits, _)| !digits.is_empty()) {
+            story.say(text!(
+                "if {cell} were {digits}, {reason}.",
+                cell,
+                digits = any_of(digits),
+                reason
+            ));
+        }
+    }
 }
 
 /// A sum's open cells but one, turned so that some cell is added.
 struct Others {
-    plus: CellSet,
-    minus: CellSet,
-    /// They must make `rest`, plus `sign` times the digit of the cell left out.
-    rest: i32,
+    /// Its total is what they must make, before the digit of the cell left out is counted.
+    sum: Sum,
+    /// What that digit is multiplied by when it is counted: 1 or -1.
     sign: i32,
 }
 
 impl Others {
-    fn of(words: &Words, sum: &Sum, cell: Cell) -> Self {
-        let (others, rest) = (words.grid().open().without(cell), words.grid().remainder(sum));
-        let (plus, minus) = (sum.plus & others, sum.minus & others);
-        let sign = if sum.minus.contains(cell) { 1 } else { -1 };
-        if plus.is_empty() {
-            Self { plus: minus, minus: plus, rest: -rest, sign: -sign }
-        } else {
-            Self { plus, minus, rest, sign }
+    fn of(grid: &Grid, whole: &Sum, cell: Cell) -> Self {
+        let others = grid.open().without(cell);
+        let mut sum = *whole;
+        (sum.plus, sum.minus) = (whole.plus & others, whole.minus & others);
+        sum.total = grid.remainder(whole);
+        let mut sign = if whole.minus.contains(cell) { 1 } else { -1 };
+        if sum.plus.is_empty() {
+            std::mem::swap(&mut sum.plus, &mut sum.minus);
+            (sum.total, sign) = (-sum.total, -sign);
         }
+        Self { sum, sign }
     }
 
     fn needed(&self, digit: Digit) -> i32 {
-        self.rest + self.sign * value(digit)
+        self.sum.total + self.sign * i32::from(digit.value())
     }
 
-    fn any_needed(&self, words: &Words, digits: DigitSet) -> String {
-        words.any_of(digits.iter().map(|digit| number(self.needed(digit))))
+    fn any_needed(&self, digits: DigitSet) -> Text {
+        any_of(digits.iter().map(|digit| self.needed(digit)))
     }
 
-    /// What their candidates can make if digits may repeat.
-    fn totals(&self, grid: &Grid) -> BTreeSet<i32> {
-        (self.plus | self.minus).iter().fold(BTreeSet::from([0]), |totals, cell| {
-            let sign = if self.minus.contains(cell) { -1 } else { 1 };
-            let with = |digit| totals.iter().map(move |total| total + sign * value(digit));
-            grid.candidates(cell).iter().flat_map(with).collect()
-        })
+    /// Whether their candidates can make a total, with no digit twice in a house or cage.
+    fn can_make(&self, grid: &Grid, total: i32) -> bool {
+        let mut sum = self.sum;
+        sum.total = total;
+        grid.fitting(&sum).all(|(_, digits)| !digits.is_empty())
     }
 }
 
-fn value(digit: Digit) -> i32 {
-    digit.value().into()
-}
+/// The digits that fail for each reason, with the words that follow "if the cell were that".
+type Reasons = [(DigitSet, Text); 4];
 
-/// The digits that fail for each reason, with the words that follow "would".
-type Reasons = [(DigitSet, String); 4];
-
-fn with_one_other(words: &Words, other: &Others, digits: DigitSet) -> Reasons {
-    let (partner, side) = (words.cells(other.plus), words.rules().digits().len() as i32);
+fn with_one_other(grid: &Grid, other: &Others, digits: DigitSet) -> Reasons {
+    let partner = other.sum.plus;
+    let highest = grid.rules().digits().len() as i32;
     let low = digits.filter(|digit| other.needed(digit) < 1);
-    let high = digits.filter(|digit| other.needed(digit) > side);
-    let twice = (digits & words.grid().candidates_in(other.plus))
-        .filter(|digit| other.needed(digit) == value(digit));
+    let high = digits.filter(|digit| other.needed(digit) > highest);
+    let twice = (digits & grid.candidates_in(partner))
+        .filter(|digit| other.needed(digit) == i32::from(digit.value()));
     let absent = digits - low - high - twice;
-    let wanted = other.any_needed(words, absent);
+    let wanted = other.any_needed(absent);
     [
-        (low, format!("leave {partner} less than 1")),
-        (high, format!("need more than {side} in {partner}")),
-        (twice, format!("need the same digit in {partner}, which it sees")),
-        (absent, format!("need {wanted} in {partner}, which it cannot hold")),
+        (low, text!("{partner} would be less than 1", partner)),
+        (high, text!("{partner} would be more than {highest}", partner, highest)),
+        (twice, text!("{partner}, which it sees, would be the same digit", partner)),
+        (absent, text!("{partner} would be {wanted}, which it cannot hold", partner, wanted)),
     ]
 }
 
-fn with_several_others(words: &Words, others: &Others, digits: DigitSet) -> Reasons {
-    let totals = others.totals(words.grid());
-    let [least, most] = [totals.first(), totals.last()].map(|end| end.copied().unwrap_or(0));
+fn with_several_others(grid: &Grid, others: &Others, digits: DigitSet) -> Reasons {
+    let highest = grid.rules().digits().len() as i32;
+    let range = -highest * others.sum.minus.len() as i32..=highest * others.sum.plus.len() as i32;
+    let mut totals = range.filter(|&total| others.can_make(grid, total));
+    let least = totals.next().unwrap_or_default();
+    let most = totals.next_back().unwrap_or(least);
     let low = digits.filter(|digit| others.needed(digit) < least);
     let high = digits.filter(|digit| others.needed(digit) > most);
-    let repeating = digits.filter(|digit| totals.contains(&others.needed(digit)));
-    let terms = terms(words, others.plus, others.minus);
-    let exactly = |digits: DigitSet, why| {
-        (digits, format!("need {terms} = {}, {why}", others.any_needed(words, digits)))
+    let repeating =
+        (digits - low - high).filter(|digit| others.can_make(grid, others.needed(digit)));
+    let terms = terms(others.sum.plus, others.sum.minus);
+    let reason = |digits: DigitSet, why: Text| {
+        let needed = others.any_needed(digits);
+        (digits, text!("{terms} would be {needed}, {why}", terms = &terms, needed, why))
     };
     [
-        (low, format!("need {terms} to be under {}, the least that they can make", number(least))),
-        (high, format!("need {terms} to be over {}, the most that they can make", number(most))),
-        exactly(digits - low - high - repeating, "which they cannot make"),
-        exactly(repeating, "which would repeat a digit in a house or cage"),
+        reason(low, text!("but they make at least {least}", least)),
+        reason(high, text!("but they make at most {most}", most)),
+        reason(digits - low - high - repeating, text!("which they cannot make")),
+        reason(
+            repeating,
+            text!("which they can make only by repeating that digit in its house or cage"),
+        ),
     ]
 }

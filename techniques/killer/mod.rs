@@ -1,6 +1,7 @@
 //! Reasoning from cage sums.
 
 pub(super) mod arithmetic;
+mod combination_words;
 mod combinations;
 mod last_cell;
 mod misfit_words;
@@ -36,6 +37,17 @@ fn misfits<'g, const W: usize>(
     })
 }
 
+/// Offers the removal of some misfits. Cell by cell they make smaller arguments, so a search for a
+/// short path gets those too.
+fn offer_misfits<const W: usize>(found: &mut Findings<W>, step: Deduction, misfits: &[Candidate]) {
+    if !found.wants_only_best() && !found.wants_all() {
+        for in_one_cell in misfits.chunk_by(|one, next| one.cell == next.cell) {
+            found.push(step.clone().removing_each(in_one_cell.iter().copied()));
+        }
+    }
+    found.push(step.removing_each(misfits.iter().copied()));
+}
+
 /// The digit that a sum's one open cell must be.
 fn last_digit<const W: usize>(grid: &Grid<W>, sum: &Sum) -> Option<Candidate> {
     grid.fitting(sum)
@@ -48,28 +60,29 @@ fn live_combinations<const W: usize>(grid: &Grid<W>, cage: &Sum) -> Vec<DigitSet
     let open = cage.plus.resize() & grid.open();
     let mut sets = grid.rules().combinations(open.len(), grid.remainder(cage));
     sets.retain(|&digits| {
-        digits.is_within(grid.candidates_in(open)) && can_seat(grid, open, digits)
+        digits.is_within(grid.candidates_in(open)) && can_fill(grid, open, digits)
     });
     sets
 }
 
-/// Whether each cell can have a different one of the digits, by augmenting paths.
-fn can_seat<const W: usize>(grid: &Grid<W>, cells: CellSet<W>, digits: DigitSet) -> bool {
-    fn seat<const W: usize>(
+/// Whether each cell can have a different one of the digits. This is a bipartite matching: a cell
+/// takes a free digit, or one whose holder can move on to another.
+fn can_fill<const W: usize>(grid: &Grid<W>, cells: CellSet<W>, digits: DigitSet) -> bool {
+    fn assign<const W: usize>(
         grid: &Grid<W>,
         cell: Cell,
         untried: &mut DigitSet,
-        seats: &mut [Option<Cell>; 16],
+        holders: &mut [Option<Cell>; 16],
     ) -> bool {
         while let Some(digit) = (grid.candidates(cell) & *untried).first() {
             untried.remove(digit);
-            if seats[digit.index()].is_none_or(|sitter| seat(grid, sitter, untried, seats)) {
-                seats[digit.index()] = Some(cell);
+            if holders[digit.index()].is_none_or(|holder| assign(grid, holder, untried, holders)) {
+                holders[digit.index()] = Some(cell);
                 return true;
             }
         }
         false
     }
-    let mut seats = [None; 16];
-    cells.iter().all(|cell| seat(grid, cell, &mut digits.clone(), &mut seats))
+    let mut holders = [None; 16];
+    cells.iter().all(|cell| assign(grid, cell, &mut digits.clone(), &mut holders))
 }

@@ -1,6 +1,9 @@
 use hyper_sudoku::plugin::*;
 
-use super::{arithmetic, last_digit, live_combinations, misfit_words, misfits};
+use super::{
+    arithmetic, combination_words, last_digit, live_combinations, misfit_words, misfits,
+    offer_misfits,
+};
 
 /// More open cells than this are too many to weigh by hand.
 const MAX_OPEN_CELLS: usize = 5;
@@ -29,51 +32,59 @@ impl Technique for RuleOf45 {
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let rules = grid.rules();
-
         let changed = found.changed_cells();
-        for count in 1..=MAX_OPEN_CELLS {
-            for (id, sum) in rules
-                .sums()
-                .filter(|(_, sum)| !sum.is_cage() && sum.cells().resize().meets(changed))
-            {
-                if (sum.cells().resize() & grid.open()).len() != count
-                    || !found.wants(rating(sum, count))
-                {
-                    continue;
-                }
-                let step = Deduction::new(rating(sum, count)).citing([Premise::Sum(id)]);
-                if count > 1 {
-                    found.push(step.removing_each(misfits(grid, sum)));
-                } else if let Some(last) = last_digit(grid, sum) {
-                    found.push(step.placing(last));
-                }
+        let totals = grid.rules().sums();
+        let totals =
+            totals.filter(|(_, sum)| !sum.is_cage() && sum.cells().resize().meets(changed));
+        let open_cells = |sum: &Sum| (sum.cells().resize() & grid.open()).len();
+        let mut totals: Vec<_> = totals.map(|(id, sum)| (open_cells(sum), id, sum)).collect();
+        totals.retain(|(count, ..)| (1..=MAX_OPEN_CELLS).contains(count));
+        totals.sort_by_key(|&(count, ..)| count);
+        for (count, id, sum) in totals {
+            if !found.wants(rating(sum, count)) {
+                continue;
+            }
+            let step = Deduction::new(rating(sum, count)).citing([Premise::Sum(id)]);
+            if count > 1 {
+                offer_misfits(found, step, &misfits(grid, sum).collect::<Vec<_>>());
+            } else if let Some(last) = last_digit(grid, sum) {
+                found.push(step.by_plain_arithmetic().placing(last));
             }
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let sum = arithmetic::cited_sum(step, words);
-        let statement = arithmetic::statement(words, sum);
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        let sum = arithmetic::cited_sum(step, story);
+        arithmetic::say_statement(story, sum);
         if step.placement().is_some() {
-            return statement;
+            return;
         }
-        let ending = like_a_cage(step, words, sum);
-        format!("{statement} {}", ending.unwrap_or_else(|| misfit_words::explain(step, words, sum)))
+        let mut misfits = step.eliminations().to_vec();
+        if let Some((house, used)) = as_a_cage(story.grid(), sum)
+            && !step.removed_digits().is_within(used)
+        {
+            story.say(text!("those cells share {house}, so their digits differ.", house));
+            combination_words::tell(story, sum, text!("the total"));
+            misfits.retain(|misfit| used.contains(misfit.digit));
+        }
+        if !misfits.is_empty() {
+            misfit_words::tell(story, sum, &misfits);
+        }
+        story.say_removals();
     }
 }
 
-/// Cells that share a house act as a cage, and a few combinations say it all at once.
-fn like_a_cage(step: &Deduction, words: &Words, sum: &Sum) -> Option<String> {
-    let (rules, open) = (words.rules(), sum.cells() & words.grid().open());
-    let house = (rules.houses_around(open) & rules.drawn_houses()).first();
-    let house = house.filter(|_| open.is_within(sum.plus))?;
-    let sets = live_combinations(words.grid(), sum);
-    let is_enough = sets.iter().all(|set| !set.meets(step.removed_digits()));
-    (is_enough && sets.len() <= arithmetic::MAX_LISTED).then(|| {
-        let unused = arithmetic::unused_digits(step, words, sum);
-        format!("Those cells share {}, so their digits differ. {unused}", words.house(house))
-    })
+/// Cells that share a house act as a cage, and a few combinations say much at once. This gives the
+/// house, and the digits of those combinations.
+fn as_a_cage(grid: &Grid, sum: &Sum) -> Option<(House, DigitSet)> {
+    let rules = grid.rules();
+    let open = sum.cells() & grid.open();
+    if !open.is_within(sum.plus) {
+        return None;
+    }
+    let house = (rules.houses_around(open) & rules.drawn_houses()).first()?;
+    let sets = live_combinations(grid, sum);
+    (sets.len() <= combination_words::MAX_LISTED).then(|| (house, sets.into_iter().collect()))
 }
 
 /// Rises with the open cells to weigh, the houses to add up, and the cells already filled in.

@@ -5,6 +5,9 @@ use super::suspects;
 const WRAP: &str = "wrap";
 const TRAP: &str = "trap";
 
+const FIRST_COLOUR: Role = Role::new("first colour");
+const SECOND_COLOUR: Role = Role::new("second colour");
+
 pub(crate) struct SimpleColoring;
 
 impl Technique for SimpleColoring {
@@ -25,9 +28,7 @@ impl Technique for SimpleColoring {
         let rules = grid.rules();
         let sight =
             |cells: CellSet<W>| cells.iter().map(|cell| rules.peers(cell)).collect::<CellSet<W>>();
-        let trapped = |[one, other]: [CellSet<W>; 2], digit| {
-            (sight(one) & sight(other) & grid.places(digit)) - one - other
-        };
+        let trapped = |[one, other]: [CellSet<W>; 2]| (sight(one) & sight(other)) - one - other;
         for (digit, _) in suspects(grid, found) {
             let mut uncoloured = rules.area(grid.houses_with_places(digit, 2)) & grid.places(digit);
             while let Some(root) = uncoloured.first() {
@@ -47,55 +48,57 @@ impl Technique for SimpleColoring {
                     found.push(cluster.deduction(WRAP).removing(wrong, digit));
                     continue;
                 }
-                for target in trapped(cluster.colours, digit) {
+                for target in trapped(cluster.colours) & grid.places(digit) {
                     let witnesses =
                         cluster.colours.map(|colour| (colour & rules.peers(target)).first());
                     let path = cluster.trimmed(grid, witnesses.into_iter().flatten().collect());
                     if path.links.len() > 1 {
-                        found.push(
-                            path.deduction(TRAP).removing(trapped(path.colours, digit), digit),
-                        );
+                        found.push(path.deduction(TRAP).clearing(
+                            grid,
+                            trapped(path.colours),
+                            digit,
+                        ));
                     }
                 }
             }
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let (grid, rules) = (words.grid(), words.rules());
-        let &[one, other] = step.parts() else { unreachable!("there are two colours") };
-        let links = step.cited_houses().map(|(house, digit)| {
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        let grid = story.grid();
+        let [one, other] = [FIRST_COLOUR, SECOND_COLOUR].map(|colour| step.role(colour).cells);
+        let digit = step.role(FIRST_COLOUR).part().digit();
+        let mut links = Vec::new();
+        for (house, _) in step.cited_houses() {
             let places = grid.places_in(house, digit);
-            words.show_strong_link(
-                Part::new(places & one.cells, digit),
-                Part::new(places & other.cells, digit),
-            );
-            format!("{} ({})", words.house(house), words.any_cell(places))
-        });
-        let start = format!(
-            "There are just two places for {digit} in {}. So either {digit} is in {}, or it is in {}.",
-            words.all_of(links),
-            words.cells(one.cells),
-            words.cells(other.cells),
-            digit = words.digit(one.digit()),
-        );
+            story
+                .show_strong_link(Part::new(places & one, digit), Part::new(places & other, digit));
+            links.push(text!("{house} ({places})", house, places = any_of(places)));
+        }
+        story.say(text!(
+            "there are just two places for {digit} in {links}.",
+            digit,
+            links = all_of(links)
+        ));
+        story.say(text!("so either {digit} is in {one}, or it is in {other}.", digit, one, other));
         let targets = step.targets();
         if step.form() == Some(TRAP) {
-            let via = words.via([(one.cells | other.cells, targets)]);
-            let sees = if targets.len() == 1 { "sees" } else { "see" };
-            return format!(
-                "{start} Remove {}, which {sees} a cell of each group{via}.",
-                words.removals(step)
-            );
+            story.say(text!(
+                "remove {removals}, which {sees} a cell of each group{via}.",
+                removals = story.removals(),
+                sees = if targets.len() == 1 { "sees" } else { "see" },
+                via = story.via([(one | other, targets)])
+            ));
+        } else {
+            let clash = clashing_pair(grid.rules(), targets).expect("the false colour clashes");
+            let group = story.around(clash).expect("peers share a house or cage");
+            story.say(text!(
+                "but {clash} share {group}, so their group is the false one.",
+                clash,
+                group
+            ));
+            story.say_removals();
         }
-        let clash =
-            clashing_pair(rules, targets).expect("two cells of the false colour see each other");
-        format!(
-            "{start} But {} share {}, so their group is the false one. Remove {}.",
-            words.cells(clash),
-            words.around(clash).expect("peers share a house or cage"),
-            words.removals(step)
-        )
     }
 }
 
@@ -115,10 +118,12 @@ impl<const W: usize> Cluster<W> {
     fn grow(grid: &Grid<W>, digit: Digit, root: Cell) -> Self {
         let mut cluster =
             Self { digit, colours: [CellSet::of(root), CellSet::EMPTY], links: Vec::new() };
-        let (mut frontier, mut colour) = (CellSet::of(root), 0);
+        let mut frontier = CellSet::of(root);
+        let mut colour = 0;
         while !frontier.is_empty() {
             let houses = grid.rules().houses_meeting(frontier) & grid.houses_with_places(digit, 2);
-            (frontier, colour) = (CellSet::EMPTY, 1 - colour);
+            frontier = CellSet::EMPTY;
+            colour = 1 - colour;
             for house in houses {
                 let new = grid.places_in(house, digit) - cluster.colours[0] - cluster.colours[1];
                 if !new.is_empty() {
@@ -151,6 +156,7 @@ impl<const W: usize> Cluster<W> {
         Deduction::new(SimpleColoring::ABOUT.rating.plus(2 * self.links.len().saturating_sub(5)))
             .in_form(form)
             .citing(self.links.iter().map(|&house| Premise::House(house, self.digit)))
-            .with_parts(self.colours.map(|colour| Part::new(colour, self.digit)))
+            .with_role(FIRST_COLOUR, Part::new(self.colours[0], self.digit))
+            .with_role(SECOND_COLOUR, Part::new(self.colours[1], self.digit))
     }
 }

@@ -4,10 +4,16 @@
 use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
 
+use super::super::intersections::say_confined;
 use super::suspects;
 
 /// The form of a pattern that has the textbook one's logic, on houses of other shapes.
 const GENERAL: &str = "general form";
+
+const FIRST_FOOT: Role = Role::new("first foot");
+const FIRST_TIP: Role = Role::new("first tip");
+const SECOND_FOOT: Role = Role::new("second foot");
+const SECOND_TIP: Role = Role::new("second tip");
 
 pub(crate) struct Skyscraper;
 pub(crate) struct TwoStringKite;
@@ -35,8 +41,8 @@ impl Technique for Skyscraper {
         });
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        explain(step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        tell(step, story);
     }
 }
 
@@ -62,8 +68,8 @@ impl Technique for TwoStringKite {
         });
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        explain(step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        tell(step, story);
     }
 }
 
@@ -71,15 +77,16 @@ impl Technique for EmptyRectangle {
     const ABOUT: About = About::new("empty-rectangle", "Empty rectangle", Rating::tenths(43))
         .summary("a box or window that turns a link on one digit round a corner")
         .lesson(
-            "A box or window has all its places for a digit on two arms, usually one row and one \
-             column, which leaves a rectangle of its cells empty. Another house has two places, \
-             and one of them sees a whole arm.\n\n\
+            "A box or window has all its places for a digit on two arms, usually one row and \
+             one column, which leaves a rectangle of its cells empty. Another house has two \
+             places, and one of them sees a whole arm.\n\n\
              If that place holds the digit, the box must use its other arm. If not, the second \
              place holds it. A cell that sees both the other arm and the second place loses the \
              digit.\n\n\
              In the general form, the other house has more than two places, or a hidden window \
              stands in for the box. The places of each house fall in two groups, and a group of \
-             one house sees a group of the other. So one of the two remaining groups has the digit.",
+             one house sees a group of the other. So one of the two remaining groups has the \
+             digit.",
         )
         .example(
             "..2..9......4.....73.......9........8.....1..........7..7.5....38....6.1..1......",
@@ -102,8 +109,8 @@ impl Technique for EmptyRectangle {
         });
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        explain(step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        tell(step, story);
     }
 }
 
@@ -145,20 +152,25 @@ fn find<const W: usize>(
                 houses.iter().map(link).filter(|link| !link.foot.is_empty()).collect();
             for (at, one) in links.iter().enumerate() {
                 let in_sight = grid.seen_by(one.foot, digit);
-                for other in links[..at]
-                    .iter()
-                    .filter(|other| other.foot.is_within(in_sight) && !other.tip.meets(one.tip))
-                {
+                for other in &links[..at] {
+                    if !other.foot.is_within(in_sight) || other.tip.meets(one.tip) {
+                        continue;
+                    }
                     let side = |link: &Link<W>| Side {
                         kind: rules.kind(link.house),
                         places: (link.foot | link.tip).len(),
                     };
                     let Some(step) = start([one, other].map(side)) else { continue };
-                    let ends = [one.tip, one.foot, other.foot, other.tip];
+                    let end = |link: &Link<W>, cells| {
+                        Figure::in_house(link.house, Part::new(cells, digit))
+                    };
                     found.push(
                         step.citing([one, other].map(|link| Premise::House(link.house, digit)))
-                            .with_parts(ends.map(|end| Part::new(end, digit)))
-                            .removing(grid.seen_by(one.tip | other.tip, digit), digit),
+                            .with_role(FIRST_TIP, end(one, one.tip))
+                            .with_role(FIRST_FOOT, end(one, one.foot))
+                            .with_role(SECOND_FOOT, end(other, other.foot))
+                            .with_role(SECOND_TIP, end(other, other.tip))
+                            .clearing(grid, rules.common_peers(one.tip | other.tip), digit),
                     );
                 }
             }
@@ -166,29 +178,26 @@ fn find<const W: usize>(
     }
 }
 
-fn explain(step: &Deduction, words: &Words) -> String {
-    let &[tip, foot, other_foot, other_tip] = step.parts() else {
-        unreachable!("two links have four ends")
+fn tell(step: &Deduction, story: &mut Story) {
+    let [tip, foot, other_foot, other_tip] =
+        [FIRST_TIP, FIRST_FOOT, SECOND_FOOT, SECOND_TIP].map(|role| step.role(role).part());
+    story.show_strong_link(tip, foot);
+    story.show_weak_link(foot, other_foot);
+    story.show_strong_link(other_foot, other_tip);
+    step.cited_houses().for_each(|(house, digit)| say_confined(story, house, digit));
+    let why = match story.around(foot.cells | other_foot.cells) {
+        Some(group) => text!("they share {group}", group),
+        None => {
+            text!("they see each other{via}", via = story.via([(foot.cells, other_foot.cells)]))
+        }
     };
-    words.show_strong_link(tip, foot);
-    words.show_weak_link(foot, other_foot);
-    words.show_strong_link(other_foot, other_tip);
-    let digit = words.digit(tip.digit());
-    let choices = step.cited_houses().map(|(house, own)| {
-        let places = words.any_cell(words.grid().places_in(house, own));
-        format!("In {}, {digit} can go only in {places}.", words.house(house))
-    });
-    let why = match words.around(foot.cells | other_foot.cells) {
-        Some(group) => format!("they share {group}"),
-        None => format!("they see each other{}", words.via([(foot.cells, other_foot.cells)])),
-    };
+    story.say(text!(
+        "if it is in {foot}, it is not in {other_foot}, as {why}.",
+        foot = any_of(foot.cells),
+        other_foot = any_of(other_foot.cells),
+        why
+    ));
     let tips = tip.cells | other_tip.cells;
-    format!(
-        "{} If it is in {}, it is not in {}, as {why}. So it is in {}. {}",
-        choices.collect::<Vec<_>>().join(" "),
-        words.any_cell(foot.cells),
-        words.any_cell(other_foot.cells),
-        words.any_cell(tips),
-        words.remove_seeing(step, tips)
-    )
+    story.say(text!("so one of the two houses has it elsewhere: in {tips}.", tips = any_of(tips)));
+    story.say_removals_seeing(tips);
 }

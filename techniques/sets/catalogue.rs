@@ -10,7 +10,7 @@ use super::als::{Als, sets_meeting};
 
 /// The cells that a pattern may have in all. While solving, a larger one is passed over, because
 /// a chain or net says the same more simply.
-pub(super) fn most_cells<const W: usize>(found: &Findings<W>) -> usize {
+pub(super) fn max_pattern_cells<const W: usize>(found: &Findings<W>) -> usize {
     if found.wants_all() { 12 } else { 7 }
 }
 
@@ -63,7 +63,7 @@ impl<const W: usize> Catalogue<W> {
         }
         let previous = cache.take();
         // The rest of a pattern is allowed two cells at least.
-        let max_size = (most_cells(found) - 2).min(MAX_SET_SIZE);
+        let max_size = (max_pattern_cells(found) - 2).min(MAX_SET_SIZE);
         let sets = Self::find_sets(grid, previous.as_deref(), max_size);
         let catalogue = Rc::new(Self::new(grid, sets));
         *cache = Some(Rc::clone(&catalogue));

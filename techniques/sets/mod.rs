@@ -12,40 +12,47 @@ pub(super) use xz::AlsXz;
 
 use hyper_sudoku::plugin::*;
 
+const FIRST_SET: Role = Role::new("first set");
+const SECOND_SET: Role = Role::new("second set");
+
 /// "The first set, r1c1 and r1c2 in row 1, takes all but one of 2, 5 and 7."
-fn introduce(words: &Words, ordinal: &str, set: Part) -> String {
-    let cells = words.cells(set.cells);
-    match words.around(set.cells).filter(|_| set.cells.len() > 1) {
-        Some(group) => format!(
-            "The {ordinal} set, {cells} in {group}, takes all but one of {}.",
-            words.digits(set.digits)
-        ),
-        None => format!("The {ordinal} set, just {cells}, is {}.", words.any_digit(set.digits)),
-    }
+fn introduce(story: &mut Story, ordinal: &'static str, Part { cells, digits }: Part) {
+    story.say(if cells.len() == 1 {
+        text!(
+            "the {ordinal} set, just {cells}, is {digits}.",
+            ordinal,
+            cells,
+            digits = any_of(digits)
+        )
+    } else {
+        let group = story.around(cells).expect("a set shares a house or cage");
+        text!(
+            "the {ordinal} set, {cells} in {group}, takes all but one of {digits}.",
+            ordinal,
+            cells,
+            group,
+            digits
+        )
+    });
 }
 
-/// Why two sets, which `both` names, cannot both hold a digit.
-fn exclusion(words: &Words, digit: Digit, both: &str, sets: [Part; 2]) -> String {
-    let [here, there] = sets.map(|set| set.cells & words.grid().places(digit));
-    words.show_weak_link(Part::new(here, digit), Part::new(there, digit));
-    format!(
-        "{both} cannot both have {}, as {} {} {}{}.",
-        words.digit(digit),
-        words.cells(here),
-        if here.len() == 1 { "sees" } else { "see" },
-        words.cells(there),
-        words.via([(here, there)])
-    )
+/// Why two sets cannot both hold a digit: "r1c1 sees r1c5 and r1c6".
+fn rivalry(story: &mut Story, digit: Digit, sets: [Part; 2]) -> Text {
+    let [here, there] = sets.map(|set| set.cells & story.grid().places(digit));
+    story.show_weak_link(Part::new(here, digit), Part::new(there, digit));
+    let sees = if here.len() == 1 { "sees" } else { "see" };
+    text!("{here} {sees} {there}{via}", here, sees, there, via = story.via([(here, there)]))
 }
 
-/// The ending for two sets of which one takes all its digits but those that link them.
-fn either_holds(step: &Deduction, words: &Words, cells: CellSet) -> String {
+/// The ending for two sets of which one must have the digit that the step removes.
+fn say_either_holds(step: &Deduction, story: &mut Story, cells: CellSet) {
     let digit = step.eliminations()[0].digit;
-    let holders = cells & words.grid().places(digit);
-    format!(
-        "That puts {} in {}. {}",
-        words.digit(digit),
-        words.any_cell(holders),
-        words.remove_seeing(step, holders)
-    )
+    let holders = cells & story.grid().places(digit);
+    story.say(text!("so {digit} is in {holders}.", digit, holders = any_of(holders)));
+    story.say_removals_seeing(holders);
+}
+
+/// The cells that see every place of a digit among some cells.
+fn seeing_all<const W: usize>(grid: &Grid<W>, cells: CellSet<W>, digit: Digit) -> CellSet<W> {
+    grid.rules().common_peers(cells & grid.places(digit))
 }

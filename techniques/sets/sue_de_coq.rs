@@ -2,25 +2,34 @@ use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
 
 use super::als::Als;
-use super::catalogue::{Catalogue, most_cells};
+use super::catalogue::{Catalogue, max_pattern_cells};
+
+/// Each house, with the pattern's cells in it and the digits that those must take.
+const FIRST_SIDE: Role = Role::new("first side");
+const SECOND_SIDE: Role = Role::new("second side");
 
 pub(crate) struct SueDeCoq;
 
 impl Technique for SueDeCoq {
     const ABOUT: About = About::new("sue-de-coq", "Sue de Coq", Rating::tenths(57))
-.summary("cells across two houses that use up all their candidates")
+        .summary("cells across two houses that use up all their candidates")
         .lesson(
             "Take two or three cells where two houses overlap, and a few more cells from each \
-             house, with as many candidates in all as there are cells. Suppose that each digit's \
-             places among them lie in one of the two houses, so that no digit can be used twice.\n\n\
+             house, with as many candidates in all as there are cells. Suppose that each \
+             digit's places among them lie in one of the two houses, so that no digit can be \
+             used twice.\n\n\
              Then every digit is used, and goes from the rest of the house that it lies in. The \
-             smallest case is two overlap cells with four candidates, and a two-candidate cell in \
-             each house.",
+             smallest case is two overlap cells with four candidates, and a two-candidate cell \
+             in each house.",
         )
-        .example("..2.3.5..9.3....2.......81....8....5...7..3....8.......7...8......69..........48.");
+        .example(
+            "..2.3.5..9.3....2.......81....8....5...7..3....8.......7...8......69..........48.",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let (rules, sets, most) = (grid.rules(), Catalogue::of(grid, found), most_cells(found));
+        let rules = grid.rules();
+        let sets = Catalogue::of(grid, found);
+        let most = max_pattern_cells(found);
         let mut by_house: Vec<SmallVec<[&Als<W>; 16]>> =
             vec![SmallVec::new(); rules.houses().len()];
         for set in sets.up_to(most - 3).iter().map(|id| sets.set(id)) {
@@ -53,35 +62,38 @@ impl Technique for SueDeCoq {
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let &[one, other] = step.parts() else { unreachable!("there are two sides") };
-        let (grid, cells) = (words.grid(), step.cited_cells());
-        let houses = [one, other].map(|side| words.houses(words.rules().houses_around(side.cells)));
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        let grid = story.grid();
+        let cells = step.cited_cells();
+        let [one, other] = [FIRST_SIDE, SECOND_SIDE].map(|role| step.role(role));
         let shared = one.digits & other.digits;
-        let in_overlap = shared & grid.candidates_in(cells & one.cells & other.cells);
-        let in_overlap = in_overlap
-            .filter(|digit| (cells & grid.places(digit)).is_within(one.cells & other.cells));
+        let overlap = one.cells & other.cells;
+        let in_overlap = shared.filter(|digit| (cells & grid.places(digit)).is_within(overlap));
         let groups = [
-            (one.digits - shared, format!("in {}", houses[0])),
-            (other.digits - shared, format!("in {}", houses[1])),
-            (in_overlap, "in both".into()),
+            (one.digits - shared, Text::from(one.houses)),
+            (other.digits - shared, other.houses.into()),
+            (in_overlap, text!("the cells that are in both")),
         ];
         let groups = groups.into_iter().filter(|(digits, _)| !digits.is_empty());
         let groups =
-            groups.map(|(digits, place)| format!("every {} is {place}", words.digits(digits)));
-        let twice = match shared - in_overlap {
-            digits if digits.is_empty() => String::new(),
-            digits => format!(", except {}, once in each of the two houses", words.digits(digits)),
-        };
-        format!(
-            "{} can hold only {}. Among these cells, {}. So no digit can repeat{twice}. It takes them \
-             all to fill {} cells, so each goes from the rest of its house. Remove {}.",
-            words.cells(cells),
-            words.digits(one.digits | other.digits),
-            groups.collect::<Vec<_>>().join("; "),
-            cells.len(),
-            words.removals(step)
-        )
+            groups.map(|(digits, place)| text!("{digits} can go only in {place}", digits, place));
+        story.say(text!(
+            "{cells} can hold only {digits}.",
+            cells,
+            digits = one.digits | other.digits
+        ));
+        story.say(text!("among these cells, {groups}.", groups = clauses(groups)));
+        let twice = shared - in_overlap;
+        story.say(if twice.is_empty() {
+            text!("so no digit can be used twice.")
+        } else {
+            text!("so only {twice} can be used twice, once in each of the two houses.", twice)
+        });
+        story.say(text!(
+            "it takes them all to fill {count} cells, so each goes from the rest of its house.",
+            count = cells.len()
+        ));
+        story.say_removals();
     }
 }
 
@@ -122,7 +134,9 @@ impl<const W: usize> Cross<'_, W> {
                 .filter(|other| (other.digits & self.digits).is_within(rest))
                 .filter(fits)
             {
-                let (loose, cells) = (rest - other.digits, size + one.size + other.size);
+                // The core's digits that neither set has.
+                let loose = rest - other.digits;
+                let cells = size + one.size + other.size;
                 if loose.has_at_most(size - 2)
                     && !one.cells.meets(other.cells)
                     && cells <= self.most
@@ -134,16 +148,18 @@ impl<const W: usize> Cross<'_, W> {
     }
 
     fn deduction(&self, sets: [&Als<W>; 2], loose: DigitSet, size: usize) -> Deduction {
-        let (grid, rules) = (self.grid, self.grid.rules());
+        let grid = self.grid;
         let cells = self.core | sets[0].cells | sets[1].cells;
         let mut step =
             Deduction::new(SueDeCoq::ABOUT.rating.plus(7 * (size - 4).min(3))).citing_cells(cells);
-        for (set, house) in sets.into_iter().zip(self.houses) {
-            let (house, digits) = (rules.cells(house), set.digits | loose);
+        for (side, role) in [FIRST_SIDE, SECOND_SIDE].into_iter().enumerate() {
+            let house = grid.rules().cells(self.houses[side]);
+            let digits = sets[side].digits | loose;
             for digit in digits {
-                step = step.removing((house & grid.places(digit)) - cells, digit);
+                step = step.clearing(grid, house - cells, digit);
             }
-            step = step.with_parts([Part { cells: house.resize(), digits }]);
+            let own = Part { cells: (house & cells).resize(), digits };
+            step = step.with_role(role, Figure::in_house(self.houses[side], own));
         }
         step
     }

@@ -1,8 +1,13 @@
 use hyper_sudoku::plugin::*;
 
 use super::als::Als;
-use super::catalogue::{Catalogue, SetIds, most_cells};
-use super::{either_holds, exclusion, introduce};
+use super::catalogue::{Catalogue, SetIds, max_pattern_cells};
+use super::{FIRST_SET, SECOND_SET, introduce, rivalry, say_either_holds, seeing_all};
+
+const THIRD_SET: Role = Role::new("third set");
+/// The digit that the second set cannot share with the first, and the one for the third.
+const FIRST_LINK: Role = Role::new("first link");
+const SECOND_LINK: Role = Role::new("second link");
 
 pub(crate) struct AlsXyWing;
 
@@ -22,7 +27,8 @@ impl Technique for AlsXyWing {
         );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let (sets, most) = (Catalogue::of(grid, found), most_cells(found));
+        let sets = Catalogue::of(grid, found);
+        let most = max_pattern_cells(found);
         let mut wings = Wings { grid, removed: [CellSet::EMPTY; 16] };
         let changed = sets.meeting(found.changed_cells());
         // The first wing is the smaller.
@@ -52,21 +58,26 @@ impl Technique for AlsXyWing {
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let &[one, pivot, other, x, y] = step.parts() else {
-            unreachable!("there are three sets and two links")
-        };
-        format!(
-            "{} {} {} {} {} The second has {}, so the first or the third goes without that digit and \
-             takes all its others. {}",
-            introduce(words, "first", one),
-            introduce(words, "second", pivot),
-            introduce(words, "third", other),
-            exclusion(words, x.digit(), "The first two", [one, pivot]),
-            exclusion(words, y.digit(), "The last two", [pivot, other]),
-            words.any_digit(x.digits | y.digits),
-            either_holds(step, words, one.cells | other.cells)
-        )
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        let [first, middle, last] =
+            [FIRST_SET, SECOND_SET, THIRD_SET].map(|role| step.role(role).part());
+        let [x, y] = [FIRST_LINK, SECOND_LINK].map(|role| step.role(role).part().digit());
+        let z = step.removed_digits();
+        introduce(story, "first", first);
+        introduce(story, "second", middle);
+        introduce(story, "third", last);
+        story.say(text!("the second must have {x} or {y}.", x, y));
+        for (link, ordinal, end) in [(x, "first", first), (y, "third", last)] {
+            let why = rivalry(story, link, [middle, end]);
+            story.say(text!(
+                "if it has {link}, the {ordinal} cannot, as {why}, and so must have {z}.",
+                link,
+                ordinal,
+                why,
+                z
+            ));
+        }
+        say_either_holds(step, story, first.cells | last.cells);
     }
 }
 
@@ -76,7 +87,7 @@ fn rating(cells: usize) -> Rating {
 
 struct Wings<'g, const W: usize> {
     grid: &'g Grid<'g, W>,
-    /// Many wings give the same removal, and a list of everything wants only the first.
+    /// Many wings give the same removal, and a list wants only the first.
     removed: [CellSet<W>; 16],
 }
 
@@ -87,14 +98,18 @@ impl<const W: usize> Wings<'_, W> {
         for digit in (one.digits & other.digits).without(x).without(y) {
             let targets = one.seen(self.grid, digit) & other.seen(self.grid, digit);
             if !targets.is_within(self.removed[digit.index()]) && found.wants(rating) {
-                if found.wants_all() {
+                if !found.wants_only_best() {
                     self.removed[digit.index()] |= targets;
                 }
                 let step = Deduction::new(rating)
                     .citing_cells(pivot.cells | one.cells | other.cells)
-                    .with_parts([one.part(), pivot.part(), other.part()])
-                    .with_parts([x, y].map(|link| Part::new(pivot.cells, link)));
-                found.push(step.removing(targets, digit));
+                    .with_role(FIRST_SET, one.part())
+                    .with_role(SECOND_SET, pivot.part())
+                    .with_role(THIRD_SET, other.part())
+                    .with_role(FIRST_LINK, Part::new(one.cells | pivot.cells, x))
+                    .with_role(SECOND_LINK, Part::new(pivot.cells | other.cells, y));
+                let cleared = seeing_all(self.grid, one.cells | other.cells, digit);
+                found.push(step.clearing(self.grid, cleared, digit));
             }
         }
     }

@@ -1,28 +1,35 @@
 use hyper_sudoku::plugin::*;
 
 use super::als::Als;
-use super::catalogue::{Catalogue, SetIds, most_cells};
-use super::{either_holds, exclusion, introduce};
+use super::catalogue::{Catalogue, SetIds, max_pattern_cells};
+use super::{FIRST_SET, SECOND_SET, introduce, rivalry, say_either_holds, seeing_all};
 
 const DOUBLY_LINKED: &str = "doubly linked";
+
+/// The digits that the two sets cannot both have.
+const LINKS: Role = Role::new("links");
 
 pub(crate) struct AlsXz;
 
 impl Technique for AlsXz {
     const ABOUT: About = About::new("als-xz", "ALS-XZ", Rating::tenths(55))
-.summary("two almost locked sets that compete for a digit")
+        .summary("two almost locked sets that compete for a digit")
         .lesson(
             "An almost locked set is N cells of one house or cage with N + 1 candidates between \
-             them: it takes all those digits but one. A cell with two candidates is the smallest.\n\n\
+             them: it takes all those digits but one. A cell with two candidates is the \
+             smallest.\n\n\
              Take two such sets that cannot both have X, because all their places for X see each \
              other. One of them goes without X, and so takes all its other digits. If Z is a \
              candidate of both, it is in one of them, and goes from cells that see all its places \
              in the two. With two digits like X, both sets are fixed, and more goes.",
         )
-        .example("3.28....4.9....5.....5..........6..8.............3...647...58.......7....3.9..4..");
+        .example(
+            "3.28....4.9....5.....5..........6..8.............3...647...58.......7....3.9..4..",
+        );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let (sets, most) = (Catalogue::of(grid, found), most_cells(found));
+        let sets = Catalogue::of(grid, found);
+        let most = max_pattern_cells(found);
         let changed = sets.meeting(found.changed_cells());
         for id in sets.up_to(most / 2) {
             let one = sets.set(id);
@@ -38,44 +45,49 @@ impl Technique for AlsXz {
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let &[one, other, links] = step.parts() else {
-            unreachable!("there are two sets and their links")
-        };
-        let exclusions =
-            links.digits.iter().map(|digit| exclusion(words, digit, "They", [one, other]));
-        let exclusions = exclusions.collect::<Vec<_>>().join(" ");
-        let start = format!(
-            "{} {} {exclusions}",
-            introduce(words, "first", one),
-            introduce(words, "second", other)
-        );
-        if step.form().is_none() {
-            let ending = either_holds(step, words, one.cells | other.cells);
-            return format!(
-                "{start} So one of them goes without it, and takes all its other digits. {ending}"
-            );
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        let sets = [FIRST_SET, SECOND_SET].map(|role| step.role(role).part());
+        let links = step.role(LINKS).digits;
+        introduce(story, "first", sets[0]);
+        introduce(story, "second", sets[1]);
+        for link in links {
+            let why = rivalry(story, link, sets);
+            story.say(text!("they cannot both have {link}, as {why}.", link, why));
         }
-        let (grid, rules) = (words.grid(), words.rules());
-        let clears = |digit: Digit| {
-            // A linking digit is in one set or the other, and any other digit in each that has it.
-            let [here, there] = [one, other].map(|set| set.cells & grid.places(digit));
-            let is_once = links.digits.contains(digit) || here == there;
-            let holders = if is_once { vec![here | there] } else { vec![here, there] };
-            holders.into_iter().filter(|cells| !cells.is_empty()).filter_map(move |cells| {
-                let targets = step.targets_of(digit) & rules.common_peers(cells);
-                let own = Deduction::new(step.rating()).removing(targets, digit);
-                (!targets.is_empty()).then(|| {
-                    let place = format!("{} is in {}", words.digit(digit), words.any_cell(cells));
-                    format!("{place}. {}", words.remove_seeing(&own, cells))
-                })
-            })
-        };
-        format!(
-            "{start} So each set has one of {}, and both take all their other digits. That means {}",
-            words.digits(links.digits),
-            step.removed_digits().iter().flat_map(clears).collect::<Vec<_>>().join(" Also, ")
-        )
+        if step.form() == Some(DOUBLY_LINKED) {
+            return tell_doubly_linked(step, story, sets, links);
+        }
+        story.say(text!(
+            "whichever goes without {links} must have {z}.",
+            links,
+            z = step.removed_digits()
+        ));
+        say_either_holds(step, story, sets[0].cells | sets[1].cells);
+    }
+}
+
+fn tell_doubly_linked(step: &Deduction, story: &mut Story, sets: [Part; 2], links: DigitSet) {
+    let grid = story.grid();
+    story.say(text!("so each has just one of {links}, and all its other digits.", links));
+    for digit in step.removed_digits() {
+        // A linking digit is in one set or the other, and any other digit in each that has it.
+        let [here, there] = sets.map(|set| set.cells & grid.places(digit));
+        let is_once = links.contains(digit) || here == there;
+        let groups = if is_once { [here | there, CellSet::EMPTY] } else { [here, there] };
+        let mut targets = step.targets_of(digit);
+        for holders in groups.into_iter().filter(|holders| !holders.is_empty()) {
+            let seeing = targets & grid.rules().common_peers(holders);
+            targets -= seeing;
+            if !seeing.is_empty() {
+                let gone: Vec<_> = Part::new(seeing, digit).candidates().collect();
+                story.say(text!(
+                    "{digit} is in {holders}, so {removal}",
+                    digit,
+                    holders = any_of(holders),
+                    removal = story.remove_seeing(&gone, holders)
+                ));
+            }
+        }
     }
 }
 
@@ -101,35 +113,37 @@ fn partners<const W: usize>(grid: &Grid<W>, sets: &Catalogue<W>, set: &Als<W>) -
 }
 
 fn link<const W: usize>(grid: &Grid<W>, found: &mut Findings<W>, one: &Als<W>, other: &Als<W>) {
-    let links = one.exclusive(other, grid);
-    let (cells, seen_by_both) =
-        (one.cells | other.cells, |digit| one.seen(grid, digit) & other.seen(grid, digit));
-    let step = || {
-        Deduction::new(rating(one.size + other.size)).citing_cells(cells).with_parts([
-            one.part(),
-            other.part(),
-            Part { cells: CellSet::EMPTY, digits: links },
-        ])
+    let links = one.restricted_commons(other, grid);
+    let cells = one.cells | other.cells;
+    let new_step = || {
+        Deduction::new(rating(one.size + other.size))
+            .citing_cells(cells)
+            .with_role(FIRST_SET, one.part())
+            .with_role(SECOND_SET, other.part())
+            .with_role(LINKS, Part { cells: cells.resize(), digits: links })
     };
     if links.single().is_some() {
-        for digit in
-            ((one.digits & other.digits) - links).filter(|digit| !seen_by_both(digit).is_empty())
-        {
-            found.push(step().removing(seen_by_both(digit), digit));
-        }
-    } else {
-        let targets = |digit| {
-            if links.contains(digit) {
-                seen_by_both(digit)
-            } else {
-                one.seen(grid, digit) | other.seen(grid, digit)
+        for digit in (one.digits & other.digits) - links {
+            let cleared = seeing_all(grid, cells, digit);
+            if cleared.meets(grid.places(digit)) {
+                found.push(new_step().clearing(grid, cleared, digit));
             }
-        };
-        let digits = (one.digits | other.digits).filter(|digit| !targets(digit).is_empty());
-        if !digits.is_empty() {
-            found.push(digits.iter().fold(step().in_form(DOUBLY_LINKED), |step, digit| {
-                step.removing(targets(digit), digit)
-            }));
         }
+        return;
+    }
+    let cleared = |digit| {
+        if links.contains(digit) {
+            return seeing_all(grid, cells, digit);
+        }
+        let holding = [one, other].into_iter().filter(|set| set.digits.contains(digit));
+        holding.map(|set| seeing_all(grid, set.cells, digit)).collect()
+    };
+    let digits = one.digits | other.digits;
+    if digits.iter().any(|digit| cleared(digit).meets(grid.places(digit))) {
+        let mut step = new_step().in_form(DOUBLY_LINKED);
+        for digit in digits {
+            step = step.clearing(grid, cleared(digit), digit);
+        }
+        found.push(step);
     }
 }

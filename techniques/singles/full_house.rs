@@ -35,7 +35,7 @@ impl Technique for FullHouse {
         grid.houses_with_open_cells(1).contains(house).then_some(Self::ABOUT.rating)
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        reasons::only_place(step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        reasons::tell_only_place(step, story);
     }
 }

@@ -30,7 +30,6 @@ impl Technique for HyperOnlyCell {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let windows = grid.rules().family(HouseKind::Window);
-
         let offer = |found: &mut Findings<W>, single: Deduction| {
             if found.wants(single.rating()) && self.claims(grid, &single).is_some() {
                 found.push(single);
@@ -49,7 +48,8 @@ impl Technique for HyperOnlyCell {
     }
 
     fn claims<const W: usize>(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating> {
-        let (rules, placed) = (grid.rules(), single.placement()?);
+        let rules = grid.rules();
+        let placed = single.placement()?;
         let windows = rules.family(HouseKind::Window);
         let rating = match *single.premises() {
             [Premise::House(house, _)] if windows.contains(house) => ONLY_PLACE,
@@ -59,45 +59,43 @@ impl Technique for HyperOnlyCell {
         (!is_classic_single(grid, placed)).then_some(rating)
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let Candidate { cell, digit } = reasons::placed(step);
+    fn tell(&self, step: &Deduction, story: &mut Story) {
         if step.cited_cells().is_empty() {
-            return reasons::only_place(step, words)
-                + " Its row, column and box would not have settled it.";
-        }
-        let (grid, rules) = (words.grid(), words.rules());
-        let window = rules.houses_of(cell) & rules.family(HouseKind::Window);
-        let left = classic_candidates(grid, cell);
-        let taken = left.without(digit).iter().flat_map(|other| {
-            let blocker = grid.solved(other) & rules.area(window);
-            words.show_blockers(blocker);
-            blocker
-                .iter()
-                .map(move |blocker| format!("{} in {}", words.a_digit(other), words.cell(blocker)))
-        });
-        let kept_out = reasons::kept_out(words, cell, rules.digits() - left);
-        let here = words.cell(cell);
-        let start = if kept_out.is_empty() {
-            format!("Its row, column and box leave {here} with every digit")
+            reasons::tell_only_place(step, story);
+            story.say(text!("its row, column and box would not have settled it."));
         } else {
-            format!(
-                "Look at {here}. {}. That leaves {}",
-                reasons::clauses(kept_out),
-                words.any_digit(left)
-            )
-        };
-        format!(
-            "{start}. {} already has {}. So {here} is {}.",
-            words.houses(window),
-            words.all_of(taken),
-            words.digit(digit)
-        )
+            tell_only_candidate(reasons::placed(step), story);
+        }
     }
+}
+
+fn tell_only_candidate(Candidate { cell, digit }: Candidate, story: &mut Story) {
+    let grid = story.grid();
+    let rules = grid.rules();
+    let left = classic_candidates(grid, cell);
+    let kept_out = reasons::kept_out(story, cell, rules.digits() - left);
+    if kept_out.is_empty() {
+        story.say(text!("its row, column and box leave {cell} with every digit.", cell));
+    } else {
+        story.say(text!("look at {cell}.", cell));
+        story.say(text!("{reasons}.", reasons = clauses(kept_out)));
+        story.say(text!("that leaves {left}.", left = any_of(left)));
+    }
+    let window = rules.houses_of(cell) & rules.family(HouseKind::Window);
+    let mut taken = Vec::new();
+    for other in left.without(digit) {
+        let blocker = grid.solved(other) & rules.area(window);
+        story.show_blockers(blocker);
+        taken.push(text!("{one} in {blocker}", one = a_digit(other), blocker));
+    }
+    story.say(text!("{window} already has {taken}.", window, taken = all_of(taken)));
+    story.say(text!("so {cell} is {digit}.", cell, digit));
 }
 
 /// Whether a candidate is there, once those that only a window's digit blocks are put back.
 fn is_classic_candidate<const W: usize>(grid: &Grid<W>, candidate: Candidate) -> bool {
-    let (rules, standing) = (grid.rules(), grid.solved(candidate.digit));
+    let rules = grid.rules();
+    let standing = grid.solved(candidate.digit);
     grid.has(candidate)
         || (standing.meets(rules.drawn_peers(candidate.cell))
             && !standing.meets(rules.unshaded_peers(candidate.cell)))

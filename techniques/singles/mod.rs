@@ -25,6 +25,13 @@ pub(super) fn only_place<const W: usize>(
     Deduction::new(rating).citing([Premise::House(house, digit)]).placing(Candidate { cell, digit })
 }
 
+/// For a direct form, says which hidden single it gives.
+pub(super) fn tell_direct_single(step: &Deduction, story: &mut Story) {
+    if let Some((house, digit)) = step.direct_single() {
+        story.say(text!("that leaves {house} with one place for {digit}.", house, digit));
+    }
+}
+
 /// The move for a cell that has exactly one candidate.
 #[inline]
 fn only_candidate<const W: usize>(grid: &Grid<W>, cell: Cell, rating: Rating) -> Deduction {

@@ -30,10 +30,11 @@ impl Technique for NakedSingle {
         matches!(single.premises(), [Premise::Cell(_)]).then_some(Self::ABOUT.rating)
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
+    fn tell(&self, step: &Deduction, story: &mut Story) {
         let Candidate { cell, digit } = reasons::placed(step);
-        let kept_out = reasons::kept_out(words, cell, words.rules().digits().without(digit));
-        let (cell, digit) = (words.cell(cell), words.digit(digit));
-        format!("Look at {cell}. {}. That leaves only {digit}.", reasons::clauses(kept_out))
+        let kept_out = reasons::kept_out(story, cell, story.rules().digits().without(digit));
+        story.say(text!("look at {cell}.", cell));
+        story.say(text!("{reasons}.", reasons = clauses(kept_out)));
+        story.say(text!("that leaves only {digit}.", digit));
     }
 }

@@ -1,7 +1,5 @@
 //! The wording that the singles share: which digits block, and where they stand.
 
-use std::collections::BTreeSet;
-
 use hyper_sudoku::plugin::*;
 
 pub(crate) fn placed(step: &Deduction) -> Candidate {
@@ -9,55 +7,62 @@ pub(crate) fn placed(step: &Deduction) -> Candidate {
 }
 
 /// Why the digit has one place in the house that the step cites.
-pub(crate) fn only_place(step: &Deduction, words: &Words) -> String {
+pub(crate) fn tell_only_place(step: &Deduction, story: &mut Story) {
     let Candidate { cell, digit } = placed(step);
     let (house, _) = step.cited_houses().next().expect("the step cites a house");
-    let (grid, rules) = (words.grid(), words.rules());
-    let (name, wanted, here) = (words.house(house), words.a_digit(digit), words.cell(cell));
-    let mut others = (rules.cells(house) & grid.open()).without(cell);
+    let others = (story.rules().cells(house) & story.grid().open()).without(cell);
+    let one = a_digit(digit);
     if others.is_empty() {
-        return format!(
-            "{name} has one empty cell, and lacks only {wanted}. So {here} is {}.",
-            words.digit(digit)
-        );
+        story.say(text!("{house} has one empty cell, and lacks only {one}.", house, one));
+        story.say(text!("so {cell} is {digit}.", cell, digit));
+        return;
     }
+    let reasons = closed_to(story, digit, others);
+    story.say(text!("{house} needs {one}.", house, one));
+    story.say(text!("{reasons}.", reasons = clauses(reasons)));
+    story.say(text!("that leaves {cell}.", cell));
+}
 
+/// A clause for each digit on the board, or earlier step, that closes some of the cells to `digit`.
+pub(crate) fn closed_to(story: &mut Story, digit: Digit, mut cells: CellSet) -> Vec<Text> {
+    let rules = story.rules();
     let mut reasons = Vec::new();
-    let blocked = |blocker: Cell, others: CellSet| rules.drawn_peers(blocker) & others;
-    while let Some(blocker) = (grid.solved(digit).iter())
-        .filter(|&blocker| !blocked(blocker, others).is_empty())
-        .max_by_key(|&blocker| {
-            (blocked(blocker, others).len(), out_of_sight(rules, blocker, others).is_empty())
-        })
-    {
-        reasons.push(blocking(words, Candidate { cell: blocker, digit }, blocked(blocker, others)));
-        words.show_blockers(CellSet::of(blocker));
-        others -= blocked(blocker, others);
+    loop {
+        let blocked = |blocker: Cell| rules.drawn_peers(blocker) & cells;
+        let is_plain = |blocker: Cell| out_of_sight(rules, blocker, cells).is_empty();
+        let blockers = story.grid().solved(digit).filter(|blocker| !blocked(blocker).is_empty());
+        let best =
+            blockers.iter().max_by_key(|&blocker| (blocked(blocker).len(), is_plain(blocker)));
+        let Some(blocker) = best else { break };
+        reasons.push(blocking(story, Candidate { cell: blocker, digit }, blocked(blocker)));
+        story.show_blockers(CellSet::of(blocker));
+        cells -= blocked(blocker);
     }
-    let gone = others.iter().map(|cell| (Candidate { cell, digit }, words.cell(cell)));
-    reasons.extend(removed_earlier(words, gone));
-    format!("{name} needs {wanted}. {}. That leaves {here}.", clauses(reasons))
+    let gone = cells.iter().map(|cell| (Candidate { cell, digit }, cell.into()));
+    reasons.extend(removed_earlier(story, gone));
+    reasons
 }
 
 /// "the 6 in r1c2 rules out r4c2".
-fn blocking(words: &Words, blocker: Candidate, cells: CellSet) -> String {
-    let unusual = out_of_sight(words.rules(), blocker.cell, cells);
-    let ways = unusual.iter().filter_map(|cell| words.around(CellSet::of(blocker.cell).with(cell)));
-    let by_way = format!(
-        "{} by way of {}",
-        words.cells(unusual),
-        words.all_of(ways.collect::<BTreeSet<_>>())
-    );
-    let ruled_out = match (words.cells(cells - unusual), unusual.is_empty()) {
-        (plain, true) => plain,
-        (plain, false) if plain.is_empty() => by_way,
-        (plain, false) => format!("{plain} (and {by_way})"),
+fn blocking(story: &Story, blocker: Candidate, cells: CellSet) -> Text {
+    let unusual = out_of_sight(story.rules(), blocker.cell, cells);
+    let plain = cells - unusual;
+    let mut ways = Vec::new();
+    for way in unusual.iter().filter_map(|cell| story.around(CellSet::of(blocker.cell).with(cell)))
+    {
+        if !ways.contains(&way) {
+            ways.push(way);
+        }
+    }
+    let ruled_out = if unusual.is_empty() {
+        plain.into()
+    } else if plain.is_empty() {
+        text!("{unusual} by way of {ways}", unusual, ways = all_of(ways))
+    } else {
+        text!("{plain} (and {unusual} by way of {ways})", plain, unusual, ways = all_of(ways))
     };
-    format!(
-        "the {} in {} rules out {ruled_out}",
-        words.digit(blocker.digit),
-        words.cell(blocker.cell)
-    )
+    let Candidate { cell, digit } = blocker;
+    text!("the {digit} in {cell} rules out {ruled_out}", digit, cell, ruled_out)
 }
 
 /// Those of the cells that the blocker sees only by a window, a diagonal or a cage.
@@ -70,52 +75,44 @@ pub(super) fn classic_houses<const W: usize>(rules: &Rules<W>) -> HouseSet {
     rules.family(HouseKind::Row) | rules.family(HouseKind::Column) | rules.family(HouseKind::Box)
 }
 
+/// The drawn houses and the cage that hold all of the cells, each as its name and its cells.
+pub(crate) fn groups_around(rules: &Rules, cells: CellSet) -> Vec<(Text, CellSet)> {
+    let houses = (rules.houses_around(cells) & rules.drawn_houses()).iter();
+    let cage = rules.cages().iter().copied().find(|&cage| cells.is_within(cage));
+    let houses = houses.map(|house| (house.into(), rules.cells(house)));
+    houses.chain(cage.map(|cage| (Text::cage(cage), cage))).collect()
+}
+
 /// A clause for each house, cage or earlier step that keeps some of `digits` out of the cell.
-pub(super) fn kept_out(words: &Words, cell: Cell, mut digits: DigitSet) -> Vec<String> {
-    let (grid, rules) = (words.grid(), words.rules());
-    let houses = (rules.houses_of(cell) & rules.drawn_houses()).iter();
-    let cage = rules.cages().iter().copied().find(|cage| cage.contains(cell));
+pub(crate) fn kept_out(story: &mut Story, cell: Cell, mut digits: DigitSet) -> Vec<Text> {
+    let grid = story.grid();
     let mut reasons = Vec::new();
-    for (house, cells) in
-        houses.map(|house| (Some(house), rules.cells(house))).chain(cage.map(|cage| (None, cage)))
-    {
+    for (group, cells) in groups_around(grid.rules(), CellSet::of(cell)) {
         let held = digits.filter(|digit| grid.solved(digit).meets(cells));
         if !held.is_empty() {
-            let name = house.map_or_else(|| words.cage(cells), |house| words.house(house));
-            reasons.push(format!("{name} has {}", words.digits(held)));
-            words.show_blockers(held.iter().map(|digit| grid.solved(digit) & cells).collect());
+            reasons.push(text!("{group} has {held}", group, held));
+            story.show_blockers(held.iter().map(|digit| grid.solved(digit) & cells).collect());
             digits -= held;
         }
     }
-    let gone = digits.iter().map(|digit| (Candidate { cell, digit }, words.digit(digit)));
-    reasons.extend(removed_earlier(words, gone));
+    let gone = digits.iter().map(|digit| (Candidate { cell, digit }, digit.into()));
+    reasons.extend(removed_earlier(story, gone));
     reasons
 }
 
 /// Clauses for named candidates that no digit on the board blocks.
-fn removed_earlier(words: &Words, gone: impl Iterator<Item = (Candidate, String)>) -> Vec<String> {
-    let mut gone: Vec<_> =
-        gone.map(|(candidate, name)| (words.step_that_removed(candidate), name)).collect();
-    gone.sort_by_key(|(step, _)| *step);
-    let clause = |group: &[(Option<usize>, String)]| {
-        let names = words.all_of(group.iter().map(|(_, name)| name.clone()));
-        match group[0].0 {
-            Some(step) => format!("step {step} ruled out {names}"),
-            None => format!("the notes rule out {names}"),
+fn removed_earlier(story: &Story, gone: impl Iterator<Item = (Candidate, Text)>) -> Vec<Text> {
+    let mut by_step: Vec<(Option<Text>, Vec<Text>)> = Vec::new();
+    for (candidate, name) in gone {
+        let step = story.step_that_removed(candidate);
+        match by_step.iter_mut().find(|(known, _)| *known == step) {
+            Some((_, names)) => names.push(name),
+            None => by_step.push((step, vec![name])),
         }
-    };
-    gone.chunk_by(|one, other| one.0 == other.0).map(clause).collect()
-}
-
-/// Joins clauses that may hold lists of their own.
-pub(crate) fn clauses(mut clauses: Vec<String>) -> String {
-    let separator = if clauses.len() > 2 && clauses.iter().any(|clause| clause.contains(',')) {
-        "; "
-    } else {
-        ", "
-    };
-    if let [_, .., last] = &mut clauses[..] {
-        last.insert_str(0, "and ");
     }
-    clauses.join(separator)
+    let clause = |(step, names): (Option<Text>, Vec<Text>)| match step {
+        Some(step) => text!("step {step} ruled out {names}", step, names = all_of(names)),
+        None => text!("the notes rule out {names}", names = all_of(names)),
+    };
+    by_step.into_iter().map(clause).collect()
 }

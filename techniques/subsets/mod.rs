@@ -6,3 +6,7 @@ mod naked;
 
 pub(super) use hidden::HiddenSubset;
 pub(super) use naked::NakedSubset;
+
+use hyper_sudoku::plugin::Role;
+
+const SUBSET: Role = Role::new("subset");

@@ -1,5 +1,6 @@
 use hyper_sudoku::plugin::*;
 
+use super::SUBSET;
 use super::kernel::{groups_meeting, tight_choices};
 
 pub(crate) struct NakedSubset<const N: usize>;
@@ -43,53 +44,44 @@ impl<const N: usize> Technique for NakedSubset<N> {
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let narrow: CellSet<W> = (2..=N).map(|count| grid.cells_with_candidates(count)).collect();
         for group in groups_meeting(grid, found.changed_cells() & narrow) {
-            tight_choices(
-                group & narrow,
-                |cell| grid.candidates(cell),
-                N,
-                N,
-                |cells, digits| {
-                    let targets = |digit| grid.seen_by(cells & grid.places(digit), digit) - cells;
-                    if digits.iter().any(|digit| !targets(digit).is_empty()) {
-                        let subset = Deduction::new(Self::ABOUT.rating).citing_cells(cells);
-                        found.push(
-                            digits
-                                .iter()
-                                .fold(subset, |step, digit| step.removing(targets(digit), digit)),
-                        );
-                    }
-                },
-            );
+            let candidates = |cell| grid.candidates(cell);
+            tight_choices(group & narrow, candidates, N, N, |cells, digits| {
+                let holders = |digit| cells & grid.places(digit);
+                if digits.iter().all(|digit| grid.seen_by(holders(digit), digit).is_empty()) {
+                    return;
+                }
+                let mut step = Deduction::new(Self::ABOUT.rating)
+                    .citing_cells(cells)
+                    .with_role(SUBSET, Part { cells: cells.resize(), digits });
+                for digit in digits {
+                    step = step.clearing(grid, grid.rules().common_peers(holders(digit)), digit);
+                }
+                found.push(step);
+            });
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let (grid, cells) = (words.grid(), step.cited_cells());
-        let start = |group: String| {
-            format!(
-                "In {group}, {} can hold only {}, so between them they take {}.",
-                words.cells(cells),
-                words.digits(grid.candidates_in(cells)),
-                ["both", "all three", "all four"][N - 2]
-            )
-        };
-        if let Some(group) = words.around(cells | step.targets()) {
-            return format!("{} Remove {}.", start(group), words.removals(step));
-        }
-        let sightings = step
-            .removed_digits()
-            .iter()
-            .map(|digit| (cells & grid.places(digit), step.targets_of(digit)));
-        format!(
-            "{} A cell that sees {}{}. Remove {}.",
-            start(words.around(cells).expect("a subset shares a house or cage")),
-            if N == 2 {
-                "both can hold neither"
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        let grid = story.grid();
+        let Part { cells, digits } = step.role(SUBSET).part();
+        let with_targets = story.around(cells | step.targets());
+        let group = with_targets.clone().or(story.around(cells));
+        story.say(text!(
+            "in {group}, {cells} can hold only {digits}, so between them they take {all}.",
+            group = group.expect("a subset shares a house or cage"),
+            cells,
+            digits,
+            all = ["both", "all three", "all four"][N - 2]
+        ));
+        if with_targets.is_none() {
+            let sighting = |digit| (cells & grid.places(digit), step.targets_of(digit));
+            let via = story.via(step.removed_digits().iter().map(sighting));
+            story.say(if N == 2 {
+                text!("a cell that sees both can hold neither{via}.", via)
             } else {
-                "all of a digit's places among them cannot hold it"
-            },
-            words.via(sightings),
-            words.removals(step)
-        )
+                text!("a digit goes from any cell that sees all its places among them{via}.", via)
+            });
+        }
+        story.say_removals();
     }
 }

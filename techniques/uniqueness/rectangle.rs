@@ -1,7 +1,9 @@
 use hyper_sudoku::plugin::*;
 
 use super::super::subsets::kernel::tight_choices;
-use super::rectangle_words::{self, HIDDEN, TYPE_1, TYPE_2, TYPE_3, TYPE_4, TYPE_5, TYPE_6};
+use super::rectangle_words::{
+    self, HIDDEN, RECTANGLE, SUBSET, TYPE_1, TYPE_2, TYPE_3, TYPE_4, TYPE_5, TYPE_6,
+};
 
 pub(crate) struct UniqueRectangle;
 
@@ -33,8 +35,8 @@ impl Technique for UniqueRectangle {
         });
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        rectangle_words::explain(step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        rectangle_words::tell(step, story);
     }
 }
 
@@ -56,11 +58,13 @@ fn line<const W: usize>(rules: &Rules<W>, cell: Cell, kind: HouseKind) -> House 
 
 /// Every form needs a corner with just the pair, so the search starts from those.
 fn for_each_rectangle<const W: usize>(grid: &Grid<W>, mut visit: impl FnMut(&Rectangle<W>)) {
-    let (rules, bare) = (grid.rules(), grid.cells_with_candidates(2));
+    let rules = grid.rules();
+    let bare = grid.cells_with_candidates(2);
     let row = |cell| rules.cells(line(rules, cell, HouseKind::Row));
     let column = |cell| rules.cells(line(rules, cell, HouseKind::Column));
     for first in bare {
         let Some(pair) = grid.candidates(first).pair() else { continue };
+        // A rectangle with several such corners is found from the first of them.
         let others = (grid.places(pair[0]) & grid.places(pair[1])).without(first)
             - (bare - bare.after(first));
         for across in others & row(first) {
@@ -94,10 +98,10 @@ impl<const W: usize> Rectangle<'_, W> {
         Deduction::new(UniqueRectangle::ABOUT.rating.plus(harder_by))
             .in_form(form)
             .citing_cells(self.cells)
-            .with_parts([Part {
-                cells: self.cells.resize(),
-                digits: self.pair.into_iter().collect(),
-            }])
+            .with_role(
+                RECTANGLE,
+                Part { cells: self.cells.resize(), digits: self.pair.into_iter().collect() },
+            )
     }
 
     fn roof_is_diagonal(&self) -> bool {
@@ -117,44 +121,49 @@ impl<const W: usize> Rectangle<'_, W> {
             found.push(self.deduction(TYPE_1, 0).removing(self.roof, x).removing(self.roof, y));
         } else if let Some(extra) = self.extras.single() {
             let (form, harder_by) = if self.roof_is_side() { (TYPE_2, 0) } else { (TYPE_5, 1) };
-            found.push(
-                self.deduction(form, harder_by)
-                    .removing(self.grid.seen_by(self.roof, extra), extra),
-            );
+            found.push(self.deduction(form, harder_by).clearing(
+                self.grid,
+                self.grid.rules().common_peers(self.roof),
+                extra,
+            ));
         }
     }
 
     /// Type 3.
     fn subset_with_roof(&self, found: &mut Findings<W>) {
-        let (grid, rules) = (self.grid, self.grid.rules());
+        let grid = self.grid;
+        let rules = grid.rules();
         if !self.roof_is_side() || self.extras.single().is_some() {
             return;
         }
         for house in rules.houses_around(self.roof) {
             let others = (rules.cells(house) & grid.open()) - self.cells;
+            let with_extras = |cell| grid.candidates(cell) | self.extras;
             for size in self.extras.len() - 1..others.len().min(4) {
-                tight_choices(
-                    others,
-                    |cell| grid.candidates(cell) | self.extras,
-                    size,
-                    size + 1,
-                    |cells, digits| {
-                        let rest = others - cells;
-                        if digits.len() > size && grid.candidates_in(rest).meets(digits) {
-                            let subset = self.deduction(TYPE_3, size).citing_cells(cells);
-                            found.push(digits.iter().fold(subset, |step, digit| {
-                                step.removing(rest & grid.places(digit), digit)
-                            }));
+                tight_choices(others, with_extras, size, size + 1, |cells, digits| {
+                    let rest = rules.cells(house) - self.cells - cells;
+                    if digits.len() > size && grid.candidates_in(rest).meets(digits) {
+                        let subset =
+                            Figure::in_house(house, Part { cells: cells.resize(), digits });
+                        let mut step = self
+                            .deduction(TYPE_3, size)
+                            .citing_cells(cells)
+                            .with_role(SUBSET, subset);
+                        for digit in digits {
+                            step = step.clearing(grid, rest, digit);
                         }
-                    },
-                );
+                        found.push(step);
+                    }
+                });
             }
         }
     }
 
     /// Types 4 and 6, and the hidden form.
     fn confined_digit(&self, found: &mut Findings<W>) {
-        let (grid, rules, [x, y]) = (self.grid, self.grid.rules(), self.pair);
+        let grid = self.grid;
+        let rules = grid.rules();
+        let [x, y] = self.pair;
         for (digit, partner) in [(x, y), (y, x)] {
             let confining = grid.houses_with_places(digit, 2);
             let mut offer = |form, harder_by, houses: &[House], targets: CellSet<W>, removed| {

@@ -10,77 +10,86 @@ pub(super) const TYPE_5: &str = "type 5";
 pub(super) const TYPE_6: &str = "type 6";
 pub(super) const HIDDEN: &str = "hidden";
 
-pub(super) fn explain(step: &Deduction, words: &Words) -> String {
-    let Part { cells, digits: pair } = step.parts()[0];
-    let grid = words.grid();
+/// The four corners, and the pair that must not fill them.
+pub(super) const RECTANGLE: Role = Role::new("rectangle");
+/// In type 3, the cells that make a naked subset with one corner, and its digits.
+pub(super) const SUBSET: Role = Role::new("subset");
+
+pub(super) fn tell(step: &Deduction, story: &mut Story) {
+    let grid = story.grid();
+    let Part { cells, digits: pair } = step.role(RECTANGLE).part();
+    // The roof is the corners that have other candidates.
     let roof = cells.filter(|cell| grid.candidates(cell) != pair);
-    let extras = grid.candidates_in(roof) - pair;
-    let argument = match step.form() {
-        Some(TYPE_1) => {
-            format!(
-                "Only {} has another candidate. Remove {}.",
-                words.cells(roof),
-                words.removals(step)
-            )
+    let extras = any_of(grid.candidates_in(roof) - pair);
+    story.say(text!(
+        "if {cells} held only {pair}, the two digits could be swapped to give a second solution.",
+        cells,
+        pair
+    ));
+    match step.form() {
+        Some(TYPE_1) => story.say(text!("only {roof} has another candidate.", roof)),
+        Some(TYPE_2 | TYPE_5) => {
+            story.say(text!(
+                "the only way out is {extras} in {roof}.",
+                extras,
+                roof = any_of(roof)
+            ));
+            return story.say_removals_seeing(roof);
         }
-        Some(TYPE_2 | TYPE_5) => format!(
-            "The only way out is {} in {}. {}",
-            words.digits(extras),
-            words.any_cell(roof),
-            words.remove_seeing(step, roof)
-        ),
         Some(TYPE_3) => {
-            let helpers = step.cited_cells() - cells;
-            format!(
-                "So {} is {}. In {}, {} take {} between them. Remove {}.",
-                words.any_cell(roof),
-                words.any_digit(extras),
-                words.around(roof | helpers | step.targets()).expect("the subset shares a house"),
-                words.all_of(
-                    ["that cell".into()]
-                        .into_iter()
-                        .chain(helpers.iter().map(|cell| words.cell(cell)))
-                ),
-                words.digits(extras | grid.candidates_in(helpers)),
-                words.removals(step)
-            )
+            let subset = step.role(SUBSET);
+            story.say(text!("so {roof} is {extras}.", roof = any_of(roof), extras));
+            story.say(text!(
+                "in {house}, that cell together with {cells} can hold only {digits}, so between \
+                 them they take those digits.",
+                house = subset.houses,
+                cells = subset.cells,
+                digits = subset.digits
+            ));
         }
-        _ => confined_digit(step, words, roof),
-    };
-    format!(
-        "If {} held only {}, the two digits could be swapped to give a second solution. {argument}",
-        words.cells(cells),
-        words.digits(pair)
-    )
+        _ => tell_confined_digit(step, story, roof),
+    }
+    story.say_removals();
 }
 
-fn confined_digit(step: &Deduction, words: &Words, roof: CellSet) -> String {
-    let Part { cells, digits: pair } = step.parts()[0];
-    let confined: DigitSet = step.cited_houses().map(|(_, digit)| digit).collect();
-    let houses = words.houses(step.cited_houses().map(|(house, _)| house).collect());
-    let (digit, partner) = (words.digits(confined), words.digits(pair - confined));
-    let (floor, targets) = (words.cells(cells - roof), step.targets());
-    let argument = match step.form() {
-        Some(TYPE_4) => format!(
-            "{floor} have no other candidates. In {houses}, {digit} can go only in {}. \
-             Whichever is {digit}, {partner} in the other would complete the pattern",
-            words.any_cell(roof)
-        ),
-        Some(TYPE_6) => format!(
-            "{floor} have no other candidates. In {houses}, {digit} can go only in the rectangle, so {digit} in \
-             {} would make both {digit}, and complete the pattern",
-            words.any_cell(roof)
-        ),
-        _ => {
-            let lines = words.rules().area(step.cited_houses().map(|(house, _)| house).collect());
-            format!(
-                "In {houses}, {digit} can go only in the rectangle. If {} were {partner}, then {} would be \
-                 {digit} and {} would be {partner}, completing the pattern",
-                words.cells(targets),
-                words.cells((cells & lines) - targets),
-                words.cells(cells - lines)
-            )
-        }
-    };
-    format!("{argument}. Remove {}.", words.removals(step))
+fn tell_confined_digit(step: &Deduction, story: &mut Story, roof: CellSet) {
+    let Part { cells, digits: pair } = step.role(RECTANGLE).part();
+    let digit: DigitSet = step.cited_houses().map(|(_, digit)| digit).collect();
+    let houses: HouseSet = step.cited_houses().map(|(house, _)| house).collect();
+    let partner = pair - digit;
+    if step.form() == Some(HIDDEN) {
+        let lines = story.rules().area(houses);
+        story.say(text!(
+            "{opposite} has no other candidates. In {houses}, {digit} can go only in the \
+             rectangle. If {target} were {partner}, then {beside} would be {digit} and {opposite} \
+             would be {partner}, completing the pattern.",
+            houses,
+            digit,
+            target = step.targets(),
+            partner,
+            beside = (cells & lines) - step.targets(),
+            opposite = cells - lines
+        ));
+        return;
+    }
+    story.say(text!("{floor} have no other candidates.", floor = cells - roof));
+    let roof = any_of(roof);
+    story.say(if step.form() == Some(TYPE_4) {
+        text!(
+            "in {houses}, {digit} can go only in {roof}. Whichever is {digit}, {partner} in the \
+             other would complete the pattern.",
+            houses,
+            digit,
+            roof,
+            partner
+        )
+    } else {
+        text!(
+            "in {houses}, {digit} can go only in the rectangle, so {digit} in {roof} would make \
+             both {digit}, and complete the pattern.",
+            houses,
+            digit,
+            roof
+        )
+    });
 }

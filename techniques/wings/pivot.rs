@@ -2,6 +2,9 @@
 
 use hyper_sudoku::plugin::*;
 
+const PIVOT: Role = Role::new("pivot");
+const PINCERS: Role = Role::new("pincers");
+
 pub(crate) struct XyWing;
 pub(crate) struct XyzWing;
 
@@ -22,8 +25,8 @@ impl Technique for XyWing {
         find(grid, found, Self::ABOUT.rating, 2);
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        explain(step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        tell(step, story);
     }
 }
 
@@ -44,8 +47,8 @@ impl Technique for XyzWing {
         find(grid, found, Self::ABOUT.rating, 3);
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        explain(step, words)
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        tell(step, story);
     }
 }
 
@@ -55,69 +58,63 @@ fn find<const W: usize>(
     rating: Rating,
     pivot_candidates: usize,
 ) {
-    let (rules, pairs) = (grid.rules(), grid.cells_with_candidates(2));
+    let rules = grid.rules();
+    let pairs = grid.cells_with_candidates(2);
     for pivot in grid.cells_with_candidates(pivot_candidates) {
         let own = grid.candidates(pivot);
         let pincers = (pairs & rules.peers(pivot)).filter(|cell| {
             let digits = grid.candidates(cell);
             digits != own && (digits | own).has_at_most(3)
         });
-        for (one, other) in
-            pincers.iter().flat_map(|one| pincers.after(one).iter().map(move |other| (one, other)))
-        {
-            let (first, second) = (grid.candidates(one), grid.candidates(other));
-            let Some(digit) = (first & second).single().filter(|_| (first ^ second).is_within(own))
-            else {
-                continue;
-            };
-            let holders = CellSet::of(pivot).with(one).with(other) & grid.places(digit);
-            let targets = grid.seen_by(holders, digit);
-            if !targets.is_empty() {
-                found.push(
-                    Deduction::new(rating)
-                        .citing([pivot, one, other].map(Premise::Cell))
-                        .removing(targets, digit),
-                );
+        for one in pincers {
+            for other in pincers.after(one) {
+                let (first, second) = (grid.candidates(one), grid.candidates(other));
+                let Some(digit) = (first & second).single() else { continue };
+                let ends = CellSet::of(one).with(other);
+                let holders = ends.with(pivot) & grid.places(digit);
+                if (first ^ second).is_within(own) && !grid.seen_by(holders, digit).is_empty() {
+                    found.push(
+                        Deduction::new(rating)
+                            .citing([pivot, one, other].map(Premise::Cell))
+                            .with_role(PIVOT, Part { cells: CellSet::of(pivot), digits: own })
+                            .with_role(
+                                PINCERS,
+                                Part { cells: ends.resize(), digits: first | second },
+                            )
+                            .clearing(grid, rules.common_peers(holders), digit),
+                    );
+                }
             }
         }
     }
 }
 
-fn explain(step: &Deduction, words: &Words) -> String {
-    let &[Premise::Cell(pivot), Premise::Cell(one), Premise::Cell(other)] = step.premises() else {
-        unreachable!("a wing cites its pivot and pincers")
-    };
-    let (grid, digit) = (words.grid(), step.eliminations()[0].digit);
-    let case = |pincer: Cell| {
-        let taken = grid.candidates(pincer).without(digit);
-        let part = |cell, digits| Part { cells: CellSet::of(cell), digits };
-        words.show_weak_link(part(pivot, taken), part(pincer, taken));
-        words.show_strong_link(part(pincer, taken), part(pincer, DigitSet::of(digit)));
-        format!(
-            "If it is {}, then {} ({}) is {}{}.",
-            words.digits(taken),
-            words.cell(pincer),
-            words.any_digit(grid.candidates(pincer)),
-            words.digit(digit),
-            words.via([(CellSet::of(pivot), CellSet::of(pincer))])
-        )
-    };
-    let holders = step.cited_cells() & grid.places(digit);
-    let [first, second] = [one, other].map(|pincer| Part {
-        cells: CellSet::of(pivot),
-        digits: grid.candidates(pincer).without(digit),
-    });
-    if !holders.contains(pivot) {
-        words.show_strong_link(first, second);
+fn tell(step: &Deduction, story: &mut Story) {
+    let grid = story.grid();
+    let pivot = step.role(PIVOT).part();
+    let pincers = step.role(PINCERS).cells;
+    let digit = step.eliminations()[0].digit;
+    story.say(text!("{pivot} is {digits}.", pivot = pivot.cells, digits = any_of(pivot.digits)));
+    for pincer in pincers {
+        let cell = CellSet::of(pincer);
+        let shared = grid.candidates(pincer).without(digit);
+        let lost = Part { cells: cell, digits: shared };
+        story.show_weak_link(Part { digits: shared, ..pivot }, lost);
+        story.show_strong_link(lost, Part::new(cell, digit));
+        story.say(text!(
+            "if it is {shared}, then {pincer} ({pair}) is {digit}{via}.",
+            shared,
+            pincer,
+            pair = any_of(grid.candidates(pincer)),
+            digit,
+            via = story.via([(pivot.cells, cell)])
+        ));
     }
-    format!(
-        "{} is {}. {} {} So {} is {}. {}",
-        words.cell(pivot),
-        words.any_digit(grid.candidates(pivot)),
-        case(one),
-        case(other),
-        words.any_cell(holders),
-        words.digit(digit),
-        words.remove_seeing(step, holders)
-    )
+    if let Some(pair) = pivot.digits.pair() {
+        let [first, second] = pair.map(|own| Part::new(pivot.cells, own));
+        story.show_strong_link(first, second);
+    }
+    let holders = step.cited_cells() & grid.places(digit);
+    story.say(text!("so {holders} is {digit}.", holders = any_of(holders), digit));
+    story.say_removals_seeing(holders);
 }

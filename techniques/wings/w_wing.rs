@@ -1,5 +1,9 @@
 use hyper_sudoku::plugin::*;
 
+const WINGS: Role = Role::new("wings");
+/// The house that joins them, with its places for their other digit.
+const BRIDGE: Role = Role::new("bridge");
+
 pub(crate) struct WWing;
 
 impl Technique for WWing {
@@ -16,23 +20,29 @@ impl Technique for WWing {
         );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let (rules, pairs) = (grid.rules(), grid.cells_with_candidates(2));
+        let rules = grid.rules();
+        let pairs = grid.cells_with_candidates(2);
         for one in pairs {
             let Some([x, y]) = grid.candidates(one).pair() else { continue };
             for other in (pairs.after(one) & grid.places(x) & grid.places(y)) - rules.peers(one) {
                 let wings = CellSet::of(one).with(other);
                 for (joining, removed) in [(x, y), (y, x)] {
-                    let targets = grid.seen_by(wings, removed);
-                    if targets.is_empty() {
+                    if grid.seen_by(wings, removed).is_empty() {
                         continue;
                     }
                     let unseen = grid.places(joining) - rules.peers(one) - rules.peers(other);
                     for house in grid.needing(joining) - rules.houses_meeting(unseen) {
+                        let places = Part::new(grid.places_in(house, joining), joining);
                         found.push(
                             Deduction::new(Self::ABOUT.rating)
                                 .citing_cells(wings)
                                 .citing([Premise::House(house, joining)])
-                                .removing(targets, removed),
+                                .with_role(
+                                    WINGS,
+                                    Part { cells: wings.resize(), digits: grid.candidates(one) },
+                                )
+                                .with_role(BRIDGE, Figure::in_house(house, places))
+                                .clearing(grid, rules.common_peers(wings), removed),
                         );
                     }
                 }
@@ -40,28 +50,32 @@ impl Technique for WWing {
         }
     }
 
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
-        let (grid, wings) = (words.grid(), step.cited_cells());
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        let grid = story.grid();
+        let wings = step.role(WINGS).cells;
         let (house, joining) = step.cited_houses().next().expect("a house joins the wings");
         let places = grid.places_in(house, joining);
         for wing in wings {
-            let seen = places & words.rules().peers(wing);
-            words.show_weak_link(
+            let seen = places & grid.rules().peers(wing);
+            story.show_weak_link(
                 Part::new(seen, joining),
                 Candidate { cell: wing, digit: joining }.into(),
             );
         }
-        format!(
-            "{} are each {}. If both were {joining}, they would rule out {}{}, and {} would have no place for \
-             {joining}. So at least one is {}. {}",
-            words.cells(wings),
-            words.any_digit(grid.candidates_in(wings)),
-            words.cells(places),
-            words.via([(wings, places)]),
-            words.house(house),
-            words.digits(step.removed_digits()),
-            words.remove_seeing(step, wings),
-            joining = words.digit(joining),
-        )
+        story.say(text!(
+            "{wings} are each {pair}.",
+            wings,
+            pair = any_of(grid.candidates_in(wings))
+        ));
+        story.say(text!(
+            "if both were {joining}, they would rule out {places}{via}, and {house} would have no \
+             place for {joining}.",
+            joining,
+            places,
+            via = story.via([(wings, places)]),
+            house
+        ));
+        story.say(text!("so at least one is {other}.", other = step.removed_digits()));
+        story.say_removals_seeing(wings);
     }
 }

@@ -117,6 +117,39 @@ fn a_list_of_everything_is_not_given_to_one_who_asked_for_a_nudge() {
 }
 
 #[test]
+fn a_player_can_ask_why_not_or_about_a_cell_or_for_one_step() {
+    let blocked = hyper("hint --why-not A2=3 --notation a1", MINI).stdout;
+    assert_eq!(blocked, "A2 cannot be 3: column 2 already has a 3, in C2.\n");
+    let whole = &hyper("hint --cell r4c3 --level 4 --format json", MINI).json()[0]["steps"];
+    let count = whole.as_array().unwrap().len();
+    assert_eq!(whole[count - 1]["placements"][0]["cell"], "r4c3");
+    let first = &hyper("hint --cell r4c3 --step 1 --format json", MINI).json()[0];
+    assert_eq!((&first["steps"][0], &first["steps_left"]), (&whole[0], &(count - 1).into()));
+    for (arguments, cause) in [
+        ("--why-not r1c2", "as r4c4=5"),
+        ("--why-not r1c2=7", "not a digit of this puzzle"),
+        ("--why-not r1c2=3 --level 2", "only with --level 4"),
+        ("--cell r1c1", "filled already"),
+        ("--cell r1c2 --all", "cannot be used with"),
+    ] {
+        let run = hyper(&format!("hint {arguments}"), MINI);
+        assert!(run.status == 2 && run.stderr.contains(cause), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn the_path_and_the_detail_can_be_chosen() {
+    let explain = |flags: &str| hyper(&format!("explain examples/puzzle.txt {flags}"), "");
+    let steps = |flags| explain(flags).json()[0]["steps"].as_array().unwrap().len();
+    assert!(steps("--format json") < steps("--format json --path easiest"));
+    assert_eq!(steps("--format json"), steps("--format json --detail brief"));
+    let lengths =
+        ["brief", "normal", "full"].map(|own| explain(&format!("--detail {own}")).stdout.len());
+    assert!(lengths[0] < lengths[1] && lengths[1] < lengths[2]);
+    assert_eq!(explain("--path short --all-steps").status, 2);
+}
+
+#[test]
 fn colour_is_for_terminals() {
     let mut forced = command("explain examples/puzzle.txt");
     forced.env("CLICOLOR_FORCE", "1");

@@ -5,9 +5,12 @@
 use std::collections::BTreeMap;
 
 use hyper_sudoku::{
-    Coord, Error, Generator, Level, Mark, Puzzle, Size, Solver, Step, Trace, Variant, verify,
+    Coord, Error, Generator, Level, Mark, Path, Puzzle, Size, Solver, Step, Trace, Variant, verify,
 };
 use serde_json::{Value, json};
+
+pub const SINGLES: [&str; 5] =
+    ["full-house", "cage-last-cell", "hidden-single", "naked-single", "hyper-only-cell"];
 
 /// A kind of puzzle: its size, its rules, and whether it has cages.
 pub type Kind = (Size, Variant, bool);
@@ -97,6 +100,10 @@ pub fn prove(
 /// The ids of the techniques, without the fallback.
 pub fn ids() -> Vec<&'static str> {
     Solver::new().techniques().map(|about| about.id).filter(|&id| id != "backtracking").collect()
+}
+
+pub fn easiest() -> Solver {
+    Solver::new().with_path(Path::Easiest)
 }
 
 pub fn alone(id: &str) -> Solver {

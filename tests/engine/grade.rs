@@ -1,7 +1,7 @@
 use hyper_sudoku::{Coord, ErrorKind, Level, Puzzle, Rating, Size, Solver, Variant};
 use serde_json::json;
 
-use crate::common::{KINDS, alone, bundled, index, puzzles, to_json, with};
+use crate::common::{KINDS, alone, bundled, easiest, index, puzzles, to_json, with};
 
 /// The puzzle with its cells moved and, unless it has cages, its digits relabelled.
 fn disguised(puzzle: &Puzzle, shift: usize, moved: impl Fn(Coord) -> Coord) -> Puzzle {
@@ -66,7 +66,7 @@ fn a_grade_is_the_same_however_the_puzzle_is_turned_or_labelled() {
 fn a_grade_sums_up_the_trace() {
     for puzzle in bundled("hyper-extreme.txt").iter().take(10) {
         let (grade, trace) =
-            (Solver::new().grade(puzzle).unwrap(), Solver::new().explain(puzzle).unwrap());
+            (Solver::new().grade(puzzle).unwrap(), easiest().explain(puzzle).unwrap());
         assert_eq!(trace.grade.as_ref(), Some(&grade));
         assert_eq!(trace.steps.iter().map(|step| step.rating).max(), Some(grade.rating));
         let hardest = &trace.steps[grade.bottleneck.unwrap().step - 1];

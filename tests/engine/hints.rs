@@ -1,7 +1,7 @@
-use hyper_sudoku::{Coord, ErrorKind, Hint, HintLevel, HintStatus, Puzzle, Solver, solve};
+use hyper_sudoku::{Coord, ErrorKind, Hint, HintLevel, HintStatus, Puzzle, Solver, Step, solve};
 use serde_json::json;
 
-use crate::common::{KINDS, after, alone, bundled, index, prove, puzzles, to_json, with};
+use crate::common::{KINDS, after, alone, bundled, easiest, index, prove, puzzles, to_json, with};
 
 fn hint(position: &Puzzle, level: u8) -> Hint {
     Solver::new().hint(position, HintLevel::try_from(level).unwrap()).unwrap()
@@ -22,7 +22,7 @@ fn a_player_without_notes_is_led_to_the_end_in_stages() {
             assert!(!names_a_cell(&kind) && !names_a_cell(&area), "{area:?}");
             assert!(
                 kind.highlights.houses.is_empty()
-                    && !area.highlights.houses.is_empty()
+                    && area.highlights.houses.is_empty() == area.focus.cage.is_some()
                     && focus.steps.is_none()
             );
             let hidden = area.highlights.houses.iter().filter(|id| id.starts_with('h')).count();
@@ -45,7 +45,7 @@ fn a_player_without_notes_is_led_to_the_end_in_stages() {
 #[test]
 fn a_hint_builds_on_notes_and_says_so() {
     let puzzle = &bundled("hyper-extreme.txt")[0];
-    let steps = Solver::new().explain(puzzle).unwrap().steps;
+    let steps = easiest().explain(puzzle).unwrap().steps;
     let at = (1..steps.len())
         .find(|&at| steps[at - 1].placements.is_empty() && steps[at].technique == "hidden-single")
         .unwrap();
@@ -104,8 +104,11 @@ fn every_wrong_entry_is_pinpointed_in_stages_with_a_reason() {
 #[test]
 fn of_several_wrong_entries_the_plainest_is_disproved() {
     let puzzle = &bundled("hyper-extreme.txt")[0];
-    let length =
-        |hint: &Hint| hint.steps.iter().flatten().map(|step| step.text.len()).sum::<usize>();
+    let length = |hint: &Hint| {
+        let lines =
+            |step: &Step| step.lines.iter().filter(|line| line.number.is_some()).count().max(1);
+        hint.steps.iter().flatten().map(lines).sum::<usize>()
+    };
     let (solution, mut slips) = (solve(puzzle).unwrap(), Vec::new());
     for at in (0..81).filter(|&at| &puzzle.givens()[at..=at] == ".") {
         let cell = Coord { row: at as u8 / 9 + 1, column: at as u8 % 9 + 1 };

@@ -3,10 +3,16 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod building;
 mod explain;
 mod generate;
 mod grade;
 mod hints;
 mod improper;
+mod notes;
+mod paths;
+mod plugins;
+mod questions;
 mod saved;
 mod verify;
+mod words;

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use hyper_sudoku::Solver;
-use hyper_sudoku::render::{self, Format};
+use hyper_sudoku::render::{self, Detail, Format, Walkthrough};
 use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::puzzles::*;
@@ -24,7 +24,7 @@ fn a_page_has_every_step_and_needs_nothing_else() {
 #[test]
 fn only_easy_steps_fold() {
     let trace = explain(&hard());
-    let markdown = render::trace_markdown(&trace).unwrap().markdown;
+    let markdown = Walkthrough::new(&trace).detail(Detail::Full).markdown().unwrap().markdown;
     assert!(markdown.contains("\n## Steps "));
     for (number, step) in (1..).zip(&trace.steps) {
         let stands_out = markdown.contains(&format!("\n## Step {number}: "));

@@ -25,7 +25,8 @@ fn every_step_has_alternative_text_and_a_shape_for_each_meaning() {
         for (index, step) in trace.steps.iter().enumerate() {
             let svg = step_svg(&trace, index).unwrap();
             assert!(svg.contains(r#"role="img""#) && !svg.contains(" id="));
-            assert_eq!(texts(&svg, "title"), [format!("Step {}: {}", index + 1, step.name)]);
+            let mark = if step.key { " (key move)" } else { "" };
+            assert_eq!(texts(&svg, "title"), [format!("Step {}: {}{mark}", index + 1, step.name)]);
             assert_eq!(texts(&svg, "desc"), [step.text.replace('\n', " ")]);
             let arrows = &step.highlights.arrows;
             let weak = arrows.iter().filter(|arrow| arrow.link == Link::Weak).count();
@@ -50,7 +51,8 @@ fn an_early_hint_draws_no_digit_that_the_player_has_not() {
         let svg = hint_picture(&noted, level);
         assert_eq!(texts(&svg, "text").len(), labels + givens + notes);
         assert_eq!(texts(&svg, "desc"), [Solver::new().hint(&noted, level).unwrap().text]);
-        assert!(texts(&svg, "circle").is_empty());
+        // Level 3 asks where a digit can go, and rings its one copy on the board.
+        assert_eq!(texts(&svg, "circle").len(), usize::from(level == HintLevel::Focus));
     }
 }
 

@@ -1,4 +1,4 @@
-use hyper_sudoku::render::{self, Format, Ink};
+use hyper_sudoku::render::{self, Detail, Format, Ink, Walkthrough};
 use hyper_sudoku::{HintLevel, Puzzle, Solver, Trace, Variant};
 use serde_json::json;
 
@@ -33,13 +33,74 @@ fn wide_labels_keep_the_columns_in_line() {
 #[test]
 fn steps_are_numbered_and_wrapped_with_chains_indented() {
     let trace = explain(&hard());
-    let text = plain(&trace);
+    let text = Walkthrough::new(&trace).detail(Detail::Full).text(Ink::Plain).unwrap();
     assert!(text.lines().all(|line| line.chars().count() <= 100));
     let width = trace.steps.len().to_string().len();
     for (number, step) in (1..).zip(&trace.steps) {
-        assert!(text.contains(&format!("\n{number:>width$}. {}. ", step.name)), "step {number}");
+        let mark = if step.key { " (key move)" } else { "" };
+        assert!(
+            text.contains(&format!("\n{number:>width$}. {}{mark}. ", step.name)),
+            "step {number}"
+        );
     }
     assert!(text.contains(&format!("\n{:width$}    1. ", "")));
+}
+
+/// The text at a level of detail, with its wrapping undone.
+fn unwrapped(trace: &Trace, detail: Detail) -> String {
+    let text = Walkthrough::new(trace).detail(detail).text(Ink::Plain).unwrap();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_detail_decides_which_steps_are_worded() {
+    let trace = explain(&hard());
+    let [brief, normal, full] =
+        [Detail::Brief, Detail::Normal, Detail::Full].map(|own| unwrapped(&trace, own));
+    let mut folded = 0;
+    for (at, step) in trace.steps.iter().enumerate() {
+        let words = step.text.replace('\n', " ");
+        assert!(full.contains(&words));
+        assert_eq!(brief.contains(&words), step.key, "{words}");
+        let is_first = trace.steps[..at].iter().all(|earlier| earlier.technique != step.technique);
+        let is_opened = step.needs.iter().any(|&number| trace.steps[number - 1].key);
+        if step.key || is_first || is_opened {
+            assert!(normal.contains(&words), "{words}");
+        } else if step.technique == "hidden-single" {
+            let digit = format!("{}={}", step.placements[0].cell, step.placements[0].digit);
+            assert!(!normal.contains(&words) && normal.contains(&digit), "{words}");
+            folded += 1;
+        }
+        assert_eq!(normal.contains(&format!("step {} (", at + 1)), step.key);
+    }
+    assert!(folded > 10);
+    let singles = explain(&mini());
+    assert_eq!(unwrapped(&singles, Detail::Normal), unwrapped(&singles, Detail::Full));
+}
+
+#[test]
+fn the_same_pattern_on_two_digits_is_told_once() {
+    let notes: serde_json::Map<_, _> = (2..=3)
+        .flat_map(|row| {
+            (1..=3).map(move |column| (format!("r{row}c{column}"), json!([3, 4, 5, 6, 7, 8, 9])))
+        })
+        .collect();
+    let position =
+        from_json(json!({"variant": "classic", "givens": ".".repeat(81), "notes": notes}));
+    let mut trace = explain(&mini());
+    trace.steps =
+        Solver::new().only(["locked-candidates"]).unwrap().unchecked_deductions(&position);
+    trace.puzzle = position;
+    let repeat = "2. Locked candidates. The pattern of step 1 holds for 2 too. Remove 2 from r1c4,";
+    assert!(unwrapped(&trace, Detail::Normal).contains(repeat));
+    assert!(!unwrapped(&trace, Detail::Full).contains(repeat));
+}
+
+#[test]
+fn a_step_that_a_program_has_reworded_is_shown_in_its_new_words() {
+    let mut trace = explain(&mini());
+    trace.steps[0].text = "Quelle belle case.".into();
+    assert!(plain(&trace).contains("Quelle belle case."));
 }
 
 #[test]

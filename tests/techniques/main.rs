@@ -5,8 +5,10 @@ mod cases;
 mod common;
 mod properties;
 mod registry;
+mod sums;
 mod wording;
 
 // Compiling the techniques here, outside the library, proves that they use only its public API.
 #[path = "../../techniques/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the solver alone uses some of it")]
 mod outside;

@@ -1,8 +1,9 @@
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use hyper_sudoku::input::Reader;
-use hyper_sudoku::{HintLevel, HintStatus, Puzzle, render};
+use hyper_sudoku::{Coord, Error, HintLevel, HintStatus, Notation, Puzzle, Solver, render};
 
 use crate::options::{Input, Shared};
 use crate::output::{Exit, Failure, Output, Report};
@@ -14,6 +15,9 @@ use crate::source::Source;
 #[command(after_help = "\
 Examples:
   hyper hint puzzle.txt --progress mine.txt --level 2
+  hyper hint position.json --step 1
+  hyper hint position.json --cell r4c4 --level 3
+  hyper hint position.json --why-not r4c4=5
   hyper hint position.json --all --format json
   hyper hint position.json --level 4 --format svg > hint.svg")]
 pub struct Hint {
@@ -25,8 +29,17 @@ pub struct Hint {
     #[arg(long, short, value_parser = clap::value_parser!(u8).range(1..=4))]
     level: Option<u8>,
     /// List every deduction available now, in full
-    #[arg(long)]
+    #[arg(long, group = "question")]
     all: bool,
+    /// Help with this cell, rather than with the easiest one
+    #[arg(long, group = "question", value_name = "r4c4", value_parser = Notation::parse_cell)]
+    cell: Option<Coord>,
+    /// Explain why this cell cannot hold this digit
+    #[arg(long, group = "question", value_name = "r4c4=5", value_parser = parse_candidate)]
+    why_not: Option<(Coord, String)>,
+    /// Give the whole reasoning only as far as this step
+    #[arg(long, value_name = "N", conflicts_with = "all")]
+    step: Option<NonZeroUsize>,
     /// The player's grid so far, with or without the givens, or with pencil marks
     #[arg(long, value_name = "FILE")]
     progress: Option<PathBuf>,
@@ -42,17 +55,64 @@ enum Format {
     Svg,
 }
 
-impl Hint {
-    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
-        let (solver, level) = (shared.solver()?, HintLevel::try_from(self.level.unwrap_or(1))?);
-        if self.all && self.level.is_some() && level != HintLevel::Reasoning {
-            return Err(Failure::usage(
-                "--all gives the whole reasoning, so it goes only with --level 4",
-            ));
+/// The digit stays a symbol until the puzzle is known.
+fn parse_candidate(text: &str) -> Result<(Coord, String), String> {
+    let (cell, symbol) = text.split_once('=').ok_or("expected a cell and a digit, as r4c4=5")?;
+    let cell = Notation::parse_cell(cell).map_err(|error| error.to_string())?;
+    Ok((cell, symbol.trim().into()))
+}
+
+/// What the player wants to know.
+enum Question {
+    Next(HintLevel),
+    Cell(Coord, HintLevel),
+    WhyNot(Coord, String),
+    All,
+}
+
+impl Question {
+    fn answer(&self, solver: &Solver, puzzle: &Puzzle) -> Result<hyper_sudoku::Hint, Error> {
+        match self {
+            Self::Next(level) => solver.hint(puzzle, *level),
+            Self::Cell(cell, level) => solver.hint_for_cell(puzzle, *cell, *level),
+            Self::WhyNot(cell, symbol) => {
+                solver.why_not(puzzle, *cell, puzzle.digit_named(symbol)?)
+            }
+            Self::All => solver.all_hints(puzzle),
         }
+    }
+}
+
+impl Hint {
+    fn question(&self) -> Result<Question, Failure> {
+        let reasoning_flags = [
+            ("--all", self.all),
+            ("--why-not", self.why_not.is_some()),
+            ("--step", self.step.is_some()),
+        ];
+        let level = match (reasoning_flags.iter().find(|(_, is_set)| *is_set), self.level) {
+            (None, level) => HintLevel::try_from(level.unwrap_or(1))?,
+            (Some(_), None | Some(4)) => HintLevel::Reasoning,
+            (Some((flag, _)), Some(_)) => {
+                let fault =
+                    format!("{flag} gives the whole reasoning, so it goes only with --level 4");
+                return Err(Failure::usage(fault));
+            }
+        };
+        Ok(match (self.cell, self.why_not.clone()) {
+            (Some(cell), _) => Question::Cell(cell, level),
+            (_, Some((cell, symbol))) => Question::WhyNot(cell, symbol),
+            _ if self.all => Question::All,
+            _ => Question::Next(level),
+        })
+    }
+
+    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
+        let solver = shared.solver()?;
+        let question = self.question()?;
         let progress =
             self.progress.as_deref().map(|path| read_progress(path, output)).transpose()?;
-        let Self { all, ignore_notes, format, .. } = self;
+        let Self { step, ignore_notes, format, .. } = self;
         let ink = ink();
         let answer = move |mut puzzle: Puzzle| {
             if let Some(progress) = &progress {
@@ -61,7 +121,10 @@ impl Hint {
             if ignore_notes {
                 puzzle = puzzle.without_notes();
             }
-            let hint = if all { solver.all_hints(&puzzle) } else { solver.hint(&puzzle, level) }?;
+            let mut hint = question.answer(&solver, &puzzle)?;
+            if let Some(step) = step {
+                hint = hint.up_to_step(step.get());
+            }
             let exit = if hint.status == HintStatus::Stuck { Exit::Unsolved } else { Exit::Well };
             let report = match format {
                 Format::Text => Report::text(render::hint_text(&hint, ink)),

@@ -1,6 +1,6 @@
 use clap::Args;
 use hyper_sudoku::plugin::About;
-use hyper_sudoku::{Solver, render};
+use hyper_sudoku::{Notation, Solver, render};
 use serde_json::json;
 
 use crate::options::{Format, Shared};
@@ -15,7 +15,7 @@ Examples:
   hyper techniques x-wing
   hyper techniques --format html > techniques.html")]
 pub struct Techniques {
-    /// The technique whose lesson to show
+    /// The technique whose lesson to show, by id or by name
     id: Option<String>,
     #[arg(long, short, default_value = "text")]
     format: Format,
@@ -24,16 +24,17 @@ pub struct Techniques {
 impl Techniques {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
         let solver = shared.solver()?;
+        let notation = shared.notation.unwrap_or_default();
         let format = match self.format {
-            Format::Json => return write_json(&solver, self.id.as_deref(), output),
+            Format::Json => return write_json(&solver, self.id.as_deref(), notation, output),
             Format::Text => render::Format::Text(ink()),
             Format::Markdown => render::Format::Markdown,
             Format::Html => render::Format::Html,
         };
         let text = match self.id {
-            Some(id) => render::lesson(&solver.lesson(&id)?, format)?,
+            Some(id) => render::lesson(&solver.lesson_in(&id, notation)?, format)?,
             None => {
-                let lessons = solver.techniques().map(|about| solver.lesson(about.id));
+                let lessons = solver.techniques().map(|about| solver.lesson_in(about.id, notation));
                 render::catalogue(&lessons.collect::<Result<Vec<_>, _>>()?, format)?
             }
         };
@@ -41,9 +42,14 @@ impl Techniques {
     }
 }
 
-fn write_json(solver: &Solver, id: Option<&str>, output: &Output) -> Result<(), Failure> {
+fn write_json(
+    solver: &Solver,
+    id: Option<&str>,
+    notation: Notation,
+    output: &Output,
+) -> Result<(), Failure> {
     if let Some(id) = id {
-        return output.write(Report::json(&solver.lesson(id)?));
+        return output.write(Report::json(&solver.lesson_in(id, notation)?));
     }
     solver.techniques().try_for_each(|&About { id, name, rating, summary, .. }| {
         let entry = json!({"id": id, "name": name, "rating": rating, "summary": summary});

@@ -1,13 +1,13 @@
 //! Solves and lessons as pages that need no other file.
 
-use super::chapters::{Chapter, chapters};
+use super::chapters::{Chapter, Form};
 use super::escape::xml;
-use super::lessons;
-use super::prose::{self, Line};
+use super::lines::{Line, blocks, lines};
 use super::replay::{Frame, Replay};
 use super::scene::Scene;
 use super::svg::{self, Album};
-use crate::trace::{Step, Trace};
+use super::{lessons, overview, prose};
+use crate::trace::Trace;
 use crate::{Error, Lesson};
 
 const STYLE: &str = include_str!("page.css");
@@ -22,51 +22,63 @@ const CONTROLS: &str = r#"<nav aria-label="Steps" hidden>
 </nav>
 "#;
 
-pub(super) fn trace(trace: &Trace, replay: &Replay) -> String {
+pub(super) fn trace(trace: &Trace, replay: &Replay, chapters: &[Chapter]) -> String {
     let mut album = Album::default();
     let mut board = |id: &str, title: &str, scene: &Scene, words: &str| {
         section(id, title, &album.picture(scene, title, &prose::digits(scene)), words)
     };
-    let summary: String = prose::summary(trace).iter().map(|point| element("p", point)).collect();
-    let opening = element("p", &prose::rules(&trace.puzzle)) + &summary;
+    let summary: String =
+        overview::summary(trace).iter().map(|point| element("p", point)).collect();
+    let opening = element("p", &prose::rules(&trace.puzzle))
+        + &element("p", &overview::opening(trace))
+        + &summary;
     let first = board("puzzle", prose::START, &replay.start, &opening);
-    let last = board("end", prose::ending(trace), &replay.end, &summary);
-    let steps: String =
-        chapters(&replay.frames).iter().map(|each| chapter(each, &mut album)).collect();
+    let last = board("end", overview::ending(trace), &replay.end, &summary);
+    let steps: String = chapters.iter().map(|each| chapter(each, &mut album)).collect();
     let ending = format!("{CONTROLS}<script type=\"module\">\n{SCRIPT}</script>\n");
     page(&prose::title(&trace.puzzle), &(first + &steps + &last), &album, &ending)
 }
 
 fn chapter(chapter: &Chapter, album: &mut Album) -> String {
-    let (title, number) = (chapter.title(), chapter.first.number);
-    let picture = album.picture(&chapter.scene(), &title, &chapter.description());
-    if chapter.is_run() {
-        let steps: String = chapter.frames.iter().map(|frame| folded(frame, album)).collect();
-        section(&format!("from-{number}"), &title, &picture, &steps)
-    } else {
-        section(&format!("step-{number}"), &title, &picture, &argument(chapter.first.step))
-    }
+    let title = chapter.title();
+    let number = chapter.first().number;
+    let picture = match chapter.scene() {
+        Some(scene) => album.picture(&scene, &title, &chapter.description(&scene)),
+        None => String::new(),
+    };
+    let words = match chapter.form {
+        Form::WordedRun | Form::FoldedRun => {
+            chapter.frames.iter().map(|frame| step_of_run(frame, chapter.form, album)).collect()
+        }
+        _ => argument(&chapter.words()),
+    };
+    let kind = if chapter.is_one_step() { "step" } else { "from" };
+    section(&format!("{kind}-{number}"), &title, &picture, &words)
 }
 
-/// A step of a run, which opens to show a picture of its own.
-fn folded(frame: &Frame, album: &mut Album) -> String {
+/// A step of a run, which opens to show a picture of its own, and its words if they were folded.
+fn step_of_run(frame: &Frame, form: Form, album: &mut Album) -> String {
     let Frame { number, step, scene } = frame;
     let picture = album.picture(scene, &frame.title(), &prose::effects(scene));
-    let (name, text) = (xml(prose::name(step)), xml(&step.text));
-    let summary = format!("<summary><b>{number}. {name}.</b> {text}</summary>");
-    format!("<details id=\"step-{number}\">{summary}\n{picture}</details>\n")
+    let name = xml(prose::name(step));
+    let (shown, folded) = match form {
+        Form::FoldedRun => (xml(&frame.digit_placed()), element("p", &step.text)),
+        _ => (xml(&step.text), String::new()),
+    };
+    let summary = format!("<summary><b>{number}. {name}.</b> {shown}</summary>");
+    format!("<details id=\"step-{number}\">{summary}\n{folded}{picture}</details>\n")
 }
 
-fn argument(step: &Step) -> String {
-    let line = |line: &Line| match line {
-        Line::Prose(words) => element("p", words),
-        Line::Numbered(number, words) => format!("<li value=\"{number}\">{}</li>\n", xml(words)),
+fn argument(lines: &[Line]) -> String {
+    let line = |Line { number, words }: &Line| match number {
+        Some(number) => format!("<li value=\"{number}\">{}</li>\n", xml(words)),
+        None => element("p", words),
     };
-    let block = |block: &Vec<Line>| {
+    let block = |block: &[Line]| {
         let lines: String = block.iter().map(line).collect();
-        if matches!(block[..], [Line::Prose(_)]) { lines } else { format!("<ol>\n{lines}</ol>\n") }
+        if block[0].number.is_some() { format!("<ol>\n{lines}</ol>\n") } else { lines }
     };
-    prose::blocks(&step.text).iter().map(block).collect()
+    blocks(lines).map(block).collect()
 }
 
 pub(super) fn lesson(lesson: &Lesson) -> Result<String, Error> {
@@ -82,11 +94,12 @@ pub(super) fn catalogue(lessons: &[Lesson]) -> Result<String, Error> {
     };
     let header = lessons::COLUMNS.map(|column| element("th", column)).concat();
     let rows: String = lessons.iter().map(row).collect();
-    let mut body = element("p", lessons::INTRODUCTION);
+    let mut body = element("p", &lessons::introduction(lessons));
     body += &format!("<table>\n<tr>{header}</tr>\n{rows}</table>\n");
     let mut album = Album::default();
     for lesson in lessons {
-        let (id, name) = (xml(lesson.id), element("h2", lesson.name));
+        let id = xml(lesson.id);
+        let name = element("h2", lesson.name);
         let teaching = teaching(lesson, "h3", &mut album)?;
         body += &format!("<article id=\"{id}\">\n{name}{teaching}</article>\n");
     }
@@ -98,9 +111,12 @@ fn teaching(lesson: &Lesson, heading_tag: &str, album: &mut Album) -> Result<Str
     body.extend(prose::paragraphs(lesson.lesson).map(|paragraph| element("p", paragraph)));
     body.extend(lessons::draw_example(lesson, |scene, step| {
         let title = lessons::example_title(scene, step);
-        let (heading, picture) =
-            (element(heading_tag, &title), album.picture(scene, &title, &step.text));
-        format!("<section>\n{heading}{picture}<div>\n{}</div>\n</section>\n", argument(step))
+        let heading = element(heading_tag, &title);
+        let picture = album.picture(scene, &title, &step.text);
+        format!(
+            "<section>\n{heading}{picture}<div>\n{}</div>\n</section>\n",
+            argument(&lines(step))
+        )
     })?);
     Ok(body)
 }
@@ -115,7 +131,9 @@ fn element(tag: &str, text: &str) -> String {
 }
 
 fn page(title: &str, main: &str, album: &Album, ending: &str) -> String {
-    let (title, shared_parts, legend_title) = (xml(title), album.shared_parts(), prose::LEGEND);
+    let title = xml(title);
+    let shared_parts = album.shared_parts();
+    let legend_title = prose::LEGEND;
     let legend =
         svg::legend().map(|(icon, meaning)| format!("<li>{icon}{meaning}</li>\n")).concat();
     format!(

@@ -3,7 +3,7 @@
 use super::geometry::{CELL, Layout, MARGIN, Point};
 use super::signs::{self, BLACK, GREY, fill, lettering, stroke, text};
 use crate::board::HouseKind;
-use crate::model::Candidate;
+use crate::model::{Candidate, Notation};
 use crate::render::cages::pieces;
 use crate::render::scene::Scene;
 
@@ -13,7 +13,8 @@ const LABEL_SIZE: f32 = 17.0;
 
 /// What lies under the highlights: paper, windows, diagonals, lines and labels.
 pub(super) fn grid(scene: &Scene, layout: Layout) -> String {
-    let (rules, extent) = (scene.rules(), layout.extent());
+    let rules = scene.rules();
+    let extent = layout.extent();
     let diagonal = |house| {
         let ends =
             rules.cells(house).iter().map(|cell| layout.corner(cell) + Point(CELL, CELL) * 0.5);
@@ -28,33 +29,39 @@ pub(super) fn grid(scene: &Scene, layout: Layout) -> String {
         stroke(&diagonals, "#b4bcc8", 4.0, ""),
         stroke(&lines(layout, (1, 1)), "#8a9099", 1.0, ""),
         stroke(&lines(layout, layout.size.box_shape()), BLACK, 3.0, r#" stroke-linecap="square""#),
-        labels(layout),
+        labels(layout, scene.puzzle.notation),
     ]
     .concat()
 }
 
 fn lines(layout: Layout, (height, width): (usize, usize)) -> String {
-    let (side, at) = (layout.size.side(), Layout::crossing);
+    let side = layout.size.side();
+    let at = Layout::crossing;
     let rows = (0..=side).step_by(height).map(|row| (at(row, 0), at(row, side)));
     let columns = (0..=side).step_by(width).map(|column| (at(0, column), at(side, column)));
     rows.chain(columns).map(|(from, to)| format!("M{from} {to}")).collect()
 }
 
-fn labels(layout: Layout) -> String {
+fn labels(layout: Layout, notation: Notation) -> String {
     let pair = |line: usize| {
         let (along, aside) = (MARGIN + (line as f32 + 0.5) * CELL, MARGIN / 2.0 - 1.0);
-        [Point(along, aside), Point(aside, along)]
-            .map(|centre| text(centre, LABEL_SIZE, &(line + 1).to_string()))
+        [
+            text(Point(along, aside), LABEL_SIZE, &(line + 1).to_string()),
+            text(Point(aside, along), LABEL_SIZE, &notation.row(line + 1)),
+        ]
     };
     lettering(LABEL_SIZE, GREY, false, &(0..layout.size.side()).flat_map(pair).collect::<String>())
 }
 
 pub(super) fn cages(scene: &Scene, layout: Layout) -> String {
-    let (mut outlines, mut plates, mut sums) = (String::new(), String::new(), String::new());
+    let mut outlines = String::new();
+    let mut plates = String::new();
+    let mut sums = String::new();
     for piece in pieces(scene.puzzle) {
         outlines += &layout.outline(piece.cells, CAGE_INSET);
         let Some(head) = piece.cells.first() else { continue };
-        let (corner, width) = (layout.corner(head) + Point(4.0, 4.0), 8 * piece.label.len() + 4);
+        let corner = layout.corner(head) + Point(4.0, 4.0);
+        let width = 8 * piece.label.len() + 4;
         plates += &format!("M{corner}h{width}v{SUM_SIZE}h-{width}z");
         sums += &text(corner + Point(width as f32, SUM_SIZE) * 0.5, SUM_SIZE, &piece.label);
     }
@@ -70,7 +77,8 @@ pub(super) fn row(scene: &Scene, layout: Layout, row: usize) -> String {
     let (mut digits, mut marks) = (String::new(), String::new());
     for cell in (0..layout.size.side()).map(|column| layout.size.cell_at(row, column)) {
         if let Some(digit) = scene.grid.digit(cell) {
-            let (centre, radius) = (layout.digit_centre(cell), layout.digit_radius());
+            let centre = layout.digit_centre(cell);
+            let radius = layout.digit_radius();
             digits += &signs::digit(centre, radius, &scene.label(digit), scene.is_given(cell));
         } else if scene.placed_in(cell).is_none() {
             marks.extend(scene.pencil_marks(cell).iter().map(|digit| {

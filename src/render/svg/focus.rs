@@ -13,7 +13,7 @@ const OUTLINE_INSET: f32 = 3.0;
 /// What goes under the digits.
 pub(super) fn ground(scene: &Scene, layout: Layout) -> String {
     let focus = &scene.focus;
-    let houses = || focus.houses.iter().map(|house| scene.rules().cells(house));
+    let houses = || focus.houses.iter().map(|house| scene.rules().cells(house)).chain(focus.cage);
     let tints = houses().map(|cells| signs::house_tint(&layout.area(cells)));
     let outlines =
         houses().map(|cells| signs::house_outline(&layout.outline(cells, OUTLINE_INSET)));
@@ -37,7 +37,8 @@ pub(super) fn ground(scene: &Scene, layout: Layout) -> String {
 
 /// What goes over the digits.
 pub(super) fn figures(scene: &Scene, layout: Layout) -> String {
-    let (focus, radius) = (&scene.focus, layout.mark_radius());
+    let focus = &scene.focus;
+    let radius = layout.mark_radius();
     let pattern: BTreeSet<_> = focus.pattern().collect();
     let filled: CellSet = focus.placed.iter().map(|placed| placed.cell).collect();
     let kept = pattern.iter().filter(|mark| !focus.removed.contains(mark));
@@ -50,7 +51,8 @@ pub(super) fn figures(scene: &Scene, layout: Layout) -> String {
         signs::removed(layout.mark_centre(*mark), radius, &label, is_linked)
     });
     let placed = focus.placed.iter().enumerate().map(|(index, placed)| {
-        let (centre, label) = (layout.digit_centre(placed.cell), scene.label(placed.digit));
+        let centre = layout.digit_centre(placed.cell);
+        let label = scene.label(placed.digit);
         let number = focus.first_number.map(|first| first + index);
         signs::placed(centre, layout.digit_radius(), &label, number)
     });

@@ -5,7 +5,8 @@ use super::{TYPE, signs};
 
 /// A small drawing of each sign, with its meaning in words that can stand without it.
 pub(in crate::render) fn legend() -> [(String, &'static str); 11] {
-    let (centre, square) = (Point(20.0, 20.0), "M3 3H37V37H3z");
+    let centre = Point(20.0, 20.0);
+    let square = "M3 3H37V37H3z";
     let curve = [Point(2.0, 26.0), Point(18.0, 12.0), Point(39.0, 24.0)];
     let (left, right) = (Point(8.0, 20.0), Point(32.0, 20.0));
     let entries = [
@@ -19,7 +20,8 @@ pub(in crate::render) fn legend() -> [(String, &'static str); 11] {
         (signs::cell_frame(centre, 17.0), "A rounded frame marks a cell that the step is about."),
         (
             signs::premise(centre, 14.0, "5"),
-            "A small ring marks a candidate that the step uses, and a large one a digit that blocks.",
+            "A small ring marks a candidate that the step uses, and a large one a digit that \
+             blocks.",
         ),
         (signs::removed(centre, 14.0, "5", false), "A candidate that is struck out goes."),
         (

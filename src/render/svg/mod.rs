@@ -91,9 +91,11 @@ fn drawing(scene: &Scene, mut share: impl FnMut(String) -> String) -> String {
 }
 
 fn document(extent: Point, title: &str, description: &str, body: &str) -> String {
-    let ((width, height), title, description) = (extent.rounded(), xml(title), xml(description));
+    let (width, height) = extent.rounded();
+    let (title, description) = (xml(title), xml(description));
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {extent}" role="img" {TYPE}>
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"
+ viewBox="0 0 {extent}" role="img" {TYPE}>
 <title>{title}</title>
 <desc>{description}</desc>
 {body}</svg>

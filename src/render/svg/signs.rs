@@ -102,7 +102,8 @@ pub(super) fn removed(centre: Point, radius: f32, label: &str, is_linked: bool) 
 
 /// White on a dark tile, under its step's number if it is one of a run.
 pub(super) fn placed(centre: Point, radius: f32, label: &str, number: Option<usize>) -> String {
-    let (size, down) = (type_size(radius, label), Point(0.0, radius));
+    let size = type_size(radius, label);
+    let down = Point(0.0, radius);
     let writing = match number {
         None => bold(centre, size, "#fff", label),
         Some(number) => {
@@ -134,6 +135,7 @@ fn circle(centre: Point, radius: f32, inside: &str, edge: &str) -> String {
 }
 
 fn square(centre: Point, radius: f32, rounding: f32, paint: &str) -> String {
-    let ((x, y), side) = ((centre - Point(radius, radius)).rounded(), 2.0 * radius);
+    let (x, y) = (centre - Point(radius, radius)).rounded();
+    let side = 2.0 * radius;
     format!(r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="{rounding:.0}" {paint}/>"#)
 }

@@ -14,7 +14,8 @@ use crate::render::{Ink, cages};
 const LABEL_WIDTH: usize = 3;
 
 pub(in crate::render) fn board(scene: &Scene, ink: Ink) -> String {
-    let (size, side) = (scene.puzzle.size, scene.puzzle.size.side());
+    let size = scene.puzzle.size;
+    let side = size.side();
     let cells: CellSet = size.cells();
     let contents: Vec<_> = cells.iter().map(|cell| content(scene, cell, ink)).collect();
     let widest_label = size.digits().iter().map(|digit| display_width(&scene.label(digit))).max();
@@ -80,7 +81,8 @@ fn candidates(scene: &Scene, cell: Cell, ink: Ink) -> String {
 
 /// What the signs for the rules mean. Empty for a plain grid.
 pub(super) fn rules_key(scene: &Scene) -> String {
-    let (puzzle, variant) = (scene.puzzle, scene.puzzle.variant);
+    let puzzle = scene.puzzle;
+    let variant = puzzle.variant;
     let caged: CellSet = puzzle.cages.iter().map(|cage| cage.cells).collect();
     let has_uncaged = puzzle.has_cages() && caged != puzzle.size.cells();
     let signs = applying([

@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 
-use crate::model::{Member, Puzzle, Size};
+use crate::model::{Member, Notation, Puzzle, Size};
 use crate::render::cages::{Piece, pieces};
 
 /// By the arms that meet: up 1, down 2, left 4, right 8.
@@ -23,13 +23,14 @@ enum Wall {
 /// Lines are counted from 0, so that line `n` comes just before row or column `n`.
 pub(super) struct Lattice {
     size: Size,
+    notation: Notation,
     pieces: Vec<Piece>,
     widths: Vec<usize>,
 }
 
 impl Lattice {
     pub fn new(puzzle: &Puzzle, widths: Vec<usize>) -> Self {
-        Self { size: puzzle.size, pieces: pieces(puzzle), widths }
+        Self { size: puzzle.size, notation: puzzle.notation, pieces: pieces(puzzle), widths }
     }
 
     /// The board around `cells`, which are in reading order and as wide as their columns.
@@ -40,7 +41,11 @@ impl Lattice {
         for (row, cells) in cells.chunks(side).enumerate() {
             lines.extend(self.rule(row));
             let wall = |line| [' ', '│', '┇', '┃'][self.wall_before(row, line) as usize];
-            lines.push(format!("{:>2} {}", row + 1, self.join(cells.iter().cloned(), wall)));
+            lines.push(format!(
+                "{:>2} {}",
+                self.notation.row(row + 1),
+                self.join(cells.iter().cloned(), wall)
+            ));
         }
         lines.extend(self.rule(side));
         lines.join("\n") + "\n"

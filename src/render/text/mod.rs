@@ -4,38 +4,112 @@ mod board;
 mod ink;
 mod lattice;
 
+use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
 pub(super) use self::board::board;
 use self::board::{rules_key, step_key};
 use self::ink::STRONG;
+use super::chapters::{Chapter, Form};
 use super::escape::plain;
-use super::prose::{self, Line};
+use super::lines::{Line, lines};
 use super::replay::Replay;
 use super::scene::Scene;
-use super::{Ink, lessons};
+use super::{Ink, lessons, overview, prose};
 use crate::trace::{Step, Trace};
 use crate::{Error, Hint, Lesson};
 
 const COLUMNS: usize = 100;
 
-pub(super) fn trace(trace: &Trace, replay: &Replay, ink: Ink) -> String {
-    let summary = prose::summary(trace).iter().map(|point| paragraph(point)).collect();
+pub(super) fn trace(trace: &Trace, replay: &Replay, chapters: &[Chapter], ink: Ink) -> String {
+    let summary = overview::summary(trace).iter().map(|point| paragraph(point)).collect();
     // Steps build on the player's notes, so the first board must show what those leave.
     let start = if trace.puzzle.notes.is_empty() { &replay.start } else { &replay.start.after() };
     parted([
         heading(&prose::title(&trace.puzzle), ink),
         board(start, ink),
         paragraph(&key(start)),
-        steps(&trace.steps, ink),
-        heading(prose::ending(trace), ink),
+        paragraph(&overview::opening(trace)),
+        walk(chapters, trace.steps.len(), ink),
+        heading(overview::ending(trace), ink),
         board(&replay.end, ink),
         summary,
     ])
 }
 
+/// The chapters, with a board under each key move.
+fn walk(chapters: &[Chapter], steps: usize, ink: Ink) -> String {
+    let width = steps.to_string().len();
+    let mut parts = vec![String::new()];
+    let mut signs_explained = String::new();
+    // Text has no picture to keep small, so a run that was cut for one is told whole.
+    let is_one_run =
+        |one: &Chapter, next: &Chapter| one.form == Form::FoldedRun && next.form == one.form;
+    for pieces in chapters.chunk_by(is_one_run) {
+        let first = pieces[0].first();
+        let told = match pieces[0].form {
+            Form::FoldedRun => folded_run(pieces, width, ink),
+            _ => chapter(&pieces[0], width, ink),
+        };
+        if !first.step.key {
+            parts.last_mut().expect("there is a first part").push_str(&told);
+            continue;
+        }
+        parts.push(told);
+        // The candidates of a 16×16, or of a Killer at its start, would wrap.
+        if board(&first.scene, Ink::Plain).lines().all(|line| display_width(line) <= COLUMNS) {
+            let mut picture = board(&first.scene, ink);
+            let signs = step_key(&first.scene);
+            if signs != signs_explained {
+                picture += &paragraph(&signs);
+                signs_explained = signs;
+            }
+            parts.push(picture);
+        }
+        parts.push(String::new());
+    }
+    parted(parts)
+}
+
+fn chapter(chapter: &Chapter, width: usize, ink: Ink) -> String {
+    let number = format!("{:>width$}. ", chapter.numbers());
+    match chapter.form {
+        Form::WordedRun => {
+            chapter.frames.iter().map(|frame| step(frame.number, width, frame.step, ink)).collect()
+        }
+        Form::Skipped => hanging(&number, &plain(&chapter.words()[0].words)),
+        _ => entry(&number, &prose::label(chapter.first().step), &chapter.words(), ink),
+    }
+}
+
+/// "7–9. Singles. r1c1=5, r1c2=3, r4c2=6."
+fn folded_run(pieces: &[Chapter], width: usize, ink: Ink) -> String {
+    let frames: Vec<_> = pieces.iter().flat_map(|piece| piece.frames).collect();
+    let digits: Vec<_> = frames.iter().map(|frame| frame.digit_placed()).collect();
+    let words = [Line::prose(digits.join(", ") + ".")];
+    match frames[..] {
+        [first, .., last] => {
+            entry(&format!("{:>width$}–{}. ", first.number, last.number), "Singles", &words, ink)
+        }
+        _ => entry(
+            &format!("{:>width$}. ", frames[0].number),
+            prose::name(frames[0].step),
+            &words,
+            ink,
+        ),
+    }
+}
+
 pub(super) fn hint(hint: &Hint, ink: Ink) -> String {
-    parted([paragraph(&hint.text), steps(hint.steps.as_deref().unwrap_or_default(), ink)])
+    let steps = hint.steps.as_deref().unwrap_or_default();
+    let width = steps.len().to_string().len();
+    let told = (1..).zip(steps).map(|(number, each)| step(number, width, each, ink));
+    let more = match hint.steps_left {
+        None | Some(0) => String::new(),
+        Some(1) => "One more step follows.".into(),
+        Some(count) => format!("{count} more steps follow."),
+    };
+    parted([paragraph(&hint.text), told.collect(), paragraph(&more)])
 }
 
 pub(super) fn catalogue(lessons: &[Lesson], ink: Ink) -> String {
@@ -58,7 +132,7 @@ pub(super) fn lesson(lesson: &Lesson, ink: Ink) -> Result<String, Error> {
             heading(&lessons::example_title(scene, step), ink),
             board(scene, ink),
             paragraph(&key(scene)),
-            self::step("", step, ink),
+            entry("", prose::name(step), &lines(step), ink),
         ])
     })?);
     Ok(parted(parts))
@@ -69,22 +143,22 @@ pub(super) fn key(scene: &Scene) -> String {
     format!("{} {}", rules_key(scene), step_key(scene)).trim().into()
 }
 
-fn steps(steps: &[Step], ink: Ink) -> String {
-    let width = steps.len().to_string().len();
-    (1..).zip(steps).map(|(number, each)| step(&format!("{number:>width$}. "), each, ink)).collect()
+fn step(number: usize, width: usize, step: &Step, ink: Ink) -> String {
+    entry(&format!("{number:>width$}. "), &prose::label(step), &lines(step), ink)
 }
 
-fn step(number: &str, step: &Step, ink: Ink) -> String {
-    let name = ink.paint(STRONG, &format!("{}.", plain(prose::name(step))));
-    let mut lines = prose::lines(&step.text).peekable();
-    let mut text = match lines.next_if(|line| matches!(line, Line::Prose(_))) {
-        Some(Line::Prose(opening)) => hanging(number, &format!("{name} {}", plain(opening))),
-        _ => hanging(number, &name),
+/// Some lines under a number and a name.
+fn entry(number: &str, name: &str, lines: &[Line], ink: Ink) -> String {
+    let name = ink.paint(STRONG, &format!("{}.", plain(name)));
+    let mut lines = lines.iter().peekable();
+    let mut text = match lines.next_if(|line| line.number.is_none()) {
+        Some(opening) => hanging(number, &format!("{name} {}", plain(&opening.words))),
+        None => hanging(number, &name),
     };
-    let margin = " ".repeat(number.len());
-    text.extend(lines.map(|line| match line {
-        Line::Prose(words) => hanging(&margin, &plain(words)),
-        Line::Numbered(number, words) => hanging(&format!("{margin}{number:>3}. "), &plain(words)),
+    let margin = " ".repeat(number.chars().count());
+    text.extend(lines.map(|Line { number, words }| match number {
+        Some(number) => hanging(&format!("{margin}{number:>3}. "), &plain(words)),
+        None => hanging(&margin, &plain(words)),
     }));
     text
 }
@@ -99,7 +173,7 @@ fn paragraph(text: &str) -> String {
 
 /// Wraps `text` in the room to the right of `start`.
 fn hanging(start: &str, text: &str) -> String {
-    let margin = " ".repeat(start.len());
+    let margin = " ".repeat(start.chars().count());
     let options = Options::new(COLUMNS).word_splitter(WordSplitter::NoHyphenation);
     textwrap::fill(text, options.initial_indent(start).subsequent_indent(&margin)) + "\n"
 }

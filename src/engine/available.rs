@@ -1,0 +1,43 @@
+//! The deductions of one position, for hints.
+
+use std::collections::BTreeMap;
+
+use super::findings::Purpose;
+use super::{Findings, Move, Pipeline, Premise};
+use crate::board::Grid;
+use crate::model::Candidate;
+
+/// Every deduction that the position allows, easiest first. One is left out if earlier ones draw
+/// all its conclusions from its premises, or from fewer: it is a padded pattern, or the same one
+/// under a vaguer name.
+pub(crate) fn available<'p>(pipeline: &'p Pipeline, grid: &Grid) -> Vec<Move<'p>> {
+    let stages = pipeline.stages(grid.rules());
+    let (mut moves, _) = Findings::list(grid, &stages, Purpose::All, |_| true);
+    moves.sort_by_key(|found| found.deduction.rating());
+    let mut reasons = BTreeMap::<Candidate, Vec<Vec<Premise>>>::new();
+    moves.retain(|Move { deduction, .. }| {
+        let is_cited = |premise: &Premise| deduction.premises().contains(premise);
+        let mut is_news = false;
+        for &conclusion in deduction.eliminations().iter().chain(&deduction.placement()) {
+            let known = reasons.entry(conclusion).or_default();
+            if !known.iter().any(|premises| premises.iter().all(is_cited)) {
+                known.push(deduction.premises().to_vec());
+                is_news = true;
+            }
+        }
+        is_news
+    });
+    moves
+}
+
+/// Every deduction that removes one of the targets, with the easier techniques first.
+pub(crate) fn removing<'p>(
+    pipeline: &'p Pipeline,
+    grid: &Grid,
+    targets: &[Candidate],
+) -> Vec<Move<'p>> {
+    let stages = pipeline.stages(grid.rules());
+    let (mut moves, _) = Findings::list(grid, &stages, Purpose::Removing(targets), |_| true);
+    moves.retain(|found| found.deduction.eliminations().iter().any(|gone| targets.contains(gone)));
+    moves
+}

@@ -1,0 +1,94 @@
+//! Carries a deduction from a puzzle's canonical form to the form that was given.
+
+use super::Deduction;
+use crate::board::{Mapping, Rules};
+use crate::engine::{Conclusion, Inference, Part, Premise, Reason};
+use crate::model::House;
+
+struct Mapper<'a, const W: usize> {
+    mapping: &'a Mapping,
+    canonical: &'a Rules<W>,
+    given: &'a Rules,
+}
+
+impl Deduction {
+    /// Makes this the same deduction, argument and all, on the puzzle as it was given.
+    pub(crate) fn map_back<const W: usize>(
+        &mut self,
+        mapping: &Mapping,
+        canonical: &Rules<W>,
+        given: &Rules,
+    ) {
+        let mapper = Mapper { mapping, canonical, given };
+        for premise in &mut self.premises {
+            *premise = mapper.premise(*premise);
+        }
+        for candidate in self.eliminations.iter_mut().chain(&mut self.placement) {
+            *candidate = mapping.candidate(*candidate);
+        }
+        self.eliminations.sort_unstable();
+
+        let Some(detail) = &mut self.detail else { return };
+        for part in detail.parts.iter_mut().chain(&mut detail.reach) {
+            *part = mapper.part(*part);
+        }
+        for (_, figure) in &mut detail.roles {
+            let houses = figure.houses.iter().map(|house| mapper.house(house)).collect();
+            *figure = mapper.part(figure.part()).into();
+            figure.houses = houses;
+        }
+        detail.inferences.iter_mut().for_each(|inference| mapper.map_inference(inference));
+        if let Some(direct) = &mut detail.direct {
+            direct.house = mapper.house(direct.house);
+            direct.digit = mapping.digit(direct.digit);
+        }
+    }
+}
+
+impl<const W: usize> Mapper<'_, W> {
+    fn house(&self, house: House) -> House {
+        let cells = self.mapping.cells(self.canonical.cells(house).resize());
+        self.given.houses_around(cells).first().expect("houses map to houses")
+    }
+
+    fn part(&self, part: Part) -> Part {
+        let digits = part.digits.iter().map(|digit| self.mapping.digit(digit)).collect();
+        Part { cells: self.mapping.cells(part.cells), digits }
+    }
+
+    fn premise(&self, premise: Premise) -> Premise {
+        match premise {
+            Premise::Cell(cell) => Premise::Cell(self.mapping.cell(cell)),
+            Premise::House(house, digit) => {
+                Premise::House(self.house(house), self.mapping.digit(digit))
+            }
+            Premise::Sum(id) => {
+                let sum = self.canonical.sum(id);
+                let terms = (self.mapping.cells(sum.plus), self.mapping.cells(sum.minus));
+                let image = self.given.sums().find(|(_, sum)| (sum.plus, sum.minus) == terms);
+                Premise::Sum(image.expect("sums map to sums").0)
+            }
+        }
+    }
+
+    fn map_inference(&self, inference: &mut Inference) {
+        match &mut inference.reason {
+            Reason::SupposedLast(premise) | Reason::LastOptions(premise) => {
+                *premise = self.premise(*premise);
+            }
+            Reason::HiddenSubset(house) => *house = self.house(*house),
+            Reason::Supposed | Reason::NakedSubset | Reason::Refuted => {}
+        }
+        match &mut inference.conclusion {
+            Conclusion::Holds(part) => *part = self.part(*part),
+            Conclusion::Fails(candidate) => *candidate = self.mapping.candidate(*candidate),
+            Conclusion::Contradiction => {}
+        }
+        for cause in &mut inference.causes {
+            for candidate in &mut cause.rules_out {
+                *candidate = self.mapping.candidate(*candidate);
+            }
+            cause.rules_out.sort_unstable();
+        }
+    }
+}

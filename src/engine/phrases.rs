@@ -1,0 +1,111 @@
+//! The phrases that many techniques share: what goes, and how cells see each other.
+
+use super::{Part, Story};
+use crate::__text as text;
+use crate::board::HouseKind;
+use crate::model::{Candidate, CellSet};
+use crate::wording::{Text, clauses, joined};
+
+impl Story<'_> {
+    /// The most familiar house or cage that holds all of the cells, if any does.
+    pub fn around(&self, cells: CellSet) -> Option<Text> {
+        Text::around(self.rules(), cells)
+    }
+
+    /// Goes after any claim that cells of one set see cells of another. It is empty unless some
+    /// see each other only through a diagonal, a cage or a hidden window, and then says so in
+    /// brackets.
+    pub fn via(&self, pairs: impl IntoIterator<Item = (CellSet, CellSet)>) -> Text {
+        match self.unusual_sight(pairs) {
+            Some(note) => text!(" ({note})", note),
+            None => Text::default(),
+        }
+    }
+
+    /// What [`via`](Self::via) puts in its brackets: "r1c1 and r5c5 share the falling diagonal".
+    pub fn unusual_sight(
+        &self,
+        pairs: impl IntoIterator<Item = (CellSet, CellSet)>,
+    ) -> Option<Text> {
+        let rules = self.rules();
+        let obvious = rules.drawn_houses() - rules.family(HouseKind::Diagonal);
+        let mut groups: Vec<(Text, CellSet)> = Vec::new();
+        for (cells, others) in pairs {
+            for cell in cells {
+                let in_plain_sight = rules.area(rules.houses_of(cell) & obvious);
+                for other in (others & rules.peers(cell)) - in_plain_sight {
+                    let pair = CellSet::of(cell).with(other);
+                    let group = self.around(pair).expect("peers share a house or cage");
+                    match groups.iter_mut().find(|(known, _)| *known == group) {
+                        Some((_, members)) => *members |= pair,
+                        None => groups.push((group, pair)),
+                    }
+                }
+            }
+        }
+        if groups.is_empty() {
+            return None;
+        }
+        let note = |(group, cells)| text!("{cells} share {group}", cells, group);
+        Some(joined(groups.into_iter().map(note), "; "))
+    }
+
+    /// "2 and 7 from r1c1, and 3 from r1c2": what follows "remove".
+    pub fn removals(&self) -> Text {
+        removals(self.step.eliminations())
+    }
+
+    /// "Remove 7 from r8c3."
+    pub fn say_removals(&mut self) {
+        self.say(text!("remove {removals}.", removals = self.removals()));
+    }
+
+    /// "Remove 7 from r8c3, which sees both.": for a step whose targets see all of `holders`.
+    pub fn say_removals_seeing(&mut self, holders: CellSet) {
+        self.say(self.remove_seeing(self.step.eliminations(), holders));
+    }
+
+    /// That sentence, for some of a step's eliminations.
+    pub fn remove_seeing(&self, gone: &[Candidate], holders: CellSet) -> Text {
+        let targets: CellSet = gone.iter().map(|gone| gone.cell).collect();
+        let them = match holders.len() {
+            1 => "it",
+            2 => "both",
+            3 => "all three",
+            _ => "them all",
+        };
+        text!(
+            "remove {removals}, which {sees} {them}{via}.",
+            removals = removals(gone),
+            sees = if targets.len() == 1 { "sees" } else { "see" },
+            them,
+            via = self.via([(holders, targets)])
+        )
+    }
+}
+
+/// Groups the candidates cell by cell or digit by digit, whichever is shorter.
+pub(crate) fn removals(gone: &[Candidate]) -> Text {
+    let each = || gone.iter().map(|&gone| Part::from(gone)).collect();
+    let same_cells = |one: &Part, other: &Part| one.cells == other.cells;
+    let same_digits = |one: &Part, other: &Part| one.digits == other.digits;
+    let by_cell = merge(merge(each(), same_cells), same_digits);
+    let by_digit = merge(merge(each(), same_digits), same_cells);
+    let groups = if by_cell.len() <= by_digit.len() { by_cell } else { by_digit };
+    let phrase = |Part { cells, digits }| text!("{digits} from {cells}", digits, cells);
+    clauses(groups.into_iter().map(phrase))
+}
+
+fn merge(parts: Vec<Part>, belong_together: impl Fn(&Part, &Part) -> bool) -> Vec<Part> {
+    let mut groups: Vec<Part> = Vec::new();
+    for part in parts {
+        match groups.iter_mut().find(|group| belong_together(group, &part)) {
+            Some(group) => {
+                group.cells |= part.cells;
+                group.digits |= part.digits;
+            }
+            None => groups.push(part),
+        }
+    }
+    groups
+}

@@ -1,0 +1,66 @@
+//! How much a path asks of its reader.
+
+use crate::board::Grid;
+use crate::engine::{Deduction, Move, Premise, Run};
+use crate::model::Rating;
+
+/// A step costs as much as this many tenths of a premise before it has cited anything.
+const STEP: usize = 50;
+const PREMISE: usize = 10;
+/// Of two steps with as many premises, the one with the lower rating is easier to follow.
+const PER_RATING_POINT: f64 = 2.0;
+
+/// What it takes to follow a step, on the position just before it.
+pub(crate) fn reading_cost<const W: usize>(deduction: &Deduction, grid: &Grid<W>) -> usize {
+    let weight = |premise: &Premise| match *premise {
+        // A solved cell takes only a glance.
+        Premise::Cell(cell) => usize::from(grid.open().contains(cell)),
+        Premise::House(..) => 1,
+        Premise::Sum(id) => {
+            let sum = grid.rules().sum(id);
+            let open = sum.cells().resize() & grid.open();
+            // A digit that leaves all of a cage goes by a list of combinations. Anything else in a
+            // sum is argued cell by cell, and each case speaks of all the other cells.
+            let leaves_all =
+                |digit| open & grid.places(digit) == deduction.targets_of(digit).resize();
+            let is_listed = sum.is_cage() && deduction.removed_digits().iter().all(leaves_all);
+            let cases = if is_listed { 0 } else { (deduction.targets().resize() & open).len() };
+            open.len() + sum.region.len() + cases * open.len().saturating_sub(2).pow(2)
+        }
+    };
+    let premises: usize = deduction.premises().iter().map(weight).sum();
+    STEP + PREMISE * premises + (f64::from(deduction.rating()) * PER_RATING_POINT) as usize
+}
+
+/// Whether one run is an easier read than another, with no more steps beyond singles and none
+/// rated higher.
+pub(in crate::engine) fn is_shorter<const W: usize>(run: &Run<W>, than: &Run<W>) -> bool {
+    let (own, other) = (Measures::of(run), Measures::of(than));
+    run.reached_goal
+        && own.steps <= other.steps
+        && own.hardest <= other.hardest
+        && own.cost < other.cost
+}
+
+#[derive(Default)]
+struct Measures {
+    steps: usize,
+    cost: usize,
+    hardest: Rating,
+}
+
+impl Measures {
+    fn of<const W: usize>(run: &Run<W>) -> Self {
+        let mut measures = Self::default();
+        let mut grid = run.start.clone();
+        for Move { about, deduction, .. } in &run.moves {
+            measures.hardest = measures.hardest.max(deduction.rating());
+            if !about.is_single {
+                measures.steps += 1;
+                measures.cost += reading_cost(deduction, &grid);
+            }
+            deduction.apply(&mut grid);
+        }
+        measures
+    }
+}

@@ -1,0 +1,207 @@
+//! Drops a few steps of a solve, mends the gap, and keeps the result if it is about as short.
+
+use super::action::Plan;
+use super::playout::{ActionIds, Playout};
+use super::pool::{ActionId, Pool};
+use crate::board::Grid;
+use crate::engine::findings::Purpose;
+use crate::engine::pipeline::{Stage, Stages};
+use crate::engine::{BACKTRACKING, Findings, Goal, Run, Unsound};
+use crate::model::{Cell, Digit, Rating};
+use crate::rng::Rng;
+
+/// How many steps in a row one round may drop.
+const MAX_DROPPED: usize = 4;
+/// A round may leave the solve this much longer, about half a step, to get out of a rut.
+const MAX_SETBACK: usize = 30;
+/// The search ends early after this many rounds, for each step of the solve, have gained nothing.
+const PATIENCE: usize = 25;
+
+/// The work allowed for an easiest-first path of so many steps. A unit is about one digit placed in
+/// a playout, or a tenth of a microsecond. It is a count, so that results repeat.
+fn budget<const W: usize>(steps: usize, easiest: &Run<W>) -> usize {
+    let for_a_hint = 2_000 * steps * steps;
+    match easiest.goal {
+        // A hint must be instant. In a Killer, that would not pay for one look at its sums.
+        Goal::NextPlacement if easiest.start.rules().cages().is_empty() => for_a_hint.min(25_000),
+        Goal::NextPlacement => (4 * for_a_hint).min(200_000),
+        _ => 700 * steps.min(30).pow(2),
+    }
+}
+
+/// A plan for the goal of a trimmed easiest-first run, unless there is nothing to shorten.
+pub(in crate::engine) fn search<'p, const W: usize>(
+    easiest: &Run<'_, 'p, W>,
+    truth: &dyn Fn(Cell) -> Digit,
+) -> Result<Option<Plan<'p, W>>, Unsound> {
+    let steps = easiest.moves.iter().filter(|step| !step.about.is_single).count();
+    // A guess is honest only where the techniques have run out, so it cannot be moved.
+    let backtracks = easiest.moves.iter().any(|step| step.about.id == BACKTRACKING.id);
+    if steps < 2 || backtracks || !easiest.reached_goal {
+        return Ok(None);
+    }
+    let mut search = Search {
+        start: Playout::new(&easiest.start, easiest.goal),
+        stages: &easiest.stages,
+        hardest: easiest.moves.iter().map(|step| step.deduction.rating()).max().unwrap_or_default(),
+        truth,
+        pool: Pool::default(),
+        rng: Rng::new(0, 0),
+        work: 0,
+        finders_work: 0,
+        budget: budget(steps, easiest),
+    };
+    search.start.advance(&search.pool);
+    let mut first = ActionIds::new();
+    let mut grid = easiest.start.clone();
+    for step in &easiest.moves {
+        if !step.about.is_single {
+            first.push(search.pool.add(step.clone(), &grid));
+        }
+        step.deduction.apply(&mut grid);
+    }
+    Ok(search.improve(first)?.map(|best| search.pool.plan(&best)))
+}
+
+struct Search<'s, 'a, 'p, const W: usize> {
+    /// The position in which the singles first run out.
+    start: Playout<'a, W>,
+    stages: &'s Stages<'p, W>,
+    /// No step may be rated higher.
+    hardest: Rating,
+    truth: &'s dyn Fn(Cell) -> Digit,
+    pool: Pool<'p, W>,
+    /// Always seeded alike.
+    rng: Rng,
+    work: usize,
+    /// The part of the work that went on filling the pool.
+    finders_work: usize,
+    budget: usize,
+}
+
+impl<'a, const W: usize> Search<'_, 'a, '_, W> {
+    fn improve(&mut self, first: ActionIds) -> Result<Option<ActionIds>, Unsound> {
+        let Some(mut current) = self.mend(first, &[])? else { return Ok(None) };
+        let mut best = current.clone();
+        let mut idle_rounds = 0;
+        while self.work < self.budget && idle_rounds < PATIENCE * best.len() {
+            idle_rounds += 1;
+            let mut kept = current.clone();
+            let count = 1 + self.rng.below(kept.len().min(MAX_DROPPED));
+            let from = self.rng.below(kept.len() - count + 1);
+            let dropped: ActionIds = kept.drain(from..from + count).collect();
+            let Some(mended) = self.mend(kept, &dropped)? else { continue };
+            let cost = self.pool.cost(&mended);
+            if cost < self.pool.cost(&best) {
+                best.clone_from(&mended);
+                idle_rounds = 0;
+            }
+            if cost <= self.pool.cost(&current) + self.rng.below(MAX_SETBACK) {
+                current = mended;
+            }
+        }
+        Ok(Some(best))
+    }
+
+    /// Plays `kept` out, adds a step wherever it gets stuck, and drops what is then needless.
+    fn mend(
+        &mut self,
+        kept: ActionIds,
+        dropped: &[ActionId],
+    ) -> Result<Option<ActionIds>, Unsound> {
+        let mut playout = self.play(kept);
+        // To start with what was just dropped would mostly give the same solve again.
+        let mut avoided = dropped;
+        while !playout.is_finished() {
+            if self.work > self.budget {
+                return Ok(None);
+            }
+            let mut options = self.options(&playout.grid)?;
+            if options.iter().any(|id| !avoided.contains(id)) {
+                options.retain(|id| !avoided.contains(id));
+            }
+            avoided = &[];
+            let Some(next) = self.best_continuation(&playout, &options) else { return Ok(None) };
+            playout = next;
+        }
+        Ok(Some(self.without_needless(playout.taken)))
+    }
+
+    fn play(&mut self, ids: ActionIds) -> Playout<'a, W> {
+        let mut playout = self.start.clone();
+        playout.waiting = ids;
+        self.work += 2 + playout.advance(&self.pool);
+        playout
+    }
+
+    /// The pool's deductions that apply. The finders add to it for as long as they take no more
+    /// than half the work, and whenever it has nothing.
+    fn options(&mut self, grid: &Grid<W>) -> Result<Vec<ActionId>, Unsound> {
+        self.work += 1 + self.pool.len() / 16;
+        if 2 * self.finders_work > self.work {
+            let known = self.pool.applying(grid);
+            if !known.is_empty() {
+                return Ok(known);
+            }
+        }
+        if self.pool.mark_listed(grid) {
+            self.run_finders(grid)?;
+        }
+        Ok(self.pool.applying(grid))
+    }
+
+    fn run_finders(&mut self, grid: &Grid<W>) -> Result<(), Unsound> {
+        let hardest = self.hardest;
+        let is_allowed = |stage: &Stage<W>| !stage.about.is_single && stage.rating <= hardest;
+        let (moves, effort) = Findings::list(grid, self.stages, Purpose::UpTo(hardest), is_allowed);
+        // Finders do not count their work, so this is an estimate. Later ones cost more.
+        let finders = self.stages.all.iter().filter(|stage| is_allowed(stage)).count();
+        let work = finders * finders * grid.open().len() / 24
+            + 10 * grid.rules().sums().count()
+            + 20 * moves.len()
+            + 2 * effort as usize;
+        self.work += work;
+        self.finders_work += work;
+        for found in moves {
+            Unsound::check(&found, self.truth)?;
+            self.pool.add(found, grid);
+        }
+        Ok(())
+    }
+
+    /// Takes the option that, with all that follows from it, removes most candidates for its cost.
+    /// Chance makes up to twice as much of each, so that rounds differ.
+    fn best_continuation(
+        &mut self,
+        playout: &Playout<'a, W>,
+        options: &[ActionId],
+    ) -> Option<Playout<'a, W>> {
+        let before = playout.candidates();
+        let scored = options.iter().map(|&id| {
+            let mut next = playout.clone();
+            next.take(id, &self.pool);
+            self.work += 2 + next.advance(&self.pool);
+            let left = if next.is_finished() { 0 } else { next.candidates() };
+            let score = (before - left) * (1024 + self.rng.below(1024)) / self.pool.cost(&[id]);
+            (score, id)
+        });
+        let (_, best) = scored.max_by_key(|&(score, _)| score)?;
+        let mut next = playout.clone();
+        next.take(best, &self.pool);
+        self.work += next.advance(&self.pool);
+        Some(next)
+    }
+
+    /// Tries doing without each step in turn.
+    fn without_needless(&mut self, mut ids: ActionIds) -> ActionIds {
+        for id in self.rng.shuffled(ids.clone()) {
+            if ids.contains(&id) {
+                let playout = self.play(ids.iter().copied().filter(|&other| other != id).collect());
+                if playout.is_finished() {
+                    ids = playout.taken;
+                }
+            }
+        }
+        ids
+    }
+}

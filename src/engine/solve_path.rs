@@ -1,0 +1,162 @@
+//! Solves a puzzle's canonical form, and brings the steps back to the form that was given.
+
+use std::borrow::Cow;
+
+use strum::{Display, EnumString};
+
+use super::shorten::{Plan, is_shorter, search};
+use super::{Compiled, Goal, Move, Pipeline, Run, Unsound, Width};
+use crate::Error;
+use crate::board::{Grid, Mapping, Rules, at_width};
+use crate::model::{Candidate, Cell, Digit, Member, Puzzle};
+use crate::search::Solution;
+
+/// Which of the many ways through a puzzle is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[non_exhaustive]
+pub enum Path {
+    /// A searched path with few steps, none rated above the puzzle.
+    #[default]
+    Short,
+    /// Always the easiest move. This is the path that a grade measures.
+    Easiest,
+}
+
+impl Path {
+    /// Every one there is.
+    pub const ALL: &[Self] = &[Self::Short, Self::Easiest];
+}
+
+/// A position without mistakes, its one solution, and the techniques that may be used on it.
+#[derive(Clone, Copy)]
+pub(crate) struct Problem<'a, 'p> {
+    pub pipeline: &'p Pipeline,
+    pub puzzle: &'a Puzzle,
+    pub solution: &'a Solution,
+}
+
+/// The steps that a goal needs, on the puzzle as it was given.
+pub(crate) struct SolvePath<'p> {
+    pub moves: Vec<Move<'p>>,
+    pub reached_goal: bool,
+}
+
+impl<'p> Problem<'_, 'p> {
+    /// The rules as the pipeline's techniques see them.
+    pub fn rules(&self) -> Cow<'static, Rules> {
+        Rules::new(self.puzzle, self.pipeline.has_hidden_windows())
+    }
+
+    /// `rules` are this problem's [own](Self::rules).
+    pub fn solve(self, rules: &Rules, goal: Goal, path: Path) -> Result<SolvePath<'p>, Error> {
+        at_width!(self.puzzle.size, Self::solve_at(self, rules, goal, path))
+    }
+
+    fn solve_at<const W: usize>(
+        self,
+        rules: &Rules,
+        goal: Goal,
+        path: Path,
+    ) -> Result<SolvePath<'p>, Error>
+    where
+        Width<W>: Compiled<W>,
+    {
+        let canonical = Canonical::<W>::new(self);
+        let mut run = canonical.trimmed_run(goal)?;
+        if path == Path::Short {
+            run = canonical.shortened(run)?;
+        }
+        Ok(SolvePath {
+            reached_goal: run.reached_goal,
+            moves: canonical.map_back(run.moves, rules),
+        })
+    }
+
+    /// Fails if the solution contradicts a move that was found on the puzzle as it was given.
+    pub fn check(&self, found: &Move) -> Result<(), Error> {
+        Unsound::check(found, |cell| self.solution.digit(cell))
+            .map_err(|unsound| unsound.into_error(self.puzzle))
+    }
+}
+
+/// A problem in its canonical form, ready for the pipeline.
+pub(crate) struct Canonical<'a, 'p, const W: usize> {
+    given: Problem<'a, 'p>,
+    puzzle: Puzzle,
+    mapping: Mapping,
+    rules: Cow<'static, Rules<W>>,
+    solution: [Digit; 256],
+}
+
+impl<'a, 'p, const W: usize> Canonical<'a, 'p, W>
+where
+    Width<W>: Compiled<W>,
+{
+    pub fn new(given: Problem<'a, 'p>) -> Self {
+        let (puzzle, mapping) = Mapping::canonicalise(given.puzzle);
+        let rules = Rules::new(&puzzle, given.pipeline.has_hidden_windows());
+        let mut relabelled = [Digit::from_index(0); 16];
+        for digit in rules.digits() {
+            relabelled[mapping.digit(digit).index()] = digit;
+        }
+        let mut solution = [Digit::from_index(0); 256];
+        puzzle.size.cells::<W>().iter().for_each(|cell| {
+            solution[cell.index()] = relabelled[given.solution.digit(mapping.cell(cell)).index()];
+        });
+        Self { given, puzzle, mapping, rules, solution }
+    }
+
+    /// The easiest-first path. `goal` speaks of the form that was given.
+    pub fn run(&self, goal: Goal) -> Result<Run<'_, 'p, W>, Error> {
+        let goal = match goal {
+            Goal::Cell(cell) => Goal::Cell(self.mapping.canonical_cell(cell)),
+            Goal::Without(Candidate { cell, digit }) => Goal::Without(Candidate {
+                cell: self.mapping.canonical_cell(cell),
+                digit: self.mapping.canonical_digit(digit),
+            }),
+            Goal::FullGrid | Goal::NextPlacement => goal,
+        };
+        self.follow(Plan::default(), goal)
+    }
+
+    /// The same, with only the steps that the goal needs.
+    pub fn trimmed_run(&self, goal: Goal) -> Result<Run<'_, 'p, W>, Error> {
+        let mut run = self.run(goal)?;
+        run.trim();
+        Ok(run)
+    }
+
+    /// A shorter way to the goal of a trimmed run, or the run itself if none is found.
+    pub fn shortened<'s>(&'s self, easiest: Run<'s, 'p, W>) -> Result<Run<'s, 'p, W>, Error> {
+        let plan = search(&easiest, &|cell| self.truth(cell));
+        let Some(plan) = plan.map_err(|unsound| self.blame(unsound))? else { return Ok(easiest) };
+        let mut planned = self.follow(plan, easiest.goal)?;
+        planned.trim();
+        Ok(if is_shorter(&planned, &easiest) { planned } else { easiest })
+    }
+
+    pub fn map_back(&self, mut moves: Vec<Move<'p>>, given: &Rules) -> Vec<Move<'p>> {
+        for step in &mut moves {
+            step.deduction.map_back(&self.mapping, &self.rules, given);
+        }
+        moves
+    }
+
+    fn follow(&self, plan: Plan<'p, W>, goal: Goal) -> Result<Run<'_, 'p, W>, Error> {
+        let start = Grid::new(&self.rules, &self.puzzle);
+        Run::new(self.given.pipeline, start, goal, plan, |cell| self.truth(cell))
+            .map_err(|unsound| self.blame(unsound))
+    }
+
+    #[inline]
+    fn truth(&self, cell: Cell) -> Digit {
+        self.solution[cell.index()]
+    }
+
+    fn blame(&self, mut unsound: Unsound) -> Error {
+        unsound.candidate = self.mapping.candidate(unsound.candidate);
+        unsound.into_error(self.given.puzzle)
+    }
+}

@@ -1,0 +1,144 @@
+//! Where a technique tells its argument.
+
+use std::collections::BTreeMap;
+
+use super::{Deduction, Part, Picture, Words};
+use crate::board::{Grid, Rules};
+use crate::model::{Candidate, CellSet};
+use crate::wording::{Piece, Speller, Text};
+
+/// The number of the step that removed each candidate.
+pub(crate) type Removals = BTreeMap<Candidate, usize>;
+
+#[derive(Default)]
+pub(crate) struct StoryLine {
+    pub text: Text,
+    /// For a line that tells an inference: its number, and those of the lines that it uses.
+    pub number: Option<usize>,
+    pub uses: Vec<usize>,
+    pub picture: Picture,
+}
+
+/// The words of one step, as a [`Technique`](super::Technique) tells them, sentence by sentence.
+///
+/// What the words name goes into the step's picture, and a hidden window is taught where one is
+/// first named.
+pub struct Story<'a> {
+    grid: &'a Grid<'a>,
+    pub(super) step: &'a Deduction,
+    pub(super) speller: Speller<'a>,
+    pub(super) removals: &'a Removals,
+    lines: Vec<StoryLine>,
+    /// The indexes of the inferences told so far, in the order of their numbers.
+    told: Vec<usize>,
+}
+
+impl<'a> Story<'a> {
+    pub(crate) fn new(
+        grid: &'a Grid,
+        step: &'a Deduction,
+        speller: Speller<'a>,
+        removals: &'a Removals,
+    ) -> Self {
+        Self { grid, step, speller, removals, lines: vec![StoryLine::default()], told: Vec::new() }
+    }
+
+    pub(crate) fn into_lines(self) -> Vec<StoryLine> {
+        self.lines
+    }
+
+    /// The position just before the step.
+    pub fn grid(&self) -> &'a Grid<'a> {
+        self.grid
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &'a Rules {
+        self.grid.rules()
+    }
+
+    /// Adds a sentence to the current line. It gets a capital, so it may start with a house.
+    pub fn say(&mut self, sentence: Text) {
+        let line = self.current();
+        line.picture.houses |= sentence.houses();
+        line.text.push_sentence(sentence);
+    }
+
+    /// Starts a line without a number.
+    pub fn start_line(&mut self) {
+        if !self.current().text.is_empty() {
+            self.lines.push(StoryLine::default());
+        }
+    }
+
+    /// Starts a numbered line for one of the step's [inferences](Deduction::inferences), and draws
+    /// its picture. Lines are numbered as they are told.
+    ///
+    /// # Panics
+    /// There is no such inference, or one that it uses has not been told.
+    pub fn start_inference(&mut self, index: usize) {
+        self.start_line();
+        self.told.push(index);
+        let inferences = self.step.inferences();
+        *self.current() = StoryLine {
+            text: Text::default(),
+            number: Some(self.told.len()),
+            uses: inferences[index].causes.iter().map(|cause| self.number(cause.line)).collect(),
+            picture: Picture::of_inference(self.grid, inferences, index),
+        };
+    }
+
+    /// The number of the line that told an inference.
+    ///
+    /// # Panics
+    /// It has not been told.
+    pub fn line_number(&self, index: usize) -> Text {
+        Piece::Line(self.number(index)).into_text()
+    }
+
+    /// The number of the earlier step that removed a candidate.
+    pub fn step_that_removed(&self, candidate: Candidate) -> Option<Text> {
+        self.removals.get(&candidate).map(|&number| Piece::Step(number).into_text())
+    }
+
+    /// Marks solved cells as blocking, in the picture.
+    pub fn show_blockers(&mut self, cells: CellSet) {
+        self.current().picture.blockers |= cells;
+    }
+
+    /// Draws an arrow for "if `from` is false, `to` is true".
+    pub fn show_strong_link(&mut self, from: Part, to: Part) {
+        let (from, to) = (self.live(from), self.live(to));
+        self.current().picture.add_link(from, to, true);
+    }
+
+    /// Draws an arrow for "if `from` is true, `to` is false".
+    pub fn show_weak_link(&mut self, from: Part, to: Part) {
+        let (from, to) = (self.live(from), self.live(to));
+        self.current().picture.add_link(from, to, false);
+    }
+
+    /// Takes in the plain string of a technique that has no `tell`.
+    pub(super) fn say_plain(&mut self, explain: impl FnOnce(&Words) -> String) {
+        let words = Words::new(self);
+        let argument = explain(&words);
+        let (lines, picture) = words.finish(&argument);
+        self.current().picture = picture;
+        for line in lines {
+            self.start_line();
+            self.current().text = line;
+        }
+    }
+
+    pub(super) fn live(&self, part: Part) -> Vec<Candidate> {
+        part.candidates().filter(|&candidate| self.grid.has(candidate)).collect()
+    }
+
+    fn number(&self, index: usize) -> usize {
+        1 + self.told.iter().position(|&told| told == index).expect("the line has been told")
+    }
+
+    fn current(&mut self) -> &mut StoryLine {
+        self.lines.last_mut().expect("a story starts with a line")
+    }
+}

@@ -1,0 +1,54 @@
+//! Drops a run's needless steps, and fits the rest to the positions that a reader will then see.
+
+use super::prune::{drop_needless, keep_support_of_last};
+use super::{Goal, Run};
+use crate::model::{Candidate, CellSet, Member};
+
+impl<const W: usize> Run<'_, '_, W> {
+    /// Drops the steps that the goal does not need. A stuck run keeps what it had found at the end.
+    pub fn trim(&mut self) {
+        let aims_at_one_cell = matches!(self.goal, Goal::Cell(_) | Goal::Without(_));
+        if self.reached_goal && aims_at_one_cell {
+            let whole = self.moves.clone();
+            keep_support_of_last(&self.start, &mut self.moves);
+            if self.refit() && self.drop_idle_eliminations() {
+                return;
+            }
+            // A full house cannot do without the rest of its house if no other single may stand in.
+            self.moves = whole;
+        }
+        self.drop_idle_eliminations();
+    }
+
+    /// Says whether every single still has a name that fits.
+    fn drop_idle_eliminations(&mut self) -> bool {
+        let rules = self.start.rules();
+        let all_or_none = if self.reached_goal { CellSet::EMPTY } else { rules.size().cells() };
+        let mut wanted_gone = [all_or_none; 16];
+        if let Goal::Without(Candidate { cell, digit }) = self.goal {
+            wanted_gone[digit.index()].insert(cell);
+        }
+        let before = self.moves.len();
+        drop_needless(rules, &mut self.moves, wanted_gone);
+        self.moves.len() == before || self.refit()
+    }
+
+    /// Fewer steps leave more candidates. A step must remove those that its reasoning reaches, and
+    /// a single's name depends on them. Says whether every single still has a name that fits.
+    fn refit(&mut self) -> bool {
+        let mut grid = self.start.clone();
+        let mut names_fit = true;
+        self.moves.retain_mut(|step| {
+            if step.about.is_single {
+                let was_claimed = step.is_claimed;
+                self.stages.name_single(&grid, step);
+                names_fit &= step.is_claimed || !was_claimed;
+            } else {
+                step.deduction.refit(&grid);
+            }
+            step.deduction.apply(&mut grid);
+            step.deduction.has_effect()
+        });
+        names_fit
+    }
+}

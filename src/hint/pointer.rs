@@ -1,0 +1,176 @@
+//! Where a hint points for one step: an area that names no cell, and then a question.
+
+use crate::__text as text;
+use crate::board::{Grid, HouseKind};
+use crate::engine::{Deduction, Part, Premise, Reason};
+use crate::model::{CellSet, DigitSet, HouseSet};
+use crate::wording::{Text, any_of, introduce_hidden_window, joined};
+
+use super::boxes_of;
+
+/// More houses than this are no place to look.
+const MAX_HOUSES: usize = 4;
+
+/// Where to look.
+pub(super) struct Area {
+    pub houses: HouseSet,
+    pub cage: Option<CellSet>,
+    pub sentences: Vec<Text>,
+}
+
+/// What to ask oneself there.
+pub(super) struct Question {
+    pub about: Part,
+    pub sentence: Text,
+}
+
+/// `grid` is the position just before the step.
+pub(super) fn area(grid: &Grid, step: &Deduction) -> Area {
+    let rules = grid.rules();
+    let (verb, houses) = match (step.premises(), start_of_argument(grid, step)) {
+        (_, Some(start)) => ("start in", boxes_of(rules, start.cells)),
+        (&[Premise::Sum(id)], _) if rules.sum(id).is_cage() => {
+            return cage_area(grid, rules.sum(id).plus, rules.sum(id).total);
+        }
+        (&[Premise::Sum(id)], _) => ("add up the cages of", rules.sum(id).region),
+        _ => pattern_area(grid, step),
+    };
+    let hidden = houses & rules.family(HouseKind::HiddenWindow);
+    let mut sentences: Vec<_> =
+        hidden.iter().map(|window| introduce_hidden_window(rules, window)).collect();
+    sentences.push(text!("{verb} {houses}.", verb, houses));
+    Area { houses, cage: None, sentences }
+}
+
+fn pattern_area(grid: &Grid, step: &Deduction) -> (&'static str, HouseSet) {
+    let rules = grid.rules();
+    let cells = pattern_cells(grid, step);
+    let cited: HouseSet = step.cited_houses().map(|(house, _)| house).collect();
+    let reached = cells | step.targets();
+    let shared = rules.houses_around(reached).first().or(rules.houses_around(cells).first());
+    let pieces = pieces(step);
+    let house_of_piece = |piece: CellSet| match rules.houses_around(piece).first() {
+        Some(house) if piece.len() > 1 => HouseSet::of(house),
+        _ => boxes_of(rules, piece),
+    };
+    let houses = match shared {
+        _ if cites_only_houses(step) => cited,
+        Some(house) if reached.len() > 1 => HouseSet::of(house),
+        _ if pieces.len() > 1 => pieces.iter().map(|&piece| house_of_piece(piece)).collect(),
+        _ => boxes_of(rules, cells),
+    };
+    if houses.len() <= MAX_HOUSES {
+        ("look at", houses)
+    } else {
+        ("start in", houses.first().into_iter().collect())
+    }
+}
+
+/// A cage is known by a cell, which this level must not name. Its sum, size and box do as well.
+fn cage_area(grid: &Grid, cage: CellSet, sum: i32) -> Area {
+    let houses = boxes_of(grid.rules(), cage.first().into_iter().collect());
+    let starts = if cage.is_within(grid.rules().area(houses)) { "" } else { "that starts " };
+    let sentence = text!(
+        "look at the {size}-cell cage of {sum} {starts}in {houses}.",
+        size = cage.len(),
+        sum,
+        starts,
+        houses
+    );
+    Area { houses, cage: Some(cage), sentences: vec![sentence] }
+}
+
+pub(super) fn question(grid: &Grid, step: &Deduction) -> Question {
+    if let Some(start) = start_of_argument(grid, step) {
+        return Question { about: start, sentence: opening_question(step, start) };
+    }
+    let digits: DigitSet = step.cited_houses().map(|(_, digit)| digit).collect();
+    if cites_only_houses(step) {
+        let about = Part { cells: CellSet::EMPTY, digits };
+        return Question { about, sentence: text!("where can {digits} go?", digits) };
+    }
+    let cited = step.cited_cells();
+    let cells = if cited.is_empty() { pattern_cells(grid, step) } else { cited };
+    let pieces = pieces(step);
+    let sentence = match step.premises() {
+        [Premise::Sum(_)] => text!("what does the total leave for {cells}?", cells),
+        _ if !cells.meets(grid.open()) => text!("what else is ruled out by {cells}?", cells),
+        // A pattern of the whole grid is best found from the one cell that stands out.
+        _ if cells == grid.open() && cells.len() > 1 => {
+            let cells = step.targets() | step.placement().iter().map(|own| own.cell).collect();
+            let about = Part { cells, digits };
+            return Question { about, sentence: text!("what sets {cells} apart?", cells) };
+        }
+        _ if pieces.len() > 1 => text!(
+            "how do the candidates of {first} bear on those of {others}?",
+            first = pieces[0],
+            others = joined(pieces[1..].iter().copied(), ", and of ")
+        ),
+        _ if digits.is_empty() => text!("what can {cells} hold?", cells),
+        _ => text!(
+            "what can {cells} hold, and where can {digits} go in {houses}?",
+            cells,
+            digits,
+            houses = step.cited_houses().map(|(house, _)| house).collect::<HouseSet>()
+        ),
+    };
+    Question { about: Part { cells, digits }, sentence }
+}
+
+/// The candidates that a chain or net starts by supposing true or false.
+fn start_of_argument(grid: &Grid, step: &Deduction) -> Option<Part> {
+    let supposed = step.inferences().iter().filter(|line| line.reason == Reason::Supposed);
+    let first = step.inferences().first()?;
+    let candidates: Vec<_> = match first.reason {
+        Reason::Supposed if is_refutation(step) => first.holds().candidates().collect(),
+        Reason::Supposed => supposed.flat_map(|line| line.holds().candidates()).collect(),
+        _ => first.ruled_out(grid),
+    };
+    Some(Part {
+        cells: candidates.iter().map(|candidate| candidate.cell).collect(),
+        digits: candidates.iter().map(|candidate| candidate.digit).collect(),
+    })
+}
+
+fn opening_question(step: &Deduction, Part { cells, digits }: Part) -> Text {
+    let (cells, digits) = (any_of(cells), any_of(digits));
+    match step.inferences()[0].reason {
+        Reason::Supposed if is_refutation(step) => {
+            text!("what follows if {cells} is {digits}?", cells, digits)
+        }
+        Reason::Supposed => {
+            text!("try each case of {digits} in {cells}. What do they all rule out?", digits, cells)
+        }
+        _ => text!("what follows if {digits} is not in {cells}?", digits, cells),
+    }
+}
+
+/// Whether the step removes the very candidate that it starts by supposing.
+fn is_refutation(step: &Deduction) -> bool {
+    let supposed = step.inferences().first().and_then(|first| first.holds().candidate());
+    supposed.is_some_and(|supposed| step.eliminations().contains(&supposed))
+}
+
+/// The cited cells as the pattern's roles part them, such as its two sets. Empty if they do not.
+fn pieces(step: &Deduction) -> Vec<CellSet> {
+    let mut left = step.cited_cells();
+    let mut pieces = Vec::new();
+    for (_, figure) in step.roles() {
+        if figure.cells.meets(left) {
+            pieces.push(figure.cells & left);
+            left -= figure.cells;
+        }
+    }
+    if left.is_empty() && step.cited_houses().next().is_none() { pieces } else { Vec::new() }
+}
+
+fn cites_only_houses(step: &Deduction) -> bool {
+    !step.premises().is_empty() && step.cited_houses().count() == step.premises().len()
+}
+
+/// The cells that a step argues from.
+fn pattern_cells(grid: &Grid, step: &Deduction) -> CellSet {
+    let options = step.premises().iter().flat_map(|premise| premise.options(grid));
+    let open: CellSet = options.chain(step.placement()).map(|option| option.cell).collect();
+    if open.is_empty() { step.cited_cells() } else { open }
+}

@@ -1,0 +1,104 @@
+//! Techniques from outside the library.
+
+use hyper_sudoku::plugin::*;
+use hyper_sudoku::{ErrorKind, Generator, HintLevel, Puzzle, Size, Solver, Variant, verify};
+
+use crate::common::bundled;
+
+fn puzzle() -> Puzzle {
+    bundled("hyper-everyday.txt").remove(0)
+}
+
+#[test]
+fn one_that_changes_nothing_cannot_stall_the_solve() {
+    struct Idle;
+    impl Technique for Idle {
+        const ABOUT: About = About::new("idle", "Idle", Rating::tenths(1));
+        fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+            for digit in grid.rules().digits() {
+                found.push(Deduction::new(Self::ABOUT.rating).removing(grid.solved(digit), digit));
+            }
+        }
+    }
+    assert_eq!(Solver::new().with(Idle).explain(&puzzle()), Solver::new().explain(&puzzle()));
+}
+
+#[test]
+fn one_that_words_its_steps_as_a_string_gets_lines_capitals_and_a_picture() {
+    struct Plain;
+    impl Technique for Plain {
+        const ABOUT: About = About::new("plain", "Plain", Rating::tenths(1));
+        fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+            for digit in grid.rules().digits() {
+                for row in grid.houses_with_places(digit, 1) & grid.rules().family(HouseKind::Row) {
+                    let cell = grid.places_in(row, digit).first().unwrap();
+                    let step =
+                        Deduction::new(Self::ABOUT.rating).citing([Premise::House(row, digit)]);
+                    found.push(step.placing(Candidate { cell, digit }));
+                }
+            }
+        }
+        fn explain(&self, step: &Deduction, words: &Words) -> String {
+            let row = words.house(step.cited_houses().next().unwrap().0);
+            format!(
+                "{row} is short. {row} it is.\n{} is next.",
+                words.cell(step.placement().unwrap().cell)
+            )
+        }
+    }
+    let trace = Solver::new().with(Plain).explain(&puzzle()).unwrap();
+    verify(&trace).unwrap();
+    let step = trace.steps.iter().find(|step| step.technique == "plain").unwrap();
+    let cell = step.placements[0].cell;
+    assert_eq!(step.text, format!("Row {0} is short. Row {0} it is.\n{cell} is next.", cell.row));
+    assert_eq!((step.lines.len(), &step.highlights.houses), (2, &vec![format!("r{}", cell.row)]));
+}
+
+/// It strikes the lowest candidate of some cell, or places it, until that is wrong.
+struct Reckless {
+    places: bool,
+}
+
+impl Technique for Reckless {
+    const ABOUT: About = About::new("reckless", "Reckless", Rating::tenths(1));
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        for cell in grid.open() {
+            let lowest = Candidate { cell, digit: grid.candidates(cell).first().unwrap() };
+            let step = Deduction::new(Self::ABOUT.rating);
+            found.push(if self.places {
+                step.placing(lowest)
+            } else {
+                step.removing_each([lowest])
+            });
+        }
+    }
+}
+
+#[test]
+fn an_unsound_one_is_named_by_every_call() {
+    let solution = hyper_sudoku::solve(&puzzle()).unwrap();
+    for places in [false, true] {
+        let solver = Solver::new().with(Reckless { places });
+        let generator = Generator::new(Size::Nine, Variant::Hyper).solver(solver.clone());
+        for error in [
+            solver.explain(&puzzle()).unwrap_err(),
+            solver.grade(&puzzle()).unwrap_err(),
+            solver.all_hints(&puzzle()).unwrap_err(),
+            generator.puzzle(0).unwrap_err(),
+        ] {
+            assert_eq!(error.kind(), ErrorKind::Unsound);
+            assert!(
+                error.to_string().starts_with("the technique reckless is unsound: it "),
+                "{error}"
+            );
+        }
+        // The cell and the digit are those of the puzzle as it was given.
+        let message = solver.grade(&puzzle()).unwrap_err().to_string();
+        let words: Vec<_> = message.split([' ', ',']).collect();
+        let at = crate::common::index(&puzzle(), words[9].parse().unwrap());
+        assert_eq!(solution[at..=at] == *words[7], !places, "{message}");
+    }
+    let removing = Solver::new().with(Reckless { places: false });
+    assert_eq!(removing.hint(&puzzle(), HintLevel::Kind).unwrap_err().kind(), ErrorKind::Unsound);
+}
