@@ -203,7 +203,7 @@ impl Deduction {
         self.detail.as_ref().map_or(&[], |detail| &detail.parts)
     }
 
-    /// What plays a role. It is empty if nothing does.
+    /// What plays a role. It is empty if nothing does, and the first if the role was given twice.
     pub fn role(&self, role: Role) -> Figure {
         let played = self.roles().iter().find(|(own, _)| *own == role);
         played.map(|&(_, figure)| figure).unwrap_or_default()

@@ -59,6 +59,12 @@ impl Part {
         Self { cells: cells.resize(), digits: DigitSet::of(digit) }
     }
 
+    /// Several digits in some cells.
+    #[inline]
+    pub fn of<const W: usize>(cells: CellSet<W>, digits: DigitSet) -> Self {
+        Self { cells: cells.resize(), digits }
+    }
+
     /// The lowest digit, which for most parts is the only one.
     ///
     /// # Panics

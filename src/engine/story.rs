@@ -22,7 +22,8 @@ pub(crate) struct StoryLine {
 /// The words of one step, as a [`Technique`](super::Technique) tells them, sentence by sentence.
 ///
 /// What the words name goes into the step's picture, and a hidden window is taught where one is
-/// first named.
+/// first named. Besides [`say`](Self::say), it has the phrases that techniques share, such as
+/// [`say_removals`](Self::say_removals) and [`via`](Self::via).
 pub struct Story<'a> {
     grid: &'a Grid<'a>,
     pub(super) step: &'a Deduction,

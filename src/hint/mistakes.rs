@@ -57,7 +57,7 @@ impl<'a> Mistakes<'a> {
         }
         for &BoxNote { house, digit, cells } in &self.box_notes {
             faults.push(text!(
-                "the box notes keep the {digit} of {house} to {cells}, and it is elsewhere",
+                "the box notes of {house} allow {digit} only in {cells}, and it is elsewhere",
                 digit,
                 house,
                 cells = any_of(cells)

@@ -106,7 +106,9 @@ impl<'a> KeyMove<'a> {
         hint.key_technique = Some(self.step().about.id.into());
         let mut sentences = Vec::new();
         if level < HintLevel::Reasoning {
-            sentences.extend(self.groundwork().into_iter().chain(self.outcome()));
+            sentences.extend(
+                self.groundwork(!puzzle.notes.is_empty()).into_iter().chain(self.outcome()),
+            );
         }
         if level >= HintLevel::Area {
             let mut area = pointer::area(&self.grid, &self.step().deduction);
@@ -168,7 +170,7 @@ impl<'a> KeyMove<'a> {
     }
 
     /// What must come first, in a clause.
-    fn groundwork(&self) -> Option<Text> {
+    fn groundwork(&self, has_notes: bool) -> Option<Text> {
         let steps = self.steps_before();
         let mut names: Vec<&'static str> = Vec::new();
         for step in &steps {
@@ -183,12 +185,14 @@ impl<'a> KeyMove<'a> {
             count => text!("{count} easier steps", count),
         };
         let advice = if places_digits {
-            ", which fill other cells"
+            ", to fill other cells first"
+        } else if has_notes {
+            ", so bring your notes up to date"
         } else {
             ", so pencil in the candidates"
         };
         let names = all_of(names);
-        Some(text!("it shows only after {easier} ({names}){advice}.", easier, names, advice))
+        Some(text!("it builds on {easier} ({names}){advice}.", easier, names, advice))
     }
 
     /// What it will open.
@@ -201,7 +205,7 @@ impl<'a> KeyMove<'a> {
             0 => None,
             1 => Some(text!("it opens {digit} ({name}).", digit, name)),
             _ => Some(text!(
-                "{digit} takes {others} more steps, so mark what this one gives and ask again.",
+                "{digit} takes {others} other steps too, so mark what this one gives and ask again.",
                 digit,
                 others
             )),
@@ -229,7 +233,7 @@ impl<'a> KeyMove<'a> {
         }
         let placed = self.moves.last()?.deduction.placement()?;
         let area = boxes_of(rules, CellSet::of(placed.cell));
-        Some(text!("then look for the digit in {area}.", area))
+        Some(text!("a digit can then be placed in {area}.", area))
     }
 }
 

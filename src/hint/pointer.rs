@@ -139,7 +139,11 @@ fn opening_question(step: &Deduction, Part { cells, digits }: Part) -> Text {
             text!("what follows if {cells} is {digits}?", cells, digits)
         }
         Reason::Supposed => {
-            text!("try each case of {digits} in {cells}. What do they all rule out?", digits, cells)
+            text!(
+                "try {digits} in {cells}, one way at a time. What do they all rule out?",
+                digits,
+                cells
+            )
         }
         _ => text!("what follows if {digits} is not in {cells}?", digits, cells),
     }

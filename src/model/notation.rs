@@ -62,7 +62,7 @@ impl Notation {
         let row = ('A'..='P').position(|label| Some(label) == letter);
         match (row, characters.as_str().parse()) {
             (Some(row), Ok(column @ 1..)) => Ok(Coord { row: row as u8 + 1, column }),
-            _ => name.parse(),
+            _ => name.parse().map_err(|error| Error::invalid(format!("{error}, or as D5"))),
         }
     }
 }

@@ -145,9 +145,10 @@ impl Puzzle {
 
     /// Fails if there is nothing left to ask about a cell.
     pub(crate) fn require_empty(&self, cell: Cell) -> Result<(), Error> {
-        if self.filled().any(|filled| filled.cell == cell) {
-            let cell = self.cell_name(cell);
-            let fault = format!("{cell} is filled already, so there is nothing to explain");
+        if let Some(filled) = self.filled().find(|filled| filled.cell == cell) {
+            let (cell, digit) = (self.cell_name(cell), self.symbols.label(filled.digit));
+            let fault =
+                format!("{cell} is filled already, with {digit}, so there is nothing to explain");
             return Err(Error::invalid(fault));
         }
         Ok(())

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::Detail;
+use super::focus::Focus;
 use super::lines::{Line, lines};
 use super::prose::{self, counted};
 use super::replay::Frame;
-use super::scene::{Focus, Pencil, Scene};
+use super::scene::{Pencil, Scene};
 use crate::model::{Coord, Rating};
 use crate::trace::{Fact, Step};
 use crate::wording::list;
@@ -40,7 +41,7 @@ pub(super) enum Form {
 
 pub(super) fn chapters<'f, 'a>(frames: &'f [Frame<'a>], detail: Detail) -> Vec<Chapter<'f, 'a>> {
     let forms = forms(frames, detail);
-    let form_of = |frame: &Frame| forms[frame.number - 1];
+    let form_of = |frame: &Frame| forms[frame.number - frames[0].number];
     let share_a_chapter = |one: &Frame, next: &Frame| {
         form_of(one) == form_of(next) && !matches!(form_of(one), Form::Step | Form::Repeat(_))
     };
@@ -61,8 +62,7 @@ pub(super) fn chapters<'f, 'a>(frames: &'f [Frame<'a>], detail: Detail) -> Vec<C
 fn forms(frames: &[Frame], detail: Detail) -> Vec<Form> {
     // With nothing harder to get to, the singles are the explanation.
     let is_worded = detail == Detail::Full || frames.iter().all(|frame| is_routine(frame.step));
-    let is_key =
-        |number: &usize| frames.get(number.wrapping_sub(1)).is_some_and(|own| own.step.key);
+    let is_key = |&number: &usize| frames.iter().any(|own| own.number == number && own.step.key);
     let mut techniques_met = BTreeSet::new();
     let form = |(at, frame): (usize, &Frame<'_>)| {
         let step = frame.step;
@@ -142,7 +142,7 @@ impl<'f, 'a> Chapter<'f, 'a> {
     }
 
     /// What it says. A worded run has each step's own words instead.
-    pub fn words(&self) -> Vec<Line> {
+    pub fn words(&self) -> Vec<Line<'a>> {
         let Frame { step, scene, .. } = self.first();
         let words = match self.form {
             Form::Step => return lines(step),

@@ -1,33 +1,45 @@
 //! A step's words as lines to lay out. Nothing here is escaped yet.
 
 use crate::trace::{Step, TextLine};
+use crate::wording::Span;
 
 #[derive(Clone)]
-pub(super) struct Line {
-    /// For an inference of a chain or net.
-    pub number: Option<usize>,
+pub(super) struct Line<'a> {
     pub words: String,
+    /// The line as the step has it, if its spans are what `words` spell.
+    pub source: Option<&'a TextLine>,
 }
 
-impl Line {
+impl<'a> Line<'a> {
     pub fn prose(words: impl Into<String>) -> Self {
-        Self { number: None, words: words.into() }
+        Self { words: words.into(), source: None }
+    }
+
+    /// For an inference of a chain or net.
+    pub fn number(&self) -> Option<usize> {
+        self.source?.number
+    }
+
+    /// The spans after its number.
+    pub fn spans(&self) -> Option<&'a [Span]> {
+        self.source?.spans.get(usize::from(self.number().is_some())..)
     }
 }
 
-pub(super) fn lines(step: &Step) -> Vec<Line> {
+pub(super) fn lines(step: &Step) -> Vec<Line<'_>> {
     // A saved trace may have only `text`, and a program may have reworded that.
     if TextLine::spell_all(&step.lines) != step.text {
         return step.text.lines().map(Line::prose).collect();
     }
-    let line = |line: &TextLine| {
-        let spans = line.spans.iter().skip(usize::from(line.number.is_some()));
-        Line { number: line.number, words: spans.map(|span| span.text.as_str()).collect() }
+    let line = |source| {
+        let mut line = Line { words: String::new(), source: Some(source) };
+        line.words.extend(line.spans().unwrap_or_default().iter().map(|span| span.text.as_str()));
+        line
     };
     step.lines.iter().map(line).collect()
 }
 
 /// Each line of prose alone, and numbered lines that follow one another together.
-pub(super) fn blocks(lines: &[Line]) -> impl Iterator<Item = &[Line]> {
-    lines.chunk_by(|one, next| one.number.is_some() && next.number.is_some())
+pub(super) fn blocks<'l, 'a>(lines: &'l [Line<'a>]) -> impl Iterator<Item = &'l [Line<'a>]> {
+    lines.chunk_by(|one, next| one.number().is_some() && next.number().is_some())
 }

@@ -1,54 +1,50 @@
 //! Tutorials and lessons as Markdown.
 
+use std::collections::BTreeMap;
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
+use serde::Serialize;
 
 use super::chapters::{Chapter, Form};
 use super::escape::markdown as escape;
 use super::lines::{Line, blocks, lines};
-use super::replay::{Frame, Replay};
+use super::replay::Frame;
 use super::scene::Scene;
 use super::text::{self, parted};
+use super::walkthrough::Outline;
 use super::{Detail, Ink, Picture, Tutorial, lessons, overview, prose, svg};
-use crate::trace::Trace;
+use crate::trace::Step;
 use crate::{Error, Lesson};
 
-pub(super) fn tutorial(
-    trace: &Trace,
-    detail: Detail,
-    replay: &Replay,
-    chapters: &[Chapter],
-) -> Tutorial {
-    let mut folder = Folder { name: name(trace, detail), pictures: Vec::new() };
-    let mut blocks = vec![heading(1, &prose::title(&trace.puzzle))];
-    blocks.push(folder.board("puzzle", &replay.start, prose::START));
+pub(super) fn tutorial(outline: &Outline, detail: Detail) -> Result<Tutorial, Error> {
+    let trace = outline.trace;
+    let shown: Vec<_> = outline.chapters.iter().map(Chapter::numbers).collect();
+    let mut folder = Folder::named_after("sudoku", &(trace, detail.to_string(), shown));
+    let mut blocks = vec![heading(1, &outline.title)];
+    blocks.push(folder.board("puzzle", outline.start, outline.start_title()));
     blocks.push(paragraph(&prose::rules(&trace.puzzle)));
     let opening = overview::opening(trace);
     if !opening.is_empty() {
         blocks.push(paragraph(&opening));
     }
     blocks.extend(overview::summary(trace).iter().map(|point| paragraph(point)));
-    blocks.push(heading(2, prose::LEGEND));
-    blocks.push(svg::legend().map(|(_, meaning)| format!("- {meaning}\n")).concat());
-    for chapter in chapters {
-        blocks.extend([heading(2, &chapter.title()), folder.chapter(chapter)]);
+    for chapter in &outline.chapters {
+        blocks.push(heading(2, &chapter.title()));
+        let Some(scene) = chapter.scene() else {
+            blocks.push(paragraph(&chapter.words()[0].words));
+            continue;
+        };
+        let file = format!("step-{:03}", chapter.first().number);
+        blocks.push(folder.image(&file, &scene, &chapter.title(), &chapter.description(&scene)));
         blocks.push(match chapter.form {
             Form::WordedRun => chapter.frames.iter().map(list_item).collect(),
-            _ => argument(&chapter.words()),
+            _ => folder.argument(&file, chapter.first().step, &chapter.words(), &scene)?,
         });
     }
-    blocks.push(heading(2, overview::ending(trace)));
-    blocks.push(folder.board("end", &replay.end, overview::ending(trace)));
-    Tutorial { name: folder.name, markdown: parted(blocks), pictures: folder.pictures }
-}
-
-/// Made from the whole trace, so that another puzzle, or another solve of this one, has another.
-fn name(trace: &Trace, detail: Detail) -> String {
-    let mut hasher = FnvHasher::default();
-    hasher.write(&serde_json::to_vec(trace).expect("a trace has only string keys"));
-    hasher.write(detail.to_string().as_bytes());
-    format!("sudoku-{:012x}", hasher.finish() >> 16)
+    blocks.push(heading(2, outline.end_title()));
+    blocks.push(folder.board("end", &outline.end, outline.end_title()));
+    Ok(folder.into_tutorial(parted(blocks)))
 }
 
 /// Collects pictures, and gives the Markdown that shows each.
@@ -58,23 +54,49 @@ struct Folder {
 }
 
 impl Folder {
+    /// The name is made from all that the pictures depend on, so that other pictures get another.
+    fn named_after(kind: &str, contents: &impl Serialize) -> Self {
+        let mut hasher = FnvHasher::default();
+        hasher.write(&serde_json::to_vec(contents).expect("results have only string keys"));
+        Self { name: format!("{kind}-{:012x}", hasher.finish() >> 16), pictures: Vec::new() }
+    }
+
+    fn into_tutorial(self, markdown: String) -> Tutorial {
+        Tutorial { name: self.name, markdown, pictures: self.pictures }
+    }
+
     fn board(&mut self, file: &str, scene: &Scene, title: &str) -> String {
-        self.add(file, title, svg::picture(scene, title, &prose::digits(scene)))
+        self.image(file, scene, title, &prose::digits(scene))
     }
 
-    fn chapter(&mut self, chapter: &Chapter) -> String {
-        let Some(scene) = chapter.scene() else { return String::new() };
-        let title = chapter.title();
-        let picture = svg::picture(&scene, &title, &chapter.description(&scene));
-        let alternative = format!("{title}. {}", prose::effects(&scene));
-        self.add(&format!("step-{:03}", chapter.first().number), &alternative, picture)
+    fn image(&mut self, file: &str, scene: &Scene, title: &str, description: &str) -> String {
+        let path = self.add(file, svg::picture(scene, title, description));
+        format!("![{}]({path})\n", escape(&format!("{title}. {}", prose::effects(scene))))
     }
 
-    fn add(&mut self, file: &str, alternative: &str, svg: String) -> String {
+    /// A step's words, in which each numbered line links to a picture of its own.
+    fn argument(
+        &mut self,
+        file: &str,
+        step: &Step,
+        lines: &[Line],
+        scene: &Scene,
+    ) -> Result<String, Error> {
+        let mut links = BTreeMap::new();
+        for line in lines {
+            if let (Some(number), Some(source)) = (line.number(), line.source) {
+                let own = scene.showing_line(step, source)?;
+                let picture = svg::picture(&own, &format!("Line {number}"), &line.words);
+                links.insert(number, self.add(&format!("{file}-line-{number}"), picture));
+            }
+        }
+        Ok(argument(lines, &links))
+    }
+
+    fn add(&mut self, file: &str, svg: String) -> String {
         let path = format!("{}/{file}.svg", self.name);
-        let image = format!("![{}]({path})\n", escape(alternative));
-        self.pictures.push(Picture { path, svg });
-        image
+        self.pictures.push(Picture { path: path.clone(), svg });
+        path
     }
 }
 
@@ -82,15 +104,35 @@ fn list_item(Frame { number, step, .. }: &Frame) -> String {
     format!("{number}. **{}.** {}\n", escape(prose::name(step)), escape(&step.text))
 }
 
-fn argument(lines: &[Line]) -> String {
-    let line = |Line { number, words }: &Line| match number {
-        Some(number) => format!("{number}. {}", paragraph(words)),
-        None => paragraph(words),
+/// `pictures` has the paths of the numbered lines' pictures, if they have any.
+fn argument(lines: &[Line], pictures: &BTreeMap<usize, String>) -> String {
+    let line = |line: &Line| {
+        let Some(number) = line.number() else { return paragraph(&line.words) };
+        let link = pictures.get(&number).map(|path| format!(" ([picture]({path}))"));
+        format!("{number}. {}{}\n", escape(&line.words), link.unwrap_or_default())
     };
     parted(blocks(lines).map(|block| block.iter().map(line).collect()))
 }
 
+/// One lesson, or the catalogue of several, with pictures beside it.
+pub(super) fn illustrated_lessons(lessons: &[Lesson]) -> Result<Tutorial, Error> {
+    let mut folder = Folder::named_after("lessons", &lessons);
+    let markdown = match lessons {
+        [only] => write_lesson(only, 1, Some(&mut folder))?,
+        _ => write_catalogue(lessons, Some(&mut folder))?,
+    };
+    Ok(folder.into_tutorial(markdown))
+}
+
 pub(super) fn catalogue(lessons: &[Lesson]) -> Result<String, Error> {
+    write_catalogue(lessons, None)
+}
+
+pub(super) fn lesson(lesson: &Lesson) -> Result<String, Error> {
+    write_lesson(lesson, 1, None)
+}
+
+fn write_catalogue(lessons: &[Lesson], mut folder: Option<&mut Folder>) -> Result<String, Error> {
     let row = |Lesson { id, name, rating, summary, .. }: &Lesson| {
         let link = format!("[{}](#{})", escape(name), anchor(name));
         format!("| {link} | {} | {rating} | {} |\n", escape(id), escape(summary))
@@ -100,7 +142,7 @@ pub(super) fn catalogue(lessons: &[Lesson]) -> Result<String, Error> {
     let mut blocks =
         vec![heading(1, lessons::TITLE), paragraph(&lessons::introduction(lessons)), table];
     for each in lessons {
-        blocks.push(lesson(each, 2)?);
+        blocks.push(write_lesson(each, 2, folder.as_deref_mut())?);
     }
     Ok(parted(blocks))
 }
@@ -111,17 +153,35 @@ fn anchor(heading: &str) -> String {
     kept.collect::<String>().to_lowercase().replace(' ', "-")
 }
 
-pub(super) fn lesson(lesson: &Lesson, level: usize) -> Result<String, Error> {
+/// Without a folder for pictures, boards are blocks of text.
+fn write_lesson(
+    lesson: &Lesson,
+    level: usize,
+    mut folder: Option<&mut Folder>,
+) -> Result<String, Error> {
+    // No row can close the fence, as each starts with its label.
+    let text_board = |scene: &Scene| format!("```text\n{}```\n", text::board(scene, Ink::Plain));
+    let file = anchor(lesson.id);
     let mut blocks = vec![heading(level, lesson.name), paragraph(&lessons::facts(lesson))];
     blocks.extend(prose::paragraphs(lesson.lesson).map(paragraph));
+    blocks.extend(lessons::draw_map(lesson.id, lessons::notation(lesson), |scene| {
+        let key = lessons::map_key(scene);
+        match &mut folder {
+            Some(folder) => folder.image(&format!("{file}-map"), scene, lessons::MAP, &key),
+            None => parted([text_board(scene), paragraph(&key)]),
+        }
+    }));
     blocks.extend(lessons::draw_example(lesson, |scene, step| {
-        parted([
-            heading(level + 1, &lessons::example_title(scene, step)),
-            // No row can close the fence, as each starts with its number.
-            format!("```text\n{}```\n", text::board(scene, Ink::Plain)),
-            paragraph(&text::key(scene)),
-            argument(&lines(step)),
-        ])
+        let title = lessons::example_title(scene, step);
+        let mut parts = vec![heading(level + 1, &title)];
+        if let Some(folder) = folder {
+            parts.push(folder.image(&file, scene, &title, &step.text));
+            parts.push(folder.argument(&file, step, &lines(step), scene)?);
+        } else {
+            parts.extend([text_board(scene), paragraph(&text::key(scene))]);
+            parts.push(argument(&lines(step), &BTreeMap::new()));
+        }
+        Ok(parted(parts))
     })?);
     Ok(parted(blocks))
 }

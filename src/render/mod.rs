@@ -20,6 +20,7 @@
 mod cages;
 mod chapters;
 mod escape;
+mod focus;
 mod hint_picture;
 mod html;
 mod lessons;
@@ -34,6 +35,7 @@ mod text;
 mod walkthrough;
 
 use self::replay::Replay;
+use self::scene::Scene;
 pub use self::walkthrough::{Detail, Walkthrough};
 use crate::board::Rules;
 use crate::{Error, Hint, Lesson, Puzzle, Trace};
@@ -61,11 +63,11 @@ pub enum Format {
     Html,
 }
 
-/// A solve as Markdown, and the pictures that it links to.
+/// A solve or some lessons as Markdown, and the pictures that it links to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tutorial {
-    /// The folder that the pictures are in. It is made from the trace, so tutorials can share a
+    /// The folder that the pictures are in. It is made from what they show, so tutorials can share a
     /// directory.
     pub name: String,
     /// The text.
@@ -121,6 +123,13 @@ pub fn step_svg(trace: &Trace, index: usize) -> Result<String, Error> {
     Ok(svg::picture(&frame.scene, &frame.title(), &frame.step.text))
 }
 
+/// A picture of a puzzle or a position, with nothing marked on it.
+pub fn puzzle_svg(puzzle: &Puzzle) -> String {
+    let rules = Rules::of(puzzle);
+    let scene = Scene::new(&rules, puzzle);
+    svg::picture(&scene, &prose::title(puzzle), &prose::digits(&scene))
+}
+
 /// A picture of a hint on the position that it was asked for, with a board for each step if it
 /// has steps. It gives away no more than the hint's level does.
 ///
@@ -142,7 +151,7 @@ pub fn hint_text(hint: &Hint, ink: Ink) -> String {
 pub fn lesson(lesson: &Lesson, format: Format) -> Result<String, Error> {
     match format {
         Format::Text(ink) => text::lesson(lesson, ink),
-        Format::Markdown => markdown::lesson(lesson, 1),
+        Format::Markdown => markdown::lesson(lesson),
         Format::Html => html::lesson(lesson),
     }
 }
@@ -157,4 +166,12 @@ pub fn catalogue(lessons: &[Lesson], format: Format) -> Result<String, Error> {
         Format::Markdown => markdown::catalogue(lessons),
         Format::Html => html::catalogue(lessons),
     }
+}
+
+/// One lesson, or the catalogue of several, as Markdown with its pictures.
+///
+/// # Errors
+/// An example's step does not fit its position.
+pub fn lessons_markdown(lessons: &[Lesson]) -> Result<Tutorial, Error> {
+    markdown::illustrated_lessons(lessons)
 }

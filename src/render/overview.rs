@@ -53,11 +53,6 @@ fn key_move(steps: &[Step], at: usize) -> String {
     }
 }
 
-/// The heading of the last board.
-pub(super) fn ending(trace: &Trace) -> &'static str {
-    if trace.status == Status::Solved { "Solution" } else { "Position reached" }
-}
-
 /// How the solve went, a paragraph for each point.
 pub(super) fn summary(trace: &Trace) -> Vec<String> {
     let mut points = vec![outcome(trace)];

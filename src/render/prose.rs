@@ -6,9 +6,6 @@ use crate::model::{Candidate, Coord, Notation, Puzzle};
 use crate::trace::Step;
 use crate::wording::list;
 
-pub(super) const START: &str = "The puzzle";
-pub(super) const LEGEND: &str = "How to read the pictures";
-
 pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
     text.split("\n\n").filter(|paragraph| !paragraph.is_empty())
 }

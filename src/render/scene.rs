@@ -1,8 +1,9 @@
 //! What one picture shows, checked against its puzzle. Every format draws from this.
 
+use super::focus::Focus;
 use crate::board::{Grid, Rules};
-use crate::model::{Candidate, Cell, CellSet, Coord, Digit, DigitSet, HouseSet, Puzzle, Size};
-use crate::trace::{Arrow, Fact, Highlights, Link, Mark, Step};
+use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, Puzzle};
+use crate::trace::{Step, TextLine};
 use crate::{Error, Hint, HintLevel};
 
 /// A position, and what stands out on it.
@@ -12,6 +13,8 @@ pub(super) struct Scene<'a> {
     pub grid: Grid<'a>,
     pub pencil: Pencil,
     pub focus: Focus,
+    /// An early hint has none: it would say more than the hint does.
+    pub has_legend: bool,
 }
 
 /// Which pencil marks are drawn.
@@ -22,37 +25,17 @@ pub(super) enum Pencil {
     Candidates,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Focus {
-    pub houses: HouseSet,
-    /// Houses that the step names, beside those that it argues from.
-    pub other_houses: HouseSet,
-    /// The cage and the digits that a hint points at.
-    pub cage: Option<CellSet>,
-    pub digits: DigitSet,
-    pub cells: CellSet,
-    pub blockers: CellSet,
-    pub candidates: Vec<Candidate>,
-    pub connections: Vec<Connection>,
-    pub placed: Vec<Candidate>,
-    pub removed: Vec<Candidate>,
-    /// When `placed` stands for a run of steps, the number of the first.
-    pub first_number: Option<usize>,
-}
-
-/// An [`Arrow`] whose ends are on the board.
-#[derive(Clone)]
-pub(super) struct Connection {
-    pub from: Vec<Candidate>,
-    pub to: Vec<Candidate>,
-    pub link: Link,
-}
-
 impl<'a> Scene<'a> {
     /// The position as the player has it.
     pub fn new(rules: &'a Rules, puzzle: &'a Puzzle) -> Self {
         let grid = Grid::new(rules, puzzle);
-        Self { puzzle, grid, pencil: Pencil::PlayersNotes, focus: Focus::default() }
+        Self {
+            puzzle,
+            grid,
+            pencil: Pencil::PlayersNotes,
+            focus: Focus::default(),
+            has_legend: false,
+        }
     }
 
     /// Worked-out candidates would give the move away, so a hint has only the player's notes.
@@ -72,14 +55,8 @@ impl<'a> Scene<'a> {
 
     /// A step on this position.
     pub fn showing(&self, step: &Step) -> Result<Self, Error> {
-        let rules = self.rules();
-        let size = rules.size();
-        let mut focus = Focus {
-            placed: candidates(size, &step.placements)?,
-            removed: candidates(size, &step.eliminations)?,
-            ..Focus::new(rules, &step.highlights)?
-        };
-        focus.set_apart_uncited(rules, &step.premises);
+        let size = self.puzzle.size;
+        let focus = Focus::of_step(&self.grid, step)?;
         if focus.placed.len() > 1 {
             return Err(Error::invalid("it places more than one digit"));
         }
@@ -88,7 +65,12 @@ impl<'a> Scene<'a> {
             return Err(Error::invalid(format!("{digit} is not a candidate of {cell}")));
         }
         let pencil = if self.needs_candidates(&focus) { Pencil::Candidates } else { Pencil::None };
-        Ok(Self { pencil, focus, ..self.clone() })
+        Ok(Self { pencil, focus, has_legend: true, ..self.clone() })
+    }
+
+    /// One numbered line of the step that this scene shows.
+    pub fn showing_line(&self, step: &Step, line: &TextLine) -> Result<Self, Error> {
+        Ok(Self { focus: Focus::of_line(self.rules(), step, line)?, ..self.clone() })
     }
 
     /// A placement that the digits on the board explain is clearer without pencil marks.
@@ -103,6 +85,7 @@ impl<'a> Scene<'a> {
         let rivals = if focus.cells.is_empty() { rules.area(focus.houses) } else { CellSet::EMPTY };
         !focus.removed.is_empty()
             || !focus.connections.is_empty()
+            || !focus.found_true.is_empty()
             || focus.candidates.iter().any(|candidate| candidate.cell != placed.cell)
             || focus.cells.iter().any(lost_any)
             || (rivals & self.grid.open()).iter().any(|cell| was_removed(cell, placed.digit))
@@ -115,7 +98,7 @@ impl<'a> Scene<'a> {
             grid.eliminate(CellSet::of(removed.cell), removed.digit);
         }
         self.focus.placed.iter().for_each(|&placed| grid.place(placed));
-        Self { puzzle: self.puzzle, grid, pencil: Pencil::Candidates, focus: Focus::default() }
+        Self { grid, pencil: Pencil::Candidates, focus: Focus::default(), ..*self }
     }
 
     pub fn rules(&self) -> &'a Rules {
@@ -134,6 +117,14 @@ impl<'a> Scene<'a> {
         self.focus.placed.iter().find(|placed| placed.cell == cell).map(|placed| placed.digit)
     }
 
+    /// On a map of houses, the place among the roles of the house that a cell is in.
+    pub fn mapped_role(&self, cell: Cell) -> Option<usize> {
+        if !self.focus.is_map {
+            return None;
+        }
+        self.focus.roles.iter().position(|role| role.houses.meets(self.rules().houses_of(cell)))
+    }
+
     pub fn pencil_marks(&self, cell: Cell) -> DigitSet {
         match self.pencil {
             Pencil::None => DigitSet::EMPTY,
@@ -144,55 +135,4 @@ impl<'a> Scene<'a> {
             }
         }
     }
-}
-
-impl Focus {
-    fn new(rules: &Rules, highlights: &Highlights) -> Result<Self, Error> {
-        let size = rules.size();
-        let house = |id: &String| {
-            let found = rules.houses().iter().find(|&house| rules.house_id(house) == *id);
-            found.ok_or_else(|| Error::invalid(format!("these rules have no house {id:?}")))
-        };
-        let cells = |coords: &[Coord]| -> Result<CellSet, Error> {
-            coords.iter().map(|&coord| size.cell(coord)).collect()
-        };
-        let connection = |Arrow { from, to, link }: &Arrow| {
-            Ok(Connection { from: candidates(size, from)?, to: candidates(size, to)?, link: *link })
-        };
-        Ok(Self {
-            houses: highlights.houses.iter().map(house).collect::<Result<_, _>>()?,
-            cells: cells(&highlights.cells)?,
-            blockers: cells(&highlights.blockers)?,
-            candidates: candidates(size, &highlights.candidates)?,
-            connections: highlights.arrows.iter().map(connection).collect::<Result<_, Error>>()?,
-            ..Self::default()
-        })
-    }
-
-    /// A fish's houses all overlap, and can be told apart only if base and cover look different.
-    fn set_apart_uncited(&mut self, rules: &Rules, premises: &[Fact]) {
-        let cited = self.houses.filter(|house| {
-            let id = rules.house_id(house);
-            premises.iter().any(|fact| matches!(fact, Fact::House { house, .. } if *house == id))
-        });
-        if !cited.is_empty() {
-            (self.houses, self.other_houses) = (cited, self.houses - cited);
-        }
-    }
-
-    pub fn arrow_ends(&self) -> impl Iterator<Item = &Vec<Candidate>> {
-        self.connections.iter().flat_map(|arrow| [&arrow.from, &arrow.to])
-    }
-
-    /// The candidates that the argument uses, the ends of its arrows included.
-    pub fn pattern(&self) -> impl Iterator<Item = Candidate> + '_ {
-        self.candidates.iter().chain(self.arrow_ends().flatten()).copied()
-    }
-}
-
-fn candidates(size: Size, marks: &[Mark]) -> Result<Vec<Candidate>, Error> {
-    let candidate = |mark: &Mark| {
-        Ok(Candidate { cell: size.cell(mark.cell)?, digit: size.digit(mark.digit.into())? })
-    };
-    marks.iter().map(candidate).collect()
 }

@@ -1,12 +1,15 @@
 //! A solve as a document, at a chosen level of detail.
 
+use std::ops::RangeInclusive;
+
 use strum::{Display, EnumString};
 
 use super::chapters::{Chapter, chapters};
 use super::replay::Replay;
-use super::{Ink, Tutorial, html, markdown, text};
+use super::scene::Scene;
+use super::{Ink, Tutorial, html, markdown, prose, svg, text};
 use crate::board::Rules;
-use crate::{Error, Trace};
+use crate::{Error, Status, Trace};
 
 /// How much of a solve is put into words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
@@ -29,7 +32,8 @@ impl Detail {
     pub const ALL: &[Self] = &[Self::Brief, Self::Normal, Self::Full];
 }
 
-/// A trace to be written out. Each format fails if a step does not fit the puzzle.
+/// A trace to be written out. Each format fails if a step does not fit the puzzle, or if steps are
+/// asked for that the trace does not have.
 ///
 /// ```
 /// use hyper_sudoku::render::{Detail, Ink, Walkthrough};
@@ -40,16 +44,41 @@ impl Detail {
 /// assert!(text.contains("12 digits placed."));
 /// # Ok::<(), hyper_sudoku::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Walkthrough<'a> {
     trace: &'a Trace,
     detail: Detail,
+    title: Option<&'a str>,
+    steps: Option<RangeInclusive<usize>>,
+}
+
+/// What every format writes out.
+pub(super) struct Outline<'o, 'a> {
+    pub trace: &'a Trace,
+    pub title: String,
+    /// The boards before the first step shown and after the last.
+    pub start: &'o Scene<'a>,
+    pub chapters: Vec<Chapter<'o, 'a>>,
+    pub end: Scene<'a>,
+    starts_late: bool,
+    ends_early: bool,
+}
+
+impl Outline<'_, '_> {
+    pub fn start_title(&self) -> &'static str {
+        if self.starts_late { "The position" } else { "The puzzle" }
+    }
+
+    pub fn end_title(&self) -> &'static str {
+        let is_solved = self.trace.status == Status::Solved && !self.ends_early;
+        if is_solved { "Solution" } else { "Position reached" }
+    }
 }
 
 impl<'a> Walkthrough<'a> {
-    /// The trace at the normal level of detail.
+    /// The whole trace, at the normal level of detail.
     pub fn new(trace: &'a Trace) -> Self {
-        Self { trace, detail: Detail::default() }
+        Self { trace, detail: Detail::default(), title: None, steps: None }
     }
 
     /// Sets the level of detail.
@@ -58,25 +87,79 @@ impl<'a> Walkthrough<'a> {
         Self { detail, ..self }
     }
 
+    /// Heads it with this, instead of the puzzle's own title and kind.
+    #[must_use]
+    pub fn title(self, title: &'a str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// Shows only these steps, counted from 1. They keep their numbers.
+    #[must_use]
+    pub fn steps(self, steps: RangeInclusive<usize>) -> Self {
+        Self { steps: Some(steps), ..self }
+    }
+
     /// As text: the board, how the solve goes, its steps, the solution and a summary.
-    pub fn text(self, ink: Ink) -> Result<String, Error> {
-        self.write(|replay, chapters| text::trace(self.trace, replay, chapters, ink))
+    pub fn text(&self, ink: Ink) -> Result<String, Error> {
+        self.write(|outline| Ok(text::trace(outline, ink)))
     }
 
     /// As one page that steps through the solve, and needs no other file.
-    pub fn html(self) -> Result<String, Error> {
-        self.write(|replay, chapters| html::trace(self.trace, replay, chapters))
+    pub fn html(&self) -> Result<String, Error> {
+        self.write(|outline| Ok(html::page(&outline.title, &html::viewer(outline)?)))
+    }
+
+    /// As just the page's viewer, for a page of your own. `docs/pictures.md` says how to mount it.
+    pub fn html_viewer(&self) -> Result<String, Error> {
+        self.write(html::viewer)
     }
 
     /// As a tutorial in Markdown.
-    pub fn markdown(self) -> Result<Tutorial, Error> {
-        self.write(|replay, chapters| markdown::tutorial(self.trace, self.detail, replay, chapters))
+    pub fn markdown(&self) -> Result<Tutorial, Error> {
+        self.write(|outline| markdown::tutorial(outline, self.detail))
     }
 
-    fn write<T>(self, format: impl FnOnce(&Replay, &[Chapter]) -> T) -> Result<T, Error> {
+    /// As one picture, with a board for each step.
+    pub fn svg(&self) -> Result<String, Error> {
+        self.write(|outline| {
+            let frames = outline.chapters.iter().flat_map(|chapter| chapter.frames);
+            let panels: Vec<_> =
+                frames.clone().map(|own| (own.title(), own.scene.clone())).collect();
+            let words: Vec<_> = frames.map(|frame| frame.step.text.as_str()).collect();
+            let title = match (self.title, &panels[..]) {
+                (None, [(caption, _)]) => caption,
+                _ => &outline.title,
+            };
+            Ok(svg::panels(&panels, title, &words.join(" ")))
+        })
+    }
+
+    fn write<T>(&self, format: impl FnOnce(&Outline) -> Result<T, Error>) -> Result<T, Error> {
         let Trace { puzzle, steps, .. } = self.trace;
         let rules = Rules::of(puzzle);
         let replay = Replay::new(&rules, puzzle, steps)?;
-        Ok(format(&replay, &chapters(&replay.frames, self.detail)))
+        let (first, last) = self.steps.clone().map_or((1, steps.len()), RangeInclusive::into_inner);
+        if self.steps.is_some() && !(1 <= first && first <= last && last <= steps.len()) {
+            let asked = if first == last {
+                format!("step {first}")
+            } else {
+                format!("steps {first} to {last}")
+            };
+            return Err(Error::invalid(format!(
+                "the solve has steps 1 to {}, so no {asked}",
+                steps.len()
+            )));
+        }
+        let after = |count: usize| replay.frames[count - 1].scene.after();
+        let start = if first > 1 { after(first - 1) } else { replay.start.clone() };
+        format(&Outline {
+            trace: self.trace,
+            title: self.title.map_or_else(|| prose::title(puzzle), String::from),
+            start: &start,
+            chapters: chapters(&replay.frames[first - 1..last], self.detail),
+            end: if last < steps.len() { after(last) } else { replay.end.clone() },
+            starts_late: first > 1,
+            ends_early: last < steps.len(),
+        })
     }
 }

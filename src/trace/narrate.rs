@@ -178,11 +178,6 @@ impl<'a> Narrator<'a> {
         let candidates: BTreeSet<_> =
             premises.flat_map(|premise| premise.options(&self.grid)).collect();
         picture.blockers |= cells - self.grid.open();
-        if !picture.links.is_empty() {
-            // A chain names a house for every link, and shading them all would hide its arrows.
-            // A hidden window stays, as the board does not show it.
-            picture.houses &= rules.family(HouseKind::HiddenWindow);
-        }
         let roles = deduction.roles().iter().map(|(role, figure)| RoleHighlight {
             role: role.name().into(),
             houses: rules.house_ids(figure.houses),

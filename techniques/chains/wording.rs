@@ -87,21 +87,43 @@ fn tell_loop(step: &Deduction, story: &mut Story, first: Part, last: Part) {
     let next_links = links.iter().cycle().skip(1);
     let joints =
         links.iter().zip(next_links).map(|(link, next)| [link.holds(), near_end(story, next)]);
-    let removes_something = |joint: &[Part; 2]| {
-        let ends = || joint.iter().flat_map(|end| end.candidates());
-        step.eliminations().iter().any(|&gone| ends().all(|end| story.rules().clash(end, gone)))
-    };
-    let joints: Vec<_> = joints.filter(removes_something).collect();
+    let joints: Vec<_> = joints.collect();
     story.say(text!(
-        "so the chain is a loop, and either every line holds, or the opposite of every line does. \
-         That means {choices}.",
-        choices = clauses(joints.iter().map(|&[one, other]| either(one, other)))
+        "so the chain is a loop. Either {near} and all of this follows, or {first} and each of \
+         these is reversed.",
+        near = fails(first),
+        first = holds(first)
     ));
-    story.say(text!(
-        "remove what both sides of a choice rule out{via}: {removals}.",
-        via = story.via(joints.iter().flatten().map(|&end| sighting(step, story, end))),
-        removals = story.removals()
-    ));
+    let mut untold = step.eliminations().to_vec();
+    for joint in joints {
+        let clashes = |gone: &mut Candidate| {
+            let mut ends = joint.iter().flat_map(|end| end.candidates());
+            ends.all(|end| story.rules().clash(end, *gone))
+        };
+        let gone: Vec<_> = untold.extract_if(.., clashes).collect();
+        if !gone.is_empty() {
+            tell_joint(story, joint, &gone);
+        }
+    }
+}
+
+/// One end of a loop's weak link is true, so what clashes with both goes.
+fn tell_joint(story: &mut Story, [one, other]: [Part; 2], gone: &[Candidate]) {
+    story.start_line();
+    if one.digits == other.digits {
+        let ends = Part { cells: one.cells | other.cells, ..one };
+        story.say(text!("both ways, {ends}.", ends = holds(ends)));
+        story.say(story.remove_seeing(gone, ends.cells));
+    } else {
+        let digits = any_of(one.digits | other.digits);
+        let others: DigitSet = gone.iter().map(|gone| gone.digit).collect();
+        story.say(text!(
+            "both ways, {cell} is {digits}. Remove {others} from {cell}.",
+            cell = one.cells,
+            digits,
+            others
+        ));
+    }
 }
 
 /// The cells from which a step removes a node's digit, with the node's cells.
@@ -110,5 +132,5 @@ fn sighting(step: &Deduction, story: &Story, node: Part) -> (CellSet, CellSet) {
 }
 
 fn either(one: Part, other: Part) -> Text {
-    text!("either {one} or {other}", one = holds(one), other = holds(other))
+    text!("either {one}, or {other}", one = holds(one), other = holds(other))
 }

@@ -38,7 +38,7 @@ impl<const W: usize> Line<W> {
     }
 
     pub fn part(&self) -> Part {
-        Part { cells: self.cells.resize(), digits: self.digits }
+        Part::of(self.cells, self.digits)
     }
 
     /// The line as an inference that does not yet say what it uses.

@@ -62,7 +62,7 @@ fn refutation(net: &[Inference], line: &Inference, story: &Story) -> Text {
     let [supposition, contradiction] = [0, 1].map(|cause| line.causes[cause].line);
     let Part { cells, digits } = net[supposition].holds();
     text!(
-        "so lines {first} to {last} fall, and {cells} is not {digits}.",
+        "that is impossible, so drop lines {first} to {last}: {cells} is not {digits}.",
         first = story.line_number(supposition),
         last = story.line_number(contradiction),
         cells,
@@ -125,6 +125,12 @@ fn tell_sum(net: &[Inference], index: usize, id: SumId, story: &mut Story) {
     for gone in line.ruled_out(story.grid()) {
         narrowed.eliminate(CellSet::of(gone.cell), gone.digit);
     }
+    // The reader would trip over a digit that an earlier line has taken from the same cell.
+    for earlier in net[..index].iter().map(Inference::holds).filter(|part| part.cells.len() == 1) {
+        for digit in story.rules().digits() - earlier.digits {
+            narrowed.eliminate(earlier.cells, digit);
+        }
+    }
     let Part { cells: cell, digits } = line.holds();
     let others = (sum.cells() & narrowed.open()) - cell;
     let lost = story.grid().candidates_in(cell) - digits;
@@ -140,7 +146,7 @@ fn tell_sum(net: &[Inference], index: usize, id: SumId, story: &mut Story) {
         story.say(text!("so {after}{conclusion}.", after, conclusion));
     } else {
         story.say(text!(
-            "{after}{options}.",
+            "by now, {after}{options}.",
             after,
             options = arithmetic::options(&narrowed, others)
         ));

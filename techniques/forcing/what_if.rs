@@ -64,7 +64,12 @@ fn supposed_blocker(net: &[Inference], line: &Inference, cause: &Cause, story: &
     };
     let reference = reference(net, cause, story);
     match net[cause.line].holds().candidate() {
-        None => text!("we have ruled out {lost} {reference}", lost, reference),
+        None => text!(
+            "{lost} because {claim} {reference}",
+            lost = ruled_out(is_about_a_cell, lost),
+            claim = claim(&net[cause.line]),
+            reference
+        ),
         Some(Candidate { cell, digit }) if cause.rules_out[0].cell == cell => {
             text!("{cell} is taken by the {digit} {reference}", cell, digit, reference)
         }
@@ -80,5 +85,23 @@ fn supposed_blocker(net: &[Inference], line: &Inference, cause: &Cause, story: &
                 lost
             )
         }
+    }
+}
+
+fn ruled_out(is_about_a_cell: bool, lost: Text) -> Text {
+    if is_about_a_cell {
+        text!("it loses {lost}", lost)
+    } else {
+        text!("it cannot go in {lost}", lost)
+    }
+}
+
+/// What a line that fills no single cell has found.
+fn claim(line: &Inference) -> Text {
+    let Part { cells, digits } = line.holds();
+    match (cells.len(), digits.len()) {
+        (1, _) => text!("{cells} is {digits}", cells, digits = any_of(digits)),
+        (_, 1) => text!("one of {cells} is {digits}", cells, digits),
+        _ => text!("{cells} take {digits}", cells, digits),
     }
 }

@@ -33,7 +33,7 @@ impl Technique for CageCombinations {
             let step = |rating| Deduction::new(rating).citing([Premise::Sum(id)]);
             let unused =
                 grid.candidates_in(open) - live_combinations(grid, cage).into_iter().collect();
-            let in_cage = Part { cells: open.resize(), digits: unused };
+            let in_cage = Part::of(open, unused);
             found.push(step(UNUSED_DIGIT).removing_each(in_cage.candidates()));
             if found.wants(MISPLACED_DIGIT) {
                 let misplaced = misfits(grid, cage).filter(|misfit| !unused.contains(misfit.digit));
@@ -46,7 +46,7 @@ impl Technique for CageCombinations {
         let cage = arithmetic::cited_sum(step, story);
         if step.rating() == UNUSED_DIGIT {
             combination_words::tell_cage(story, cage);
-            story.say(text!("remove the other digits: {removals}.", removals = story.removals()));
+            story.say(text!("remove what is left over: {removals}.", removals = story.removals()));
         } else if let Some((cell, digits)) = reserved_cell(step, story.grid(), cage) {
             combination_words::tell_cage(story, cage);
             let digits = any_of(digits);

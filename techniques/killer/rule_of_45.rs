@@ -65,6 +65,8 @@ impl Technique for RuleOf45 {
         {
             story.say(text!("those cells share {house}, so their digits differ.", house));
             combination_words::tell(story, sum, text!("the total"));
+            let unused = any_of(step.removed_digits() - used);
+            story.say(text!("that has no {unused}.", unused));
             misfits.retain(|misfit| used.contains(misfit.digit));
         }
         if !misfits.is_empty() {

@@ -192,7 +192,7 @@ fn tell(step: &Deduction, story: &mut Story) {
         }
     };
     story.say(text!(
-        "if it is in {foot}, it is not in {other_foot}, as {why}.",
+        "it cannot be both in {foot} and in {other_foot}, as {why}.",
         foot = any_of(foot.cells),
         other_foot = any_of(other_foot.cells),
         why

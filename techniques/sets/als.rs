@@ -37,7 +37,7 @@ impl<const W: usize> Als<W> {
     }
 
     pub fn part(&self) -> Part {
-        Part { cells: self.cells.resize(), digits: self.digits }
+        Part::of(self.cells, self.digits)
     }
 }
 

@@ -90,8 +90,13 @@ impl Technique for SueDeCoq {
             text!("so only {twice} can be used twice, once in each of the two houses.", twice)
         });
         story.say(text!(
-            "it takes them all to fill {count} cells, so each goes from the rest of its house.",
-            count = cells.len()
+            "the {count} cells need them all, so {digits} leave the rest of {house}, and {others} the \
+             rest of {other_house}.",
+            count = cells.len(),
+            digits = one.digits,
+            house = one.houses,
+            others = other.digits,
+            other_house = other.houses
         ));
         story.say_removals();
     }
@@ -158,7 +163,7 @@ impl<const W: usize> Cross<'_, W> {
             for digit in digits {
                 step = step.clearing(grid, house - cells, digit);
             }
-            let own = Part { cells: (house & cells).resize(), digits };
+            let own = Part::of(house & cells, digits);
             step = step.with_role(role, Figure::in_house(self.houses[side], own));
         }
         step

@@ -70,7 +70,7 @@ impl Technique for AlsXyWing {
         for (link, ordinal, end) in [(x, "first", first), (y, "third", last)] {
             let why = rivalry(story, link, [middle, end]);
             story.say(text!(
-                "if it has {link}, the {ordinal} cannot, as {why}, and so must have {z}.",
+                "if it has {link}, the {ordinal} cannot, as {why}. The {ordinal} then needs all its other digits, {z} among them.",
                 link,
                 ordinal,
                 why,

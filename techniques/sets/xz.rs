@@ -58,7 +58,7 @@ impl Technique for AlsXz {
             return tell_doubly_linked(step, story, sets, links);
         }
         story.say(text!(
-            "whichever goes without {links} must have {z}.",
+            "whichever goes without {links} needs all its other digits, {z} among them.",
             links,
             z = step.removed_digits()
         ));
@@ -120,7 +120,7 @@ fn link<const W: usize>(grid: &Grid<W>, found: &mut Findings<W>, one: &Als<W>, o
             .citing_cells(cells)
             .with_role(FIRST_SET, one.part())
             .with_role(SECOND_SET, other.part())
-            .with_role(LINKS, Part { cells: cells.resize(), digits: links })
+            .with_role(LINKS, Part::of(cells, links))
     };
     if links.single().is_some() {
         for digit in (one.digits & other.digits) - links {

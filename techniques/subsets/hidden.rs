@@ -93,7 +93,7 @@ impl<const N: usize> HiddenSubset<N> {
         let others = grid.candidates_in(cells) - digits;
         let mut step = Deduction::new(Self::ABOUT.rating)
             .citing(digits.iter().map(|digit| Premise::House(house, digit)))
-            .with_role(SUBSET, Part { cells: cells.resize(), digits });
+            .with_role(SUBSET, Part::of(cells, digits));
         for other in grid.rules().digits() - digits {
             step = step.clearing(grid, cells, other);
         }

@@ -52,7 +52,7 @@ impl<const N: usize> Technique for NakedSubset<N> {
                 }
                 let mut step = Deduction::new(Self::ABOUT.rating)
                     .citing_cells(cells)
-                    .with_role(SUBSET, Part { cells: cells.resize(), digits });
+                    .with_role(SUBSET, Part::of(cells, digits));
                 for digit in digits {
                     step = step.clearing(grid, grid.rules().common_peers(holders(digit)), digit);
                 }
@@ -67,7 +67,7 @@ impl<const N: usize> Technique for NakedSubset<N> {
         let with_targets = story.around(cells | step.targets());
         let group = with_targets.clone().or(story.around(cells));
         story.say(text!(
-            "in {group}, {cells} can hold only {digits}, so between them they take {all}.",
+            "{cells} share {group}, and can hold only {digits}, so between them they take {all}.",
             group = group.expect("a subset shares a house or cage"),
             cells,
             digits,

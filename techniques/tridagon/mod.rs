@@ -104,11 +104,11 @@ fn find_on<const W: usize>(
             let guardian = cells - plain;
             let others = grid.candidates_in(guardian) - digits;
             if !others.is_empty() {
-                let gone = Part { cells: guardian.resize(), digits };
+                let gone = Part::of(guardian, digits);
                 found.push(
                     Deduction::new(Tridagon::ABOUT.rating)
                         .citing_cells(cells)
-                        .with_role(PATTERN, Part { cells: (cells & plain).resize(), digits })
+                        .with_role(PATTERN, Part::of(cells & plain, digits))
                         .with_role(GUARDIAN, Part { digits: others, ..gone })
                         .removing_each(gone.candidates()),
                 );

@@ -85,8 +85,8 @@ fn tell_confined_digit(step: &Deduction, story: &mut Story, roof: CellSet) {
         )
     } else {
         text!(
-            "in {houses}, {digit} can go only in the rectangle, so {digit} in {roof} would make \
-             both {digit}, and complete the pattern.",
+            "in {houses}, {digit} can go only in the rectangle, so {digit} in {roof} would force \
+             {digit} into the other too, and complete the pattern.",
             houses,
             digit,
             roof

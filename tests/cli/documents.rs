@@ -23,9 +23,10 @@ fn with_puzzles() -> TempDir {
 }
 
 fn assert_pictures_exist(markdown: &str, beside: &Path) {
-    let links: Vec<_> = markdown.lines().filter_map(|line| line.rsplit_once("](")).collect();
+    let links: Vec<_> =
+        markdown.split("](").skip(1).filter_map(|rest| rest.split_once(')')).collect();
     assert!(!links.is_empty());
-    assert!(links.iter().all(|(_, path)| beside.join(path.trim_end_matches(')')).is_file()));
+    assert!(links.iter().all(|(path, _)| beside.join(path).is_file()));
 }
 
 #[test]
@@ -88,4 +89,51 @@ fn a_stuck_solve_fails_in_every_format() {
         let run = hyper(&directory, &command);
         assert!(run.status == 1 && run.stdout.contains("Stuck after"), "{format}");
     }
+}
+
+#[test]
+fn a_writer_chooses_the_title_the_steps_and_the_file() {
+    let directory = with_puzzles();
+    let run =
+        hyper(&directory, "explain one.txt -f markdown -o out --name a --title Mine --steps 2-3");
+    assert_eq!(run.status, 0);
+    let markdown = fs::read_to_string(directory.path().join("out/a.md")).unwrap();
+    assert!(markdown.starts_with("# Mine\n"));
+    let steps: Vec<_> = markdown.lines().filter_map(|line| line.strip_prefix("## Step")).collect();
+    assert!(steps.iter().all(|step| !step.starts_with(" 1") && !step.starts_with(" 4")));
+    assert!(markdown.contains("Position reached") && !steps.is_empty());
+
+    let beyond = hyper(&directory, "explain one.txt --steps 40");
+    assert!(beyond.status == 2 && beyond.stderr.contains("steps 1 to 12"), "{}", beyond.stderr);
+    assert_eq!(hyper(&directory, "explain two.txt -f markdown -o out --name b").status, 2);
+}
+
+#[test]
+fn a_picture_is_the_bare_puzzle_or_one_step() {
+    let directory = with_puzzles();
+    assert!(!hyper(&directory, "explain one.txt -f svg").stdout.contains("Step"));
+    let step = hyper(&directory, "explain one.txt -f svg --steps 2").stdout;
+    assert!(step.contains("Step 2: ") && !step.contains("Step 1") && !step.contains("Step 3"));
+}
+
+#[test]
+fn an_edited_tutorial_is_kept() {
+    let directory = with_puzzles();
+    let save = || hyper(&directory, "explain one.txt -f markdown -o . --name a.md").stderr;
+    let read = |name| fs::read_to_string(directory.path().join(name)).unwrap();
+    assert!(!save().contains(".bak") && !save().contains(".bak"));
+    let fresh = read("a.md");
+    for (edit, backup) in [("first edit", "a.md.1.bak"), ("second edit", "a.md.2.bak")] {
+        fs::write(directory.path().join("a.md"), edit).unwrap();
+        assert!(save().contains(backup));
+        assert_eq!((read(backup).as_str(), read("a.md")), (edit, fresh.clone()));
+    }
+}
+
+#[test]
+fn a_lesson_is_saved_with_its_pictures() {
+    let directory = with_puzzles();
+    assert_eq!(hyper(&directory, "techniques x-wing -f markdown -o .").status, 0);
+    let markdown = fs::read_to_string(directory.path().join("x-wing.md")).unwrap();
+    assert_pictures_exist(&markdown, directory.path());
 }

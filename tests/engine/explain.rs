@@ -236,9 +236,9 @@ fn side_trials_finish_a_puzzle_that_plain_nets_do_not() {
             .skip(1)
             .map(|rest| rest.split([')', ';']).next().unwrap().parse::<usize>().unwrap());
         assert!(cited.into_iter().all(|number| !fallen.contains(&number)), "{}", net.text);
-        if let Some((_, range)) = line.split_once("So lines ") {
+        if let Some((_, range)) = line.split_once("drop lines ") {
             let numbers: Vec<usize> =
-                range.split(' ').filter_map(|word| word.parse().ok()).collect();
+                range.split([' ', ':']).filter_map(|word| word.parse().ok()).collect();
             fallen.extend(numbers[0]..=numbers[1]);
         }
     }

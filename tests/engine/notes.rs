@@ -92,7 +92,7 @@ fn a_wrong_box_note_is_diagnosed_as_one() {
         let position = with(puzzle, json!({key: marks}));
         let hint = Solver::new().hint(&position, HintLevel::Reasoning).unwrap();
         assert_eq!((hint.status, &hint.cells), (HintStatus::Mistake, &cells));
-        assert!(hint.text.contains(&format!("the box notes keep the {digit} of")), "{}", hint.text);
+        assert!(hint.text.contains(&format!("allow {digit} only in")), "{}", hint.text);
         assert!(hint.text.contains(&format!("nothing on the board keeps {digit} out of")));
         assert_eq!(Solver::new().grade(&position).unwrap_err().kind(), ErrorKind::Mistake);
     }

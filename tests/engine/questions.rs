@@ -29,7 +29,7 @@ fn the_first_three_levels_speak_of_the_hardest_step() {
         assert_eq!(Some(key.rating), steps.iter().map(|step| step.rating).max());
         assert_eq!(kind.key_technique.as_ref(), Some(&key.technique));
         assert!(kind.text.starts_with(key.name.split(", ").next().unwrap()), "{}", kind.text);
-        assert_eq!(kind.text.contains("shows only after"), !key.needs.is_empty(), "{}", kind.text);
+        assert_eq!(kind.text.contains("It builds on"), !key.needs.is_empty(), "{}", kind.text);
         with_groundwork += usize::from(!key.needs.is_empty());
 
         assert!(kind.focus.houses.is_empty() && !area.focus.houses.is_empty());

@@ -13,12 +13,14 @@ fn a_page_has_every_step_and_needs_nothing_else() {
     for number in 1..=trace.steps.len() {
         assert_eq!(page.matches(&format!(r#" id="step-{number}""#)).count(), 1);
     }
-    for link in page.split("href=\"").skip(1) {
+    let (markup, _script) = page.split_once("<script").unwrap();
+    for link in markup.split("href=\"").skip(1) {
         let id = link.split('"').next().unwrap().strip_prefix('#').unwrap();
         assert!(page.contains(&format!(r#" id="{id}""#)));
     }
-    assert!(!page.contains("src=") && !page.contains("url("));
-    assert!(page.len() < 5_000 * trace.steps.len(), "{} bytes", page.len());
+    assert!(!page.contains("src=") && !markup.contains("url("));
+    let pictures = page.matches("role=\"img\"").count();
+    assert!(page.len() < 8_000 * pictures, "{} bytes for {pictures} pictures", page.len());
 }
 
 #[test]
@@ -45,7 +47,9 @@ fn a_puzzle_of_singles_still_teaches_each_of_them() {
 fn a_tutorial_links_to_exactly_its_pictures() {
     let tutorial = render::trace_markdown(&explain(&hard())).unwrap();
     let links = Parser::new(&tutorial.markdown).filter_map(|event| match event {
-        Event::Start(Tag::Image { dest_url, .. }) => Some(dest_url.to_string()),
+        Event::Start(Tag::Image { dest_url, .. } | Tag::Link { dest_url, .. }) => {
+            Some(dest_url.to_string())
+        }
         _ => None,
     });
     let paths: Vec<_> = tutorial.pictures.iter().map(|picture| picture.path.clone()).collect();

@@ -28,11 +28,20 @@ fn every_step_has_alternative_text_and_a_shape_for_each_meaning() {
             let mark = if step.key { " (key move)" } else { "" };
             assert_eq!(texts(&svg, "title"), [format!("Step {}: {}{mark}", index + 1, step.name)]);
             assert_eq!(texts(&svg, "desc"), [step.text.replace('\n', " ")]);
+            // A long chain or net shows its numbered conclusions instead.
             let arrows = &step.highlights.arrows;
+            if arrows.len() > 13 {
+                assert!(!svg.split("<path d=\"").skip(1).any(is_curve));
+                assert!(captions(&svg).contains(&"The line that finds it".into()));
+                continue;
+            }
             let weak = arrows.iter().filter(|arrow| arrow.link == Link::Weak).count();
             let curves = || svg.split("<path d=\"").skip(1).filter(|path| is_curve(path));
-            assert_eq!(curves().count(), arrows.len());
-            assert_eq!(curves().filter(|path| path.contains("dasharray")).count(), weak);
+            // The legend has one more of each kind that is in use.
+            let with_legend = |count: usize| count + usize::from(count > 0);
+            let dashed = curves().filter(|path| path.contains("dasharray")).count();
+            assert_eq!(dashed, with_legend(weak));
+            assert_eq!(curves().count() - dashed, with_legend(arrows.len() - weak));
             assert!(texts(&svg, "circle").len() >= step.highlights.blockers.len());
         }
         assert!(step_svg(&trace, trace.steps.len()).is_err());
@@ -60,7 +69,9 @@ fn an_early_hint_draws_no_digit_that_the_player_has_not() {
 fn everything_available_is_drawn_on_the_same_position() {
     let hint = Solver::new().all_hints(&mini()).unwrap();
     let svg = hint_svg(&mini(), &hint).unwrap();
-    assert_eq!(captions(&svg).len(), hint.steps.unwrap().len());
+    let steps = hint.steps.unwrap();
+    let is_heading = |caption: &&String| steps.iter().any(|step| caption.ends_with(&step.name));
+    assert_eq!(captions(&svg).iter().filter(is_heading).count(), steps.len());
     let filled_in_later = r##"fill="#0b5cad"><text"##;
     assert!(!svg.contains(filled_in_later));
     assert!(step_svg(&explain(&mini()), 1).unwrap().contains(filled_in_later));

@@ -1,12 +1,13 @@
-mod tutorial;
+pub(super) mod tutorial;
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::Args;
-use hyper_sudoku::render::{Detail, Walkthrough};
-use hyper_sudoku::{Coord, Error, Notation, Path, Puzzle, Status, Trace};
+use clap::{Args, ValueEnum};
+use hyper_sudoku::render::{self, Detail, Walkthrough};
+use hyper_sudoku::{Coord, Error, Notation, Path, Puzzle, Solver, Status, Trace};
 
-use crate::options::{Format, Input, Shared, named};
+use crate::options::{Input, Shared, named};
 use crate::output::{Exit, Failure, Output, Report};
 use crate::reading::{ink, report_only, report_parted};
 
@@ -19,11 +20,12 @@ Examples:
   hyper explain puzzle.txt --cell r4c5
   hyper explain classic.txt --variant classic --format json
   hyper explain puzzle.txt --format html > solve.html
-  hyper explain puzzle.txt --format markdown --output tutorials")]
+  hyper explain puzzle.txt --format markdown --output tutorials --name first
+  hyper explain puzzle.txt --format svg --steps 12 > step.svg")]
 pub struct Explain {
     #[command(flatten)]
     input: Input,
-    /// Markdown is a tutorial with its pictures in a folder; HTML is one page that steps through the solve
+    /// Markdown is a tutorial with its pictures in a folder; HTML is one page that steps through the solve; SVG is the bare puzzle, or the steps in --steps
     #[arg(long, short, default_value = "text")]
     format: Format,
     /// Give only the steps that this cell needs
@@ -41,64 +43,171 @@ pub struct Explain {
     /// Save the Markdown and its pictures here [default: print the Markdown, and save the pictures under the current directory]
     #[arg(long = "output", short = 'o', value_name = "DIR")]
     directory: Option<PathBuf>,
+    /// The name of the Markdown file in that directory [default: that of its pictures' folder]
+    #[arg(long, value_name = "FILE", requires = "directory", value_parser = file_name)]
+    name: Option<String>,
+    /// The heading [default: the puzzle's own title, and its kind]
+    #[arg(long)]
+    title: Option<String>,
+    /// Show only this step, or these
+    #[arg(long, value_name = "A-B", value_parser = step_range)]
+    steps: Option<RangeInclusive<usize>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Markdown,
+    Html,
+    Svg,
+}
+
+fn file_name(name: &str) -> Result<String, &'static str> {
+    let is_bare = std::path::Path::new(name).file_name().is_some_and(|own| own == name);
+    if is_bare {
+        Ok(name.into())
+    } else {
+        Err("expected a file's name; --output gives its directory")
+    }
+}
+
+fn step_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("expected a step's number, or two in rising order, as 12-20"),
+    }
+}
+
+/// What the writer has asked for, ready to go to another thread.
+struct Writer {
+    solver: Solver,
+    cell: Option<Coord>,
+    detail: Detail,
+    title: Option<String>,
+    steps: Option<RangeInclusive<usize>>,
+}
+
+impl Writer {
+    fn explain(&self, puzzle: &Puzzle) -> Result<Trace, Error> {
+        match self.cell {
+            Some(cell) => self.solver.explain_cell(puzzle, cell),
+            None => self.solver.explain(puzzle),
+        }
+    }
+
+    /// The puzzle's walk-through in a format, and the exit status that it calls for.
+    fn write<T>(
+        &self,
+        puzzle: &Puzzle,
+        format: impl FnOnce(&Walkthrough) -> Result<T, Error>,
+    ) -> Result<(T, Exit), Error> {
+        let trace = self.explain(puzzle)?;
+        let mut walkthrough = Walkthrough::new(&trace).detail(self.detail);
+        if let Some(title) = &self.title {
+            walkthrough = walkthrough.title(title);
+        }
+        if let Some(steps) = self.steps.clone() {
+            walkthrough = walkthrough.steps(steps);
+        }
+        Ok((format(&walkthrough)?, exit(&trace)))
+    }
+
+    fn report(
+        &self,
+        puzzle: &Puzzle,
+        format: impl FnOnce(&Walkthrough) -> Result<String, Error>,
+    ) -> Result<Report, Error> {
+        let (text, exit) = self.write(puzzle, format)?;
+        Ok(Report::text(text).exiting(exit))
+    }
+
+    fn svg(&self, mut puzzle: Puzzle) -> Result<Report, Error> {
+        if self.steps.is_some() || self.cell.is_some() {
+            return self.report(&puzzle, |walkthrough| walkthrough.svg());
+        }
+        if let Some(title) = &self.title {
+            puzzle = puzzle.with_title(title);
+        }
+        Ok(Report::text(render::puzzle_svg(&puzzle)))
+    }
 }
 
 impl Explain {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
-        if self.directory.is_some() && self.format != Format::Markdown {
-            return Err(Failure::usage(
-                "--output needs --format markdown; redirect other formats with >",
-            ));
-        }
-        if self.all_steps && self.way == Some(Path::Short) {
-            return Err(Failure::usage(
-                "the short path has no needless steps for --all-steps to keep",
-            ));
-        }
-        let solver =
-            shared.solver()?.with_path(self.way.unwrap_or_default()).with_all_steps(self.all_steps);
-        let Self { cell, detail, .. } = self;
-        let explain = move |puzzle: Puzzle| match cell {
-            Some(cell) => solver.explain_cell(&puzzle, cell),
-            None => solver.explain(&puzzle),
+        self.check_flags().map_err(Failure::usage)?;
+        let solver = shared.solver()?.with_path(self.way.unwrap_or_default());
+        let writer = Writer {
+            solver: solver.with_all_steps(self.all_steps),
+            cell: self.cell,
+            detail: self.detail,
+            title: self.title.clone(),
+            steps: self.steps.clone(),
         };
+        let input = &self.input;
         match self.format {
-            Format::Json => shared.report_each(&self.input, output, true, move |puzzle| {
-                let trace = explain(puzzle)?;
+            Format::Json => shared.report_each(input, output, true, move |puzzle| {
+                let trace = writer.explain(&puzzle)?;
                 Ok(Report::json(&trace).exiting(exit(&trace)))
             }),
             Format::Text => {
                 let ink = ink();
-                report_parted(shared, &self.input, output, move |puzzle| {
-                    let trace = explain(puzzle)?;
-                    let text = Walkthrough::new(&trace).detail(detail).text(ink)?;
-                    Ok(Report::text(text).exiting(exit(&trace)))
+                report_parted(shared, input, output, move |puzzle| {
+                    writer.report(&puzzle, |walkthrough| walkthrough.text(ink))
                 })
             }
-            Format::Html => {
-                report_only(shared, &self.input, output, "an HTML page", move |puzzle| {
-                    let trace = explain(puzzle)?;
-                    let page = Walkthrough::new(&trace).detail(detail).html()?;
-                    Ok(Report::text(page).exiting(exit(&trace)))
-                })
-            }
-            Format::Markdown => {
-                let work = move |line, puzzle: Result<Puzzle, Error>| {
-                    let written = puzzle.and_then(&explain).and_then(|trace| {
-                        Ok((Walkthrough::new(&trace).detail(detail).markdown()?, exit(&trace)))
-                    });
-                    written.map_err(|error| Report::error(line, &error, false))
-                };
-                shared.each_puzzle(self.input.open(output)?, output, work, |written| {
-                    output.write(match written {
-                        Ok((written, exit)) => {
-                            tutorial::save(written, self.directory.as_deref())?.exiting(exit)
-                        }
-                        Err(report) => report,
-                    })
-                })
-            }
+            Format::Html => report_only(shared, input, output, "an HTML page", move |puzzle| {
+                writer.report(&puzzle, |walkthrough| walkthrough.html())
+            }),
+            Format::Svg => report_only(shared, input, output, "an SVG picture", move |puzzle| {
+                writer.svg(puzzle)
+            }),
+            Format::Markdown => self.save_tutorials(writer, shared, output),
         }
+    }
+
+    fn check_flags(&self) -> Result<(), &'static str> {
+        if self.directory.is_some() && self.format != Format::Markdown {
+            return Err("--output needs --format markdown; redirect other formats with >");
+        }
+        if self.format == Format::Json && (self.steps.is_some() || self.title.is_some()) {
+            return Err("JSON always holds the whole trace, so it takes no --steps or --title");
+        }
+        if self.all_steps && self.way == Some(Path::Short) {
+            return Err("the short path has no needless steps for --all-steps to keep");
+        }
+        Ok(())
+    }
+
+    fn save_tutorials(
+        &self,
+        writer: Writer,
+        shared: &Shared,
+        output: &Output,
+    ) -> Result<(), Failure> {
+        let work = move |line, puzzle: Result<Puzzle, Error>| {
+            (
+                line,
+                puzzle
+                    .and_then(|puzzle| writer.write(&puzzle, |walkthrough| walkthrough.markdown())),
+            )
+        };
+        let mut is_name_taken = false;
+        shared.each_puzzle(self.input.open(output)?, output, work, |(line, written)| {
+            let (tutorial, exit) = match written {
+                Ok(written) => written,
+                Err(error) => return output.write(Report::error(line, &error, false)),
+            };
+            if is_name_taken {
+                let fault =
+                    format!("--name is for one puzzle, and the input has a second on line {line}");
+                return Err(Failure::usage(fault));
+            }
+            is_name_taken = self.name.is_some();
+            let report = tutorial::save(tutorial, self.directory.as_deref(), self.name.as_deref())?;
+            output.write(report.exiting(exit))
+        })
     }
 }
 

@@ -1,4 +1,3 @@
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
@@ -38,8 +37,8 @@ pub struct Hint {
     #[arg(long, group = "question", value_name = "r4c4=5", value_parser = parse_candidate)]
     why_not: Option<(Coord, String)>,
     /// Give the whole reasoning only as far as this step
-    #[arg(long, value_name = "N", conflicts_with = "all")]
-    step: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", conflicts_with = "all", value_parser = clap::value_parser!(u16).range(1..))]
+    step: Option<u16>,
     /// The player's grid so far, with or without the givens, or with pencil marks
     #[arg(long, value_name = "FILE")]
     progress: Option<PathBuf>,
@@ -123,7 +122,7 @@ impl Hint {
             }
             let mut hint = question.answer(&solver, &puzzle)?;
             if let Some(step) = step {
-                hint = hint.up_to_step(step.get());
+                hint = hint.up_to_step(step.into());
             }
             let exit = if hint.status == HintStatus::Stuck { Exit::Unsolved } else { Exit::Well };
             let report = match format {

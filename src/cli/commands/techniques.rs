@@ -1,8 +1,11 @@
+use std::path::PathBuf;
+
 use clap::Args;
 use hyper_sudoku::plugin::About;
 use hyper_sudoku::{Notation, Solver, render};
 use serde_json::json;
 
+use super::explain::tutorial;
 use crate::options::{Format, Shared};
 use crate::output::{Failure, Output, Report};
 use crate::reading::ink;
@@ -13,16 +16,23 @@ use crate::reading::ink;
 Examples:
   hyper techniques
   hyper techniques x-wing
-  hyper techniques --format html > techniques.html")]
+  hyper techniques --format html > techniques.html
+  hyper techniques x-wing --format markdown --output lessons")]
 pub struct Techniques {
     /// The technique whose lesson to show, by id or by name
     id: Option<String>,
     #[arg(long, short, default_value = "text")]
     format: Format,
+    /// Save the Markdown here, with pictures instead of text boards
+    #[arg(long = "output", short = 'o', value_name = "DIR")]
+    directory: Option<PathBuf>,
 }
 
 impl Techniques {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
+        if self.directory.is_some() && self.format != Format::Markdown {
+            return Err(Failure::usage("--output needs --format markdown"));
+        }
         let solver = shared.solver()?;
         let notation = shared.notation.unwrap_or_default();
         let format = match self.format {
@@ -31,12 +41,20 @@ impl Techniques {
             Format::Markdown => render::Format::Markdown,
             Format::Html => render::Format::Html,
         };
+        let ids = match &self.id {
+            Some(id) => vec![id.as_str()],
+            None => solver.techniques().map(|about| about.id).collect(),
+        };
+        let lessons: Vec<_> =
+            ids.iter().map(|id| solver.lesson_in(id, notation)).collect::<Result<_, _>>()?;
+        if let Some(directory) = &self.directory {
+            let name = if self.id.is_some() { lessons[0].id } else { "techniques" };
+            let illustrated = render::lessons_markdown(&lessons)?;
+            return output.write(tutorial::save(illustrated, Some(directory), Some(name))?);
+        }
         let text = match self.id {
-            Some(id) => render::lesson(&solver.lesson_in(&id, notation)?, format)?,
-            None => {
-                let lessons = solver.techniques().map(|about| solver.lesson_in(about.id, notation));
-                render::catalogue(&lessons.collect::<Result<Vec<_>, _>>()?, format)?
-            }
+            Some(_) => render::lesson(&lessons[0], format)?,
+            None => render::catalogue(&lessons, format)?,
         };
         output.write(Report::text(text))
     }

@@ -100,7 +100,40 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
                 current = mended;
             }
         }
-        Ok(Some(best))
+        Ok(Some(self.simplest_forms(best)))
+    }
+
+    /// Swaps each step for the easiest that does as much where it stands: a naked pair, say, for the
+    /// loop of its two cells, which chance may have picked.
+    fn simplest_forms(&mut self, mut ids: ActionIds) -> ActionIds {
+        for at in 0..ids.len() {
+            let Some(&id) = ids.get(at) else { break };
+            let before = self.play(ids[..at].into()).grid;
+            let after = |id| {
+                let mut grid = before.clone();
+                self.pool.action(id).apply(&mut grid);
+                grid
+            };
+            let own = after(id);
+            let does_as_much = |&other: &ActionId| {
+                let grid = after(other);
+                grid.rules()
+                    .digits()
+                    .iter()
+                    .all(|digit| grid.places(digit).is_within(own.places(digit)))
+            };
+            let cost = |id: &ActionId| self.pool.cost(&[*id]);
+            let cheaper =
+                self.pool.applying(&before).into_iter().filter(|other| cost(other) < cost(&id));
+            let Some(simpler) = cheaper.filter(does_as_much).min_by_key(cost) else { continue };
+            let mut swapped = ids.clone();
+            swapped[at] = simpler;
+            let playout = self.play(swapped);
+            if playout.is_finished() {
+                ids = playout.taken;
+            }
+        }
+        ids
     }
 
     /// Plays `kept` out, adds a step wherever it gets stuck, and drops what is then needless.

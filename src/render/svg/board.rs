@@ -5,7 +5,7 @@ use super::signs::{self, BLACK, GREY, fill, lettering, stroke, text};
 use crate::board::HouseKind;
 use crate::model::{Candidate, Notation};
 use crate::render::cages::pieces;
-use crate::render::scene::Scene;
+use crate::render::scene::{Pencil, Scene};
 
 const CAGE_INSET: f32 = 6.0;
 const SUM_SIZE: f32 = 14.0;
@@ -72,8 +72,7 @@ pub(super) fn cages(scene: &Scene, layout: Layout) -> String {
 
 /// The digits and pencil marks of a row, counted from 0.
 pub(super) fn row(scene: &Scene, layout: Layout, row: usize) -> String {
-    let highest = layout.size.digits().iter().last().map(|digit| scene.label(digit));
-    let mark_size = signs::type_size(layout.mark_radius(), &highest.unwrap_or_default());
+    let mark_size = mark_size(scene, layout);
     let (mut digits, mut marks) = (String::new(), String::new());
     for cell in (0..layout.size.side()).map(|column| layout.size.cell_at(row, column)) {
         if let Some(digit) = scene.grid.digit(cell) {
@@ -87,4 +86,21 @@ pub(super) fn row(scene: &Scene, layout: Layout, row: usize) -> String {
         }
     }
     digits + &lettering(mark_size, GREY, false, &marks)
+}
+
+fn mark_size(scene: &Scene, layout: Layout) -> f32 {
+    let highest = layout.size.digits().iter().last().map(|digit| scene.label(digit));
+    signs::type_size(layout.mark_radius(), &highest.unwrap_or_default())
+}
+
+/// The size of the smallest type in the cells.
+pub(super) fn smallest_type(scene: &Scene, layout: Layout) -> f32 {
+    let mut smallest = signs::type_size(layout.digit_radius(), "16");
+    if scene.puzzle.has_cages() {
+        smallest = smallest.min(SUM_SIZE);
+    }
+    if scene.pencil == Pencil::Candidates {
+        smallest = smallest.min(mark_size(scene, layout));
+    }
+    smallest
 }

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::geometry::{CELL, Layout, Point};
+use super::marks::marks;
 use super::signs;
-use crate::model::{Candidate, CellSet};
-use crate::render::scene::{Connection, Scene};
+use crate::model::{Candidate, Cell};
+use crate::render::focus::Connection;
+use crate::render::scene::Scene;
 use crate::trace::Link;
 
 const OUTLINE_INSET: f32 = 3.0;
@@ -13,54 +15,91 @@ const OUTLINE_INSET: f32 = 3.0;
 /// What goes under the digits.
 pub(super) fn ground(scene: &Scene, layout: Layout) -> String {
     let focus = &scene.focus;
-    let houses = || focus.houses.iter().map(|house| scene.rules().cells(house)).chain(focus.cage);
-    let tints = houses().map(|cells| signs::house_tint(&layout.area(cells)));
-    let outlines =
-        houses().map(|cells| signs::house_outline(&layout.outline(cells, OUTLINE_INSET)));
-    let others = focus.other_houses.iter().map(|house| {
-        signs::other_house_outline(&layout.outline(scene.rules().cells(house), OUTLINE_INSET + 1.0))
-    });
-    let frames = focus.cells.iter().map(|cell| {
-        let centre = layout.corner(cell) + Point(CELL, CELL) * 0.5;
-        signs::cell_frame(centre, CELL / 2.0 - OUTLINE_INSET)
-    });
-    let blockers = focus.blockers.iter();
-    let rings = blockers.map(|cell| signs::ring(layout.digit_centre(cell), layout.digit_radius()));
-    tints
-        .chain(outlines)
-        .chain(others)
-        .chain(frames)
-        .chain(rings)
-        .chain([bands(scene, layout)])
-        .collect()
+    let rules = scene.rules();
+    let middle = |cell: Cell| layout.corner(cell) + Point(CELL, CELL) * 0.5;
+    let mut drawing = String::new();
+    for cells in focus.houses.iter().map(|house| rules.cells(house)).chain(focus.cage) {
+        drawing += &signs::house_tint(&layout.area(cells));
+        drawing += &signs::house_outline(&layout.outline(cells, OUTLINE_INSET));
+    }
+    for (index, role) in focus.roles.iter().enumerate() {
+        for cells in role.houses.iter().map(|house| rules.cells(house)) {
+            drawing += &signs::role_house(
+                index,
+                &layout.area(cells),
+                &layout.outline(cells, OUTLINE_INSET),
+            );
+        }
+    }
+    for cells in focus.other_houses.iter().map(|house| rules.cells(house)) {
+        drawing += &signs::other_house_outline(&layout.outline(cells, OUTLINE_INSET + 1.0));
+    }
+    for cell in focus.cells {
+        drawing += &signs::cell_frame(middle(cell), CELL / 2.0 - OUTLINE_INSET);
+    }
+    for ends in &focus.sight_lines {
+        drawing += &signs::sight_line(layout.digit_centre(ends[0]), layout.digit_centre(ends[1]));
+    }
+    for cell in focus.closed {
+        drawing += &signs::cross(layout.digit_centre(cell), layout.digit_radius() * 0.55);
+    }
+    for cell in focus.blockers {
+        drawing += &signs::ring(layout.digit_centre(cell), layout.digit_radius());
+    }
+    for cell in scene.grid.open() {
+        drawing.extend(
+            scene.mapped_role(cell).map(|role| signs::map_letter(role, middle(cell), 36.0)),
+        );
+    }
+    drawing + &bands(scene, layout)
 }
 
 /// What goes over the digits.
 pub(super) fn figures(scene: &Scene, layout: Layout) -> String {
     let focus = &scene.focus;
     let radius = layout.mark_radius();
-    let pattern: BTreeSet<_> = focus.pattern().collect();
-    let filled: CellSet = focus.placed.iter().map(|placed| placed.cell).collect();
-    let kept = pattern.iter().filter(|mark| !focus.removed.contains(mark));
-    let premises = kept
-        .filter(|mark| !filled.contains(mark.cell))
-        .map(|&mark| signs::premise(layout.mark_centre(mark), radius, &scene.label(mark.digit)));
-    let removed = focus.removed.iter().filter(|mark| !filled.contains(mark.cell)).map(|mark| {
-        let label = scene.label(mark.digit);
-        let is_linked = focus.arrow_ends().any(|group| group.contains(mark));
-        signs::removed(layout.mark_centre(*mark), radius, &label, is_linked)
-    });
-    let placed = focus.placed.iter().enumerate().map(|(index, placed)| {
+    let mut drawing = String::new();
+    let mut tags = String::new();
+    for connection in &focus.connections {
+        let Some(curve @ [tail, bend, tip]) = curve(connection, layout) else { continue };
+        drawing += &signs::arrow(curve, connection.link == Link::Strong);
+        let halfway = (tail + tip) * 0.25 + bend * 0.5;
+        tags.extend(connection.number.map(|number| signs::number(halfway, number)));
+    }
+    for (mark, kind) in marks(focus) {
+        drawing += &kind.draw(layout.mark_centre(mark), radius, &scene.label(mark.digit));
+    }
+    for (index, placed) in focus.placed.iter().enumerate() {
         let centre = layout.digit_centre(placed.cell);
-        let label = scene.label(placed.digit);
         let number = focus.first_number.map(|first| first + index);
-        signs::placed(centre, layout.digit_radius(), &label, number)
-    });
-    let arrows = focus.connections.iter().filter_map(|connection| arrow(connection, layout));
-    arrows.chain(premises).chain(removed).chain(placed).collect()
+        drawing +=
+            &signs::placed(centre, layout.digit_radius(), &scene.label(placed.digit), number);
+    }
+    let mut taken = Vec::new();
+    for &(number, found) in &focus.numbers {
+        tags += &signs::number(tag_place(scene, layout, found, &mut taken), number);
+    }
+    drawing + &tags
 }
 
-fn arrow(Connection { from, to, link }: &Connection, layout: Layout) -> Option<String> {
+/// Where a line's number goes: in the nearest place of its candidate's cell that has no pencil
+/// mark and no other number, so that it hides nothing.
+fn tag_place(scene: &Scene, layout: Layout, found: Candidate, taken: &mut Vec<Candidate>) -> Point {
+    let own = layout.mark_centre(found);
+    let unmarked = (layout.size.digits() - scene.pencil_marks(found.cell)).iter();
+    let free =
+        unmarked.map(|digit| Candidate { digit, ..found }).filter(|place| !taken.contains(place));
+    match free.min_by_key(|&place| (layout.mark_centre(place) - own).length() as u32) {
+        Some(place) => {
+            taken.push(place);
+            layout.mark_centre(place)
+        }
+        None => own + Point(1.0, -1.0) * layout.mark_radius(),
+    }
+}
+
+/// An arrow's tail, the point that it bends towards, and its tip.
+fn curve(Connection { from, to, .. }: &Connection, layout: Layout) -> Option<[Point; 3]> {
     let (tail, head) = nearest(&centres(from, layout), &centres(to, layout))?;
     let length = (head - tail).length();
     // A bow keeps an arrow off the marks in line with its ends, and gives a short one room.
@@ -71,7 +110,7 @@ fn arrow(Connection { from, to, link }: &Connection, layout: Layout) -> Option<S
         |Point(x, y): Point| x.min(y) > Layout::crossing(0, 0).0 && x.max(y) < layout.extent();
     let bend = if is_on_board(sides[0]) { sides[0] } else { sides[1] };
     let edge = |end: Point| end + end.towards(bend) * (layout.mark_radius() + 1.0);
-    (length > 0.0).then(|| signs::arrow([edge(tail), bend, edge(head)], *link == Link::Strong))
+    (length > 0.0).then(|| [edge(tail), bend, edge(head)])
 }
 
 fn bands(scene: &Scene, layout: Layout) -> String {

@@ -1,15 +1,16 @@
 //! Scenes as SVG.
 
+mod album;
 mod board;
 mod focus;
 mod geometry;
 mod legend;
+mod marks;
 mod signs;
 
-use std::collections::BTreeMap;
-
-use self::geometry::{Layout, Point};
-pub(super) use self::legend::legend;
+pub(super) use self::album::Album;
+use self::geometry::{Layout, MARGIN, Point};
+pub(super) use self::legend::{Entry, legend};
 use super::escape::xml;
 use super::scene::Scene;
 
@@ -18,10 +19,46 @@ const CAPTION_HEIGHT: f32 = 56.0;
 const CAPTION_SIZE: f32 = 24.0;
 const PANEL_GAP: f32 = 24.0;
 const PANELS_ACROSS: usize = 2;
+const LEGEND_SIZE: f32 = 19.0;
+/// The longest entry of a legend needs this much room, even under a 4×4.
+const LEGEND_WIDTH: f32 = 500.0;
+
+/// A board, and its legend under it if it has one.
+struct Figure {
+    body: String,
+    extent: Point,
+}
+
+impl Figure {
+    fn new(scene: &Scene) -> Self {
+        let side = Layout::of(scene.puzzle).extent();
+        let mut figure = Self { body: drawing(scene, |part| part), extent: Point(side, side) };
+        if !scene.has_legend {
+            return figure;
+        }
+        for entry in legend(&scene.focus) {
+            let Point(width, height) = figure.extent;
+            let corner = Point(MARGIN, height + 4.0);
+            let words = signs::text(
+                Point(legend::ICON + 12.0, legend::ICON / 2.0),
+                LEGEND_SIZE,
+                &entry.meaning,
+            );
+            let words = signs::lettering(LEGEND_SIZE, signs::BLACK, false, &words);
+            figure.body += &format!(
+                "<g transform=\"translate({corner})\">{}<g text-anchor=\"start\">{words}</g></g>\n",
+                entry.drawing
+            );
+            figure.extent = Point(width.max(LEGEND_WIDTH), height + legend::ICON + 4.0);
+        }
+        figure
+    }
+}
 
 /// A picture that stands alone. It has no ids, so that several can share a page.
 pub(super) fn picture(scene: &Scene, title: &str, description: &str) -> String {
-    document(square(scene), title, description, &drawing(scene, |part| part))
+    let Figure { body, extent } = Figure::new(scene);
+    document(extent, "", title, description, &(paper(extent) + &body))
 }
 
 /// Scenes of one puzzle in one picture, each under its caption if there are several.
@@ -29,51 +66,27 @@ pub(super) fn panels(panels: &[(String, Scene)], title: &str, description: &str)
     if let [(_, only)] = panels {
         return picture(only, title, description);
     }
-    let side = panels.iter().map(|(_, scene)| square(scene).0).fold(0.0, f32::max);
-    let pitch = Point(side + PANEL_GAP, side + CAPTION_HEIGHT);
-    let at = |row: usize, column: usize| Point(pitch.0 * column as f32, pitch.1 * row as f32);
-    let extent = at(panels.len().div_ceil(PANELS_ACROSS), PANELS_ACROSS);
-    let mut body = signs::fill(&format!("M0 0H{}V{}H0z", extent.0, extent.1), "#fff");
-    for (index, (caption, scene)) in panels.iter().enumerate() {
-        let corner = at(index / PANELS_ACROSS, index % PANELS_ACROSS) + Point(0.0, CAPTION_HEIGHT);
-        let above = Point(side / 2.0, -CAPTION_SIZE * 0.75);
-        let caption = signs::bold(above, CAPTION_SIZE, signs::BLACK, caption);
-        let drawing = drawing(scene, |part| part);
-        body += &format!("<g transform=\"translate({corner})\">{caption}\n{drawing}</g>\n");
+    let figures: Vec<_> =
+        panels.iter().map(|(caption, scene)| (caption, Figure::new(scene))).collect();
+    let width = figures.iter().map(|(_, figure)| figure.extent.0).fold(0.0, f32::max);
+    let mut body = String::new();
+    let mut top = 0.0;
+    for row in figures.chunks(PANELS_ACROSS) {
+        for (column, (caption, figure)) in row.iter().enumerate() {
+            let corner = Point((width + PANEL_GAP) * column as f32, top + CAPTION_HEIGHT);
+            let above = Point(width / 2.0, -CAPTION_SIZE * 0.75);
+            let caption = signs::bold(above, CAPTION_SIZE, signs::BLACK, caption);
+            body +=
+                &format!("<g transform=\"translate({corner})\">{caption}\n{}</g>\n", figure.body);
+        }
+        top += CAPTION_HEIGHT + row.iter().map(|(_, figure)| figure.extent.1).fold(0.0, f32::max);
     }
-    document(extent, title, description, &body)
+    let extent = Point((width + PANEL_GAP) * PANELS_ACROSS as f32, top);
+    document(extent, "", title, description, &(paper(extent) + &body))
 }
 
-/// The pictures of one page. What they have in common is drawn once.
-#[derive(Default)]
-pub(super) struct Album {
-    ids: BTreeMap<String, usize>,
-    parts: String,
-}
-
-impl Album {
-    pub fn picture(&mut self, scene: &Scene, title: &str, description: &str) -> String {
-        document(square(scene), title, description, &drawing(scene, |part| self.share(part)))
-    }
-
-    fn share(&mut self, part: String) -> String {
-        let next = self.ids.len();
-        let id = self.ids.entry(part).or_insert_with_key(|part| {
-            self.parts += &format!("<g id=\"p{next}\">{part}</g>\n");
-            next
-        });
-        format!(r##"<use href="#p{id}"/>"##)
-    }
-
-    /// The element that the pictures refer to.
-    pub fn shared_parts(&self) -> String {
-        let parts = &self.parts;
-        format!("<svg class=\"parts\" aria-hidden=\"true\"><defs>\n{parts}</defs></svg>\n")
-    }
-}
-
-fn square(scene: &Scene) -> Point {
-    Point(1.0, 1.0) * Layout::of(scene.puzzle).extent()
+fn paper(Point(width, height): Point) -> String {
+    signs::fill(&format!("M0 0H{width}V{height}H0z"), "#fff")
 }
 
 /// The layers, lowest first. Those that other pictures may repeat go through `share`.
@@ -90,12 +103,12 @@ fn drawing(scene: &Scene, mut share: impl FnMut(String) -> String) -> String {
     layers.into_iter().filter(|layer| !layer.is_empty()).map(|layer| layer + "\n").collect()
 }
 
-fn document(extent: Point, title: &str, description: &str, body: &str) -> String {
+fn document(extent: Point, attributes: &str, title: &str, description: &str, body: &str) -> String {
     let (width, height) = extent.rounded();
     let (title, description) = (xml(title), xml(description));
+    let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {extent}""#);
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"
- viewBox="0 0 {extent}" role="img" {TYPE}>
+        r#"<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" {TYPE}{attributes}>
 <title>{title}</title>
 <desc>{description}</desc>
 {body}</svg>

@@ -4,6 +4,7 @@
 
 use super::geometry::Point;
 use crate::render::escape::xml;
+use crate::render::focus;
 
 pub(super) const BLACK: &str = "#111";
 pub(super) const GREY: &str = "#4a4a4a";
@@ -82,22 +83,113 @@ pub(super) fn premise(centre: Point, radius: f32, label: &str) -> String {
     ring(centre, radius) + &bold(centre, type_size(radius, label), BLACK, label)
 }
 
-/// A candidate struck out, in a square, or in a ring if an arrow touches it.
-pub(super) fn removed(centre: Point, radius: f32, label: &str, is_linked: bool) -> String {
-    let ground = if is_linked {
-        circle(centre, radius, PALE_RED, BLUE)
-    } else {
-        square(
-            centre,
-            radius,
-            0.0,
-            &format!(r#"fill="{PALE_RED}" stroke="{RED}" stroke-width="1.5""#),
-        )
-    };
+/// A candidate struck out, in a square.
+pub(super) fn removed(centre: Point, radius: f32, label: &str) -> String {
+    let paint = format!(r#"fill="{PALE_RED}" stroke="{RED}" stroke-width="1.5""#);
     let reach = Point(radius, -radius);
-    ground
+    square(centre, radius, 0.0, &paint)
         + &stroke(&format!("M{} {}", centre - reach, centre + reach), RED, 2.0, "")
         + &bold(centre, type_size(radius, label), BLACK, label)
+}
+
+/// White on a solid disc.
+pub(super) fn found_true(centre: Point, radius: f32, label: &str) -> String {
+    circle(centre, radius, GREEN, GREEN) + &bold(centre, type_size(radius, label), "#fff", label)
+}
+
+/// In a broken ring.
+pub(super) fn found_false(centre: Point, radius: f32, label: &str) -> String {
+    let (x, y) = centre.rounded();
+    let paint = format!(r##"fill="#fff" stroke="{RED}" stroke-width="2" stroke-dasharray="4 3""##);
+    format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
+        + &bold(centre, type_size(radius, label), RED, label)
+}
+
+/// A line's number, on a tag.
+pub(super) fn number(centre: Point, number: usize) -> String {
+    let label = number.to_string();
+    let half = Point(3.0 + 4.2 * label.len() as f32, 8.0);
+    let (x, y) = (centre - half).rounded();
+    let (width, height) = (half * 2.0).rounded();
+    let paint = format!(r##"fill="{PURPLE}" stroke="#fff""##);
+    format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="3" {paint}/>"#)
+        + &bold(centre, 14.0, "#fff", &label)
+}
+
+pub(super) fn sight_line(from: Point, to: Point) -> String {
+    stroke(&format!("M{from} {to}"), BLUE, 5.0, r#" stroke-opacity=".4" stroke-linecap="round""#)
+}
+
+/// A cell that is ruled out.
+pub(super) fn cross(centre: Point, radius: f32) -> String {
+    let (falling, rising) = (Point(radius, radius), Point(radius, -radius));
+    let path = format!(
+        "M{} {}M{} {}",
+        centre - falling,
+        centre + falling,
+        centre - rising,
+        centre + rising
+    );
+    stroke(&path, BLUE, 3.5, r#" stroke-opacity=".6" stroke-linecap="round""#)
+}
+
+/// How one role of a pattern is told from the others.
+struct RoleStyle {
+    colour: &'static str,
+    pale: &'static str,
+    /// The corners of the shape behind its candidates, about their centre. None for a circle.
+    shape: &'static [Point],
+    dashes: &'static str,
+}
+
+const ROLE_STYLES: [RoleStyle; 5] = [
+    RoleStyle { colour: BLUE, pale: PALE_BLUE, shape: &[], dashes: "none" },
+    RoleStyle { colour: "#a85200", pale: "#ffdfae", shape: &DIAMOND, dashes: "14 6" },
+    RoleStyle { colour: GREEN, pale: "#c5f0dc", shape: &HEXAGON, dashes: "4 5" },
+    RoleStyle { colour: "#b0197a", pale: "#ffd6ee", shape: &SHIELD, dashes: "14 5 3 5" },
+    RoleStyle { colour: "#555", pale: "#e2e2e2", shape: &HOUSE, dashes: "24 5" },
+];
+const DIAMOND: [Point; 4] = [Point(0.0, -1.3), Point(1.3, 0.0), Point(0.0, 1.3), Point(-1.3, 0.0)];
+const HEXAGON: [Point; 6] = [
+    Point(-0.6, -1.0),
+    Point(0.6, -1.0),
+    Point(1.2, 0.0),
+    Point(0.6, 1.0),
+    Point(-0.6, 1.0),
+    Point(-1.2, 0.0),
+];
+const SHIELD: [Point; 5] =
+    [Point(-1.0, -1.0), Point(1.0, -1.0), Point(1.0, 0.5), Point(0.0, 1.3), Point(-1.0, 0.5)];
+const HOUSE: [Point; 5] =
+    [Point(-1.0, 1.0), Point(1.0, 1.0), Point(1.0, -0.5), Point(0.0, -1.3), Point(-1.0, -0.5)];
+
+fn role_style(index: usize) -> &'static RoleStyle {
+    &ROLE_STYLES[index % ROLE_STYLES.len()]
+}
+
+pub(super) fn role_mark(index: usize, centre: Point, radius: f32, label: &str) -> String {
+    let RoleStyle { colour, pale, shape, .. } = role_style(index);
+    let corners: Vec<_> =
+        shape.iter().map(|&corner| (centre + corner * radius).to_string()).collect();
+    let ground = if corners.is_empty() {
+        circle(centre, radius, pale, colour)
+    } else {
+        format!(
+            r#"<path d="M{}z" fill="{pale}" stroke="{colour}" stroke-width="2"/>"#,
+            corners.join(" ")
+        )
+    };
+    ground + &bold(centre, type_size(radius, label), BLACK, label)
+}
+
+pub(super) fn role_house(index: usize, area: &str, outline: &str) -> String {
+    let RoleStyle { colour, dashes, .. } = role_style(index);
+    format!(r#"<path d="{area}" fill="{colour}" fill-opacity=".1"/>"#)
+        + &stroke(outline, colour, 3.0, &format!(r#" stroke-dasharray="{dashes}""#))
+}
+
+pub(super) fn map_letter(index: usize, centre: Point, size: f32) -> String {
+    bold(centre, size, role_style(index).colour, &focus::map_letter(index).to_string())
 }
 
 /// White on a dark tile, under its step's number if it is one of a run.

@@ -7,6 +7,7 @@ use super::ink::{DIAGONAL, PATTERN, PLACED, REMOVED, STRONG, WINDOW, WINDOW_AND_
 use super::lattice::Lattice;
 use crate::board::HouseKind;
 use crate::model::{Candidate, Cell, CellSet, DigitSet};
+use crate::render::focus::map_letter;
 use crate::render::scene::{Pencil, Scene};
 use crate::render::{Ink, cages};
 
@@ -48,6 +49,9 @@ fn brackets(scene: &Scene, cell: Cell) -> (char, char, Style) {
 fn content(scene: &Scene, cell: Cell, ink: Ink) -> String {
     if let Some(digit) = scene.placed_in(cell) {
         return ink.paint(PLACED, &format!("={}", scene.label(digit)));
+    }
+    if let Some(role) = scene.mapped_role(cell) {
+        return map_letter(role).into();
     }
     let star = if starred(scene).contains(cell) { ink.paint(PATTERN, "*") } else { String::new() };
     star + &match scene.grid.digit(cell) {

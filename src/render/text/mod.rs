@@ -13,26 +13,27 @@ use self::ink::STRONG;
 use super::chapters::{Chapter, Form};
 use super::escape::plain;
 use super::lines::{Line, lines};
-use super::replay::Replay;
 use super::scene::Scene;
+use super::walkthrough::Outline;
 use super::{Ink, lessons, overview, prose};
-use crate::trace::{Step, Trace};
+use crate::trace::Step;
 use crate::{Error, Hint, Lesson};
 
 const COLUMNS: usize = 100;
 
-pub(super) fn trace(trace: &Trace, replay: &Replay, chapters: &[Chapter], ink: Ink) -> String {
+pub(super) fn trace(outline: &Outline, ink: Ink) -> String {
+    let trace = outline.trace;
     let summary = overview::summary(trace).iter().map(|point| paragraph(point)).collect();
     // Steps build on the player's notes, so the first board must show what those leave.
-    let start = if trace.puzzle.notes.is_empty() { &replay.start } else { &replay.start.after() };
+    let start = if trace.puzzle.notes.is_empty() { outline.start } else { &outline.start.after() };
     parted([
-        heading(&prose::title(&trace.puzzle), ink),
+        heading(&outline.title, ink),
         board(start, ink),
         paragraph(&key(start)),
         paragraph(&overview::opening(trace)),
-        walk(chapters, trace.steps.len(), ink),
-        heading(overview::ending(trace), ink),
-        board(&replay.end, ink),
+        walk(&outline.chapters, trace.steps.len(), ink),
+        heading(outline.end_title(), ink),
+        board(&outline.end, ink),
         summary,
     ])
 }
@@ -127,13 +128,16 @@ pub(super) fn catalogue(lessons: &[Lesson], ink: Ink) -> String {
 pub(super) fn lesson(lesson: &Lesson, ink: Ink) -> Result<String, Error> {
     let mut parts = vec![heading(lesson.name, ink) + &paragraph(&lessons::facts(lesson))];
     parts.extend(prose::paragraphs(lesson.lesson).map(paragraph));
+    parts.extend(lessons::draw_map(lesson.id, lessons::notation(lesson), |scene| {
+        parted([heading(lessons::MAP, ink), board(scene, ink), paragraph(&lessons::map_key(scene))])
+    }));
     parts.extend(lessons::draw_example(lesson, |scene, step| {
-        parted([
+        Ok(parted([
             heading(&lessons::example_title(scene, step), ink),
             board(scene, ink),
             paragraph(&key(scene)),
             entry("", prose::name(step), &lines(step), ink),
-        ])
+        ]))
     })?);
     Ok(parted(parts))
 }
@@ -151,12 +155,12 @@ fn step(number: usize, width: usize, step: &Step, ink: Ink) -> String {
 fn entry(number: &str, name: &str, lines: &[Line], ink: Ink) -> String {
     let name = ink.paint(STRONG, &format!("{}.", plain(name)));
     let mut lines = lines.iter().peekable();
-    let mut text = match lines.next_if(|line| line.number.is_none()) {
+    let mut text = match lines.next_if(|line| line.number().is_none()) {
         Some(opening) => hanging(number, &format!("{name} {}", plain(&opening.words))),
         None => hanging(number, &name),
     };
     let margin = " ".repeat(number.chars().count());
-    text.extend(lines.map(|Line { number, words }| match number {
+    text.extend(lines.map(|line @ Line { words, .. }| match line.number() {
         Some(number) => hanging(&format!("{margin}{number:>3}. "), &plain(words)),
         None => hanging(&margin, &plain(words)),
     }));

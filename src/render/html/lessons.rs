@@ -1,0 +1,70 @@
+//! Lessons as pages, and as the appendix of a solve.
+
+use super::words::argument;
+use super::{Album, element, figure, frame, legend, page, xml};
+use crate::engine::About;
+use crate::model::Notation;
+use crate::render::lines::lines;
+use crate::render::{lessons, prose};
+use crate::{Error, Lesson};
+
+pub(in crate::render) fn lesson(lesson: &Lesson) -> Result<String, Error> {
+    let mut album = Album::default();
+    let body = teaching(lesson, "h2", &mut album)?;
+    Ok(page(lesson.name, &frame(lesson.name, "", &body, &album)))
+}
+
+pub(in crate::render) fn catalogue(lessons: &[Lesson]) -> Result<String, Error> {
+    let row = |Lesson { id, name, rating, summary, .. }: &Lesson| {
+        let link =
+            format!("<a href=\"#{}\">{}</a><br><code>{}</code>", xml(id), xml(name), xml(id));
+        format!("<tr><td>{link}</td><td>{rating}</td><td>{}</td></tr>\n", xml(summary))
+    };
+    let [technique, _, rating, summary] = lessons::COLUMNS.map(|column| element("th", column));
+    let rows: String = lessons.iter().map(row).collect();
+    let mut body = element("p", &lessons::introduction(lessons));
+    body += &format!("<table>\n<tr>{technique}{rating}{summary}</tr>\n{rows}</table>\n");
+    let mut album = Album::default();
+    for lesson in lessons {
+        let name = element("h2", lesson.name);
+        let teaching = teaching(lesson, "h3", &mut album)?;
+        body += &format!("<article id=\"{}\">\n{name}{teaching}</article>\n", xml(lesson.id));
+    }
+    Ok(page(lessons::TITLE, &frame(lessons::TITLE, "", &body, &album)))
+}
+
+/// A solve is its own example, so this has only the words.
+pub(super) fn in_a_solve(about: &About, notation: Notation, album: &mut Album) -> String {
+    let heading = element("h2", &format!("Lesson: {}", about.name));
+    let words = paragraphs(about.lesson) + &map(about.id, notation, "h3", album);
+    format!("<article id=\"lesson-{}\">\n{heading}{words}</article>\n", xml(about.id))
+}
+
+fn teaching(lesson: &Lesson, heading_tag: &str, album: &mut Album) -> Result<String, Error> {
+    let mut body = element("p", &lessons::facts(lesson)) + &paragraphs(lesson.lesson);
+    body += &map(lesson.id, lessons::notation(lesson), heading_tag, album);
+    let example = lessons::draw_example(lesson, |scene, step| {
+        let id = format!("example-{}", xml(lesson.id));
+        let title = lessons::example_title(scene, step);
+        let picture = figure(&album.picture(scene, &title, &step.text));
+        let words = argument(&id, step, &lines(step), scene, album)?;
+        Ok(section(&element(heading_tag, &title), &picture, &words))
+    })?;
+    Ok(body + &example.unwrap_or_default())
+}
+
+fn paragraphs(lesson: &str) -> String {
+    prose::paragraphs(lesson).map(|paragraph| element("p", paragraph)).collect()
+}
+
+fn map(id: &str, notation: Notation, heading_tag: &str, album: &mut Album) -> String {
+    let drawn = lessons::draw_map(id, notation, |scene| {
+        let picture = figure(&album.picture(scene, lessons::MAP, &lessons::map_key(scene)));
+        section(&element(heading_tag, lessons::MAP), &picture, &legend([scene]))
+    });
+    drawn.unwrap_or_default()
+}
+
+fn section(heading: &str, figure: &str, words: &str) -> String {
+    format!("<section>\n{heading}{figure}<div class=\"words\">\n{words}</div>\n</section>\n")
+}

@@ -1,0 +1,47 @@
+//! Which sign each candidate in focus gets. The drawing and the legend both go by this.
+
+use std::collections::BTreeMap;
+
+use super::geometry::Point;
+use super::signs;
+use crate::model::{Candidate, CellSet};
+use crate::render::focus::Focus;
+
+/// A candidate that could have several gets the last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum MarkKind {
+    Used,
+    /// It plays the role at this place in the focus.
+    Role(usize),
+    False,
+    True,
+    Removed,
+}
+
+pub(super) fn marks(focus: &Focus) -> BTreeMap<Candidate, MarkKind> {
+    let mut marks: BTreeMap<_, _> = focus.pattern().map(|mark| (mark, MarkKind::Used)).collect();
+    let mut assign =
+        |candidates: &[Candidate], kind| marks.extend(candidates.iter().map(|&own| (own, kind)));
+    // Where roles overlap, the first keeps the candidate.
+    for (index, role) in focus.roles.iter().enumerate().rev() {
+        assign(&role.candidates, MarkKind::Role(index));
+    }
+    assign(&focus.found_false, MarkKind::False);
+    assign(&focus.found_true, MarkKind::True);
+    assign(&focus.removed, MarkKind::Removed);
+    let filled: CellSet = focus.placed.iter().map(|placed| placed.cell).collect();
+    marks.retain(|mark, _| !filled.contains(mark.cell));
+    marks
+}
+
+impl MarkKind {
+    pub fn draw(self, centre: Point, radius: f32, label: &str) -> String {
+        match self {
+            Self::Used => signs::premise(centre, radius, label),
+            Self::Role(index) => signs::role_mark(index, centre, radius, label),
+            Self::False => signs::found_false(centre, radius, label),
+            Self::True => signs::found_true(centre, radius, label),
+            Self::Removed => signs::removed(centre, radius, label),
+        }
+    }
+}

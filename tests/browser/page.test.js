@@ -1,0 +1,230 @@
+// The pages as a reader meets them. HYPER is the binary, and CHROMIUM the browser if it is not on
+// the path.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const PHONE = { width: 390, height: 720 };
+const SIDEWAYS = { width: 720, height: 390 };
+const DESKTOP = { width: 1920, height: 1080 };
+
+const folder = mkdtempSync(join(tmpdir(), "hyper-"));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const hyper = (args, input = "") => execFileSync(process.env.HYPER, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+
+const module = (text) => `data:text/javascript,${encodeURIComponent(text)}`;
+
+function save(name, html) {
+  writeFileSync(join(folder, name), html);
+  return pathToFileURL(join(folder, name)).href;
+}
+
+function solve(name, puzzle, ...flags) {
+  const { steps } = JSON.parse(hyper(["explain", "--format", "json", ...flags], puzzle));
+  const first = (wanted) => `step-${1 + steps.findIndex(wanted)}`;
+  return { url: save(name, hyper(["explain", "--format", "html", ...flags], puzzle)), steps, first };
+}
+
+const isLong = (step) => step.lines.some((line) => line.number === 10);
+const example = solve("example.html", read("../../examples/xy-wing.txt"));
+const killer = solve("killer.html", read("../puzzles/killer.jsonl").split("\n")[0], "--path", "easiest");
+const sixteen = solve("sixteen.html", read("../puzzles/sixteen.txt"));
+const chained = solve("chain.html", read("../puzzles/long-chain.txt"));
+const catalogue = save("lessons.html", hyper(["techniques", "--format", "html"]));
+
+async function open(t, url, viewport = PHONE, options = {}) {
+  const context = await browser.newContext({ viewport, ...options });
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.goto(url);
+  return page;
+}
+
+const place = (page) => page.evaluate(() => document.querySelector(".current")?.id);
+const button = (page, name) => page.getByRole("button", { name });
+
+/** Whether all of an element is on the screen, with nothing over it. */
+const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const x = (left + right) / 2;
+    const isThere = (y) => element.contains(document.elementFromPoint(x, y));
+    return left >= 0 && right <= innerWidth + 1 && isThere(top + 2) && isThere(bottom - 2);
+  });
+
+for (const viewport of [PHONE, SIDEWAYS]) {
+  test(`the board and the line being read stay together at ${viewport.width}×${viewport.height}`, async (t) => {
+    const id = chained.first(isLong);
+    const page = await open(t, `${chained.url}#${id}`, viewport);
+    const lines = await page.locator(`#${id} li[data-picture]`).count();
+    assert.ok(lines >= 10);
+    for (let number = 1; number <= lines; number++) {
+      await button(page, "↓ Line").click();
+      assert.equal(await page.locator(".current figure title").textContent(), `Line ${number}`);
+      assert.ok(await isInSight(page.locator(".current figure")), `the board, at line ${number}`);
+      assert.ok(await isInSight(page.locator(`#${id}-${number}`)), `line ${number}`);
+    }
+    await page.reload();
+    assert.equal(await page.locator(".current output").textContent(), `Line ${lines} of ${lines}`);
+  });
+}
+
+/** The size on the screen of the smallest type in the cells that matter, wherever they are shown best. */
+const smallestType = (page) =>
+  page.evaluate(() => {
+    const svg = document.querySelector(".current figure svg");
+    const sizes = [...svg.querySelectorAll("[font-size]")].map((text) => Number(text.getAttribute("font-size")));
+    const closeUp = document.querySelector(".current .close-up i");
+    const scale = closeUp ? closeUp.clientWidth / 72 : svg.getScreenCTM().a;
+    return Math.min(...sizes) * scale;
+  });
+
+for (const [name, solved] of Object.entries({ sixteen, killer })) {
+  test(`the small type of a ${name} can be read on a phone and on a desktop`, async (t) => {
+    const id = solved.first((step) => step.eliminations.length);
+    const phone = await open(t, `${solved.url}#${id}`);
+    assert.ok((await smallestType(phone)) >= 11);
+    const shown = await phone.locator(".current .close-up > div").allTextContents();
+    for (const { cell } of solved.steps[id.slice(5) - 1].eliminations) assert.ok(shown.includes(cell), cell);
+    const desktop = await open(t, `${solved.url}#${id}`, DESKTOP);
+    assert.ok((await smallestType(desktop)) >= 11);
+    assert.ok((await desktop.locator(".current figure svg").boundingBox()).height > 0.85 * DESKTOP.height);
+  });
+}
+
+test("it leads with the key moves, and the browser's Back retraces the way", async (t) => {
+  const page = await open(t, example.url);
+  await button(page, "Next").click();
+  await button(page, "Next").click();
+  assert.equal(await place(page), "step-2");
+  await page.goBack();
+  assert.equal(await place(page), "step-1");
+  await page.goBack();
+  assert.ok(await isInSight(page.locator(".keys")));
+  await page.getByRole("link", { name: "Step 21: XY-wing" }).click();
+  await page.getByRole("link", { name: "Lesson: XY-wing" }).click();
+  assert.match(await page.locator(".current").innerText(), /A pivot cell is X or Y/);
+  await button(page, "Back").click();
+  assert.equal(await place(page), "step-21");
+});
+
+test("with All ticked, Next goes on from what is on the screen, and a reload keeps the place", async (t) => {
+  const page = await open(t, example.url);
+  await page.getByLabel("All").check();
+  await page.locator("#step-19").evaluate((section) => section.scrollIntoView());
+  await page.waitForURL(/#step-19$/);
+  await button(page, "Next").click();
+  assert.equal(await place(page), "from-20");
+  assert.ok(await isInSight(page.locator("#from-20 h2")));
+  await page.reload();
+  assert.ok(await page.getByLabel("All").isChecked());
+  assert.ok(await isInSight(page.locator("#from-20 h2")));
+});
+
+test("the focus stays at the last step, and is never hidden", async (t) => {
+  const page = await open(t, example.url);
+  await button(page, "Next").focus();
+  while ((await place(page)) !== "end") await page.keyboard.press("Enter");
+  assert.equal(await page.locator(":focus").textContent(), "Next →");
+  await page.keyboard.press("ArrowLeft");
+  await page.locator(".current summary").first().focus();
+  for (let count = await page.locator(".current summary").count(); count > 0; count--) {
+    assert.ok(await isInSight(page.locator(":focus")));
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Home");
+  assert.equal(await place(page), "puzzle");
+});
+
+test("words and board answer each other", async (t) => {
+  const page = await open(t, `${example.url}#step-21`, PHONE, { hasTouch: true });
+  const lit = page.locator(".current figure .lit");
+  await page.locator(".current .words").getByText("r4c9").first().tap();
+  assert.equal(await lit.getAttribute("d"), `M${30 + 8 * 72} ${30 + 3 * 72}h72v72h-72z`);
+  await page.locator(".current .words").getByText("r5c2").first().hover();
+  const { x, y, width, height } = await lit.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  assert.deepEqual(await page.locator(".current .words .lit").allTextContents(), ["r5c2", "r5c2"]);
+});
+
+test("a Killer's page opens with few nodes, and with one board drawn", async (t) => {
+  const page = await open(t, killer.url);
+  const session = await page.context().newCDPSession(page);
+  // This count takes in text, and the nodes that `<use>` copies.
+  const { nodes } = await session.send("Memory.getDOMCounters");
+  assert.ok(nodes < 15_000, `${nodes} nodes`);
+  assert.equal(await page.locator("figure svg").count(), 1);
+});
+
+test("without scripts, and in print, every chapter shows with its picture", async (t) => {
+  const plain = await open(t, example.url, PHONE, { javaScriptEnabled: false });
+  const chapters = await plain.locator("section").count();
+  assert.equal(await plain.locator("section figure svg:visible").count(), chapters);
+  assert.ok((await plain.locator("figure use").first().boundingBox()).width > 300);
+  assert.equal(await plain.locator("nav").count(), 0);
+
+  const page = await open(t, example.url, DESKTOP);
+  const sheets = (await page.pdf()).toString("latin1").match(/\/Type \/Page\n/g).length;
+  assert.ok(sheets >= chapters / 4 && sheets < chapters, `${chapters} chapters on ${sheets} sheets`);
+  assert.equal(await page.locator("section figure svg").count(), chapters);
+});
+
+test("the table of lessons fits a phone, and its links lead to drawn lessons", async (t) => {
+  const page = await open(t, catalogue);
+  assert.ok(await page.locator(".chapters").evaluate((all) => all.scrollWidth <= all.clientWidth));
+  await page.getByRole("link", { name: "Hidden window" }).click();
+  await page.locator("#hidden-window figure svg").first().waitFor();
+  assert.equal(await page.locator("#hidden-window .legend").first().locator("li").count(), 5);
+});
+
+test("the viewer can be mounted in a part of another page", async (t) => {
+  const page = await open(t, `${example.url}#step-2`, DESKTOP);
+  const markup = readFileSync(new URL(example.url), "utf8").match(/<main>(.*)<\/main>/s)[1];
+  const script = read("../../src/render/html/viewer.js").replace("./board.js", module(read("../../src/render/html/board.js")));
+  await page.goto(save("host.html", `<!DOCTYPE html><div style="width: 400px; height: 600px"></div>`));
+  await page.addStyleTag({ content: read("../../src/render/html/viewer.css") });
+  await page.evaluate(async ([html, source]) => {
+    document.querySelector("div").innerHTML = html;
+    (await import(source)).mountViewer(document.querySelector(".hyper-viewer")).open("step-21");
+  }, [markup, module(script)]);
+  await button(page, "Next").click();
+  assert.equal(await place(page), "step-22");
+  assert.ok(!page.url().includes("#"));
+  assert.ok((await page.locator(".current figure").boundingBox()).width <= 400);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds no fault in the ${colorScheme} theme`, async (t) => {
+    const pages = [example.url, `${example.url}#from-3`, `${example.url}#lesson-xy-wing`, catalogue];
+    for (const url of [...pages, `${chained.url}#${chained.first(isLong)}-3`]) {
+      const page = await open(t, url, PHONE, { colorScheme });
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => globalThis.axe.run());
+      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 100)}`), [], url);
+      const paper = await page.locator(".hyper-viewer").evaluate((root) => getComputedStyle(root).backgroundColor);
+      assert.equal(paper === "rgb(255, 255, 255)", colorScheme === "light");
+    }
+  });
+}
