@@ -12,7 +12,7 @@ use crate::queue::Queue;
 /// Items are handed out in lots that take about this long: long enough that handing out costs
 /// little, short enough that results keep flowing. It has no bearing on the results.
 const LOT_TIME: Duration = Duration::from_millis(4);
-const LARGEST_LOT: usize = 512;
+const MAX_LOT: usize = 512;
 /// How many lots may wait for a slow one before them.
 const LOTS_AHEAD: usize = 32;
 const MAX_JOBS: usize = 256;
@@ -33,9 +33,12 @@ pub fn run<I: Send + 'static, T: Send + 'static>(
     let feed = Feed(Arc::clone(&queue));
     let reader = thread::spawn(move || items.for_each(|item| feed.0.push(item)));
     let (order, lots) = sync_channel(LOTS_AHEAD + jobs.get().min(MAX_JOBS));
-    let (order, work) = (Arc::new(Mutex::new(order)), Arc::new(work));
+    let order = Arc::new(Mutex::new(order));
+    let work = Arc::new(work);
     for _ in 0..jobs.get().min(MAX_JOBS) {
-        let (queue, order, work) = (Arc::clone(&queue), Arc::clone(&order), Arc::clone(&work));
+        let queue = Arc::clone(&queue);
+        let order = Arc::clone(&order);
+        let work = Arc::clone(&work);
         thread::spawn(move || take_lots(&queue, &order, &*work));
     }
     drop(order);
@@ -68,6 +71,7 @@ fn next<T>(channel: &Receiver<T>, output: &Output) -> Result<Option<T>, Failure>
 /// The line where each lot books its place in the output.
 type Order<T> = Mutex<SyncSender<Receiver<Vec<T>>>>;
 
+/// A worker's loop. It gives nothing once the items run out or the output has stopped.
 fn take_lots<I, T>(queue: &Queue<I>, order: &Order<T>, work: &impl Fn(I) -> T) -> Option<()> {
     let mut size = 1;
     loop {
@@ -80,7 +84,6 @@ fn take_lots<I, T>(queue: &Queue<I>, order: &Order<T>, work: &impl Fn(I) -> T) -
         };
         let start = Instant::now();
         results.send(lot.into_iter().map(work).collect()).ok()?;
-        size =
-            if start.elapsed() < LOT_TIME { (size * 2).min(LARGEST_LOT) } else { size.div_ceil(2) };
+        size = if start.elapsed() < LOT_TIME { (size * 2).min(MAX_LOT) } else { size.div_ceil(2) };
     }
 }

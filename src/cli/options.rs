@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use hyper_sudoku::input::{Entry, Reader};
+use hyper_sudoku::input::{self, Entry, Reader};
 use hyper_sudoku::{Error, Notation, Puzzle, Solver, Variant};
 
 use crate::batch;
@@ -28,15 +28,19 @@ pub enum Rules {
     HyperX,
     /// Classic, and the puzzle must have cages
     Killer,
+    /// A plain 9×9 grid is hyper if it is proper so, else classic, else x
+    Auto,
 }
 
-impl From<Rules> for Variant {
-    fn from(rules: Rules) -> Self {
-        match rules {
-            Rules::Hyper => Self::Hyper,
-            Rules::Classic | Rules::Killer => Self::Classic,
-            Rules::X => Self::X,
-            Rules::HyperX => Self::HyperX,
+impl Rules {
+    /// The variant, unless it is left to each puzzle.
+    pub fn variant(self) -> Option<Variant> {
+        match self {
+            Self::Hyper => Some(Variant::Hyper),
+            Self::Classic | Self::Killer => Some(Variant::Classic),
+            Self::X => Some(Variant::X),
+            Self::HyperX => Some(Variant::HyperX),
+            Self::Auto => None,
         }
     }
 }
@@ -62,6 +66,10 @@ pub struct Shared {
     /// The rules [default: what the input states; else hyper for a plain 9×9 grid, classic for others]
     #[arg(long, global = true, ignore_case = true)]
     pub variant: Option<Rules>,
+    /// Read only this format [default: tell each puzzle's format by its content]
+    #[arg(long, global = true, ignore_case = true, value_name = "FORMAT")]
+    #[arg(value_parser = named(input::Format::ALL))]
+    input_format: Option<input::Format>,
     /// How words and pictures name cells: rc as r2c5, a1 as B5 [default: rc]
     #[arg(long, global = true, ignore_case = true, value_parser = named(Notation::ALL))]
     pub notation: Option<Notation>,
@@ -132,13 +140,19 @@ impl Shared {
             }
             work(line, puzzle)
         };
-        batch::run(
-            Reader::new(source, self.variant.map(Variant::from)),
-            self.jobs(),
-            output,
-            checked,
-            consume,
-        )
+        let mut reader = Reader::new(source, self.variant.and_then(Rules::variant));
+        if self.guesses_variant() {
+            reader = reader.with_auto_variant();
+        }
+        if let Some(format) = self.input_format {
+            reader = reader.with_format(format);
+        }
+        batch::run(reader, self.jobs(), output, checked, consume)
+    }
+
+    /// Whether each result must say which rules it is under.
+    pub fn guesses_variant(&self) -> bool {
+        self.variant == Some(Rules::Auto)
     }
 
     /// Writes `answer`'s report for each puzzle, or the error in its place.
@@ -149,10 +163,21 @@ impl Shared {
         as_json: bool,
         answer: impl Fn(Puzzle) -> Result<Report, Error> + Send + Sync + 'static,
     ) -> Result<(), Failure> {
+        let is_guessed = self.guesses_variant() && as_json;
         let work = move |line, puzzle: Result<Puzzle, Error>| {
-            puzzle.and_then(&answer).unwrap_or_else(|error| Report::error(line, &error, as_json))
+            let guessed = guessed_variant(is_guessed, &puzzle);
+            let report = puzzle.and_then(&answer);
+            report.unwrap_or_else(|error| Report::error(line, &error, as_json)).stating(guessed)
         };
         self.each_puzzle(input.open(output)?, output, work, |report| output.write(report))
+    }
+}
+
+/// The puzzle's variant, if the result has to state it.
+pub fn guessed_variant(is_guessed: bool, puzzle: &Result<Puzzle, Error>) -> Option<Variant> {
+    match puzzle {
+        Ok(puzzle) if is_guessed => Some(puzzle.variant()),
+        _ => None,
     }
 }
 

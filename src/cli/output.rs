@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anstream::{AutoStream, ColorChoice};
-use hyper_sudoku::{Error, ErrorKind};
+use hyper_sudoku::{Error, ErrorKind, Variant};
 use serde::Serialize;
 use serde_json::json;
 
@@ -91,23 +91,37 @@ impl Report {
     /// A puzzle that has no answer: a line of JSON in its place, or a warning. A player's mistake
     /// is an answer of a kind, so it goes to standard output.
     pub fn error(line: usize, error: &Error, as_json: bool) -> Self {
-        let status = error.kind().to_string();
-        let report = match (as_json, error.kind() == ErrorKind::Mistake) {
-            (true, true) => Self::json_with_status(
-                &status,
-                &json!({"text": error.to_string(), "cells": error.cells(), "line": line}),
-            ),
-            (true, false) => {
-                Self::json_with_status(&status, &json!({"error": error.to_string(), "line": line}))
+        let report = match error.kind() {
+            ErrorKind::Mistake if as_json => {
+                let fields =
+                    json!({"text": error.to_string(), "cells": error.cells(), "line": line});
+                Self::json_with_status("mistake", &fields)
             }
-            (false, true) => Self::text(format!(
+            ErrorKind::Mistake => Self::text(format!(
                 "There is a mistake: {error}. `hyper hint --level 4` says why.\n"
             )),
-            (false, false) => {
-                Self { warning: Some(format!("line {line}: {error}")), ..Self::default() }
-            }
+            kind => Self::fault(line, kind, &error.to_string(), as_json),
         };
         report.exiting(error.into())
+    }
+
+    pub fn fault(line: usize, kind: ErrorKind, message: &str, as_json: bool) -> Self {
+        if as_json {
+            Self::json_with_status(&kind.to_string(), &json!({"error": message, "line": line}))
+        } else {
+            Self { warning: Some(format!("line {line}: {message}")), ..Self::default() }
+        }
+    }
+
+    /// Adds the rules that `--variant auto` found, if it was given, to a line of JSON.
+    pub fn stating(mut self, variant: Option<Variant>) -> Self {
+        if let Some(variant) = variant
+            && self.text.ends_with(b"}\n")
+        {
+            self.text.truncate(self.text.len() - 2);
+            self.text.extend(format!(",\"variant\":\"{variant}\"}}\n").bytes());
+        }
+        self
     }
 
     pub fn exiting(self, exit: Exit) -> Self {

@@ -44,13 +44,13 @@ impl<T> Queue<T> {
         self.has_items.notify_all();
     }
 
-    /// Up to `most` items, waiting for the first. None are left once the result is empty.
-    pub fn take(&self, most: usize) -> Vec<T> {
+    /// Up to `max` items, waiting for the first. None are left once the result is empty.
+    pub fn take(&self, max: usize) -> Vec<T> {
         let waiting = self
             .has_items
             .wait_while(self.lock(), |state| state.items.is_empty() && !state.is_closed);
         let items = &mut waiting.unwrap_or_else(PoisonError::into_inner).items;
-        let count = most.min(items.len());
+        let count = max.min(items.len());
         if (items.len() - count..items.len()).contains(&(ROOM / 2)) {
             self.has_room.notify_one();
         }

@@ -17,6 +17,15 @@ pub fn report_parted(
     output: &Output,
     answer: impl Fn(Puzzle) -> Result<Report, Error> + Send + Sync + 'static,
 ) -> Result<(), Failure> {
+    let is_guessed = shared.guesses_variant();
+    let answer = move |puzzle: Puzzle| {
+        let rules = format!("Read under {} rules.\n\n", puzzle.variant());
+        let mut report = answer(puzzle)?;
+        if is_guessed {
+            report.text.splice(..0, rules.bytes());
+        }
+        Ok(report)
+    };
     let mut number = 0;
     shared.each_puzzle(input.open(output)?, output, with_line(answer), |(line, report)| {
         number += 1;
@@ -37,17 +46,13 @@ pub fn report_only(
     answer: impl Fn(Puzzle) -> Result<Report, Error> + Send + Sync + 'static,
 ) -> Result<(), Failure> {
     let mut only = None;
-    shared.each_puzzle(
-        input.open(output)?,
-        output,
-        with_line(answer),
-        |(line, report)| match only.replace(report) {
-            None => Ok(()),
-            Some(_) => Err(Failure::usage(format!(
-                "{document} shows one puzzle, and the input has a second on line {line}"
-            ))),
-        },
-    )?;
+    shared.each_puzzle(input.open(output)?, output, with_line(answer), |(line, report)| {
+        if only.replace(report).is_some() {
+            let second = format!("the input has a second on line {line}");
+            return Err(Failure::usage(format!("{document} shows one puzzle, and {second}")));
+        }
+        Ok(())
+    })?;
     output.write(only.unwrap_or_default())
 }
 

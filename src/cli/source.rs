@@ -21,20 +21,18 @@ impl Source {
     pub fn open(input: Option<&Path>, output: &Output) -> Result<Self, Failure> {
         let (bytes, length): (Box<dyn Read + Send>, _) = match input {
             None if io::stdin().is_terminal() => {
-                return Err(Failure::usage(
-                    "no input: name a file, type the puzzle as the argument, or pipe it in (`-` reads the terminal)",
-                ));
+                let ways = "name a file, type the puzzle as the argument, or pipe it in";
+                return Err(Failure::usage(format!("no input: {ways} (`-` reads the terminal)")));
             }
             None => (Box::new(io::stdin()), None),
             Some(path) if path == Path::new("-") => (Box::new(io::stdin()), None),
-            Some(path) => {
-                match path.to_str().filter(|text| !path.exists() && !looks_like_a_path(text)) {
-                    Some(text) => (Box::new(Cursor::new(text.to_owned())), None),
-                    None => open_file(path).map_err(|error| {
-                        Failure::usage(format!("cannot read {path:?}: {error}"))
-                    })?,
+            Some(path) => match path.to_str() {
+                Some(text) if !path.exists() && !looks_like_a_path(text) => {
+                    (Box::new(Cursor::new(text.to_owned())), None)
                 }
-            }
+                _ => open_file(path)
+                    .map_err(|error| Failure::usage(format!("cannot read {path:?}: {error}")))?,
+            },
         };
         Ok(Self { bytes, output: output.clone(), length, position: Arc::default() })
     }
@@ -70,7 +68,12 @@ fn looks_like_a_path(text: &str) -> bool {
         || text.starts_with(['/', '~'])
         || text.starts_with("./")
         || text.starts_with("../");
-    has_word && is_path_like && !text.contains([':', '{', '[', '\n']) && text.len() < 256
+    let is_constraint_string = text.contains("~R");
+    has_word
+        && is_path_like
+        && !is_constraint_string
+        && !text.contains([':', '{', '[', '\n'])
+        && text.len() < 256
 }
 
 impl Read for Source {

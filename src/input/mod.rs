@@ -1,28 +1,25 @@
-//! Reads puzzles as people save them. Formats are told apart by content alone.
+//! Reads puzzles as people save them. Formats are told apart by content, unless one is named.
 
+// The way through is `text` (bytes to lines), `stream` and `records` (lines to records), then
+// `formats` (a record to a puzzle). Imports run one way, and each module uses only those before it:
+// text, cells, record, formats, layouts, records, stream, progress.
 mod cells;
-mod coded;
-mod grid;
-mod guess;
-mod heading;
-mod json;
-mod limits;
-mod lines;
-mod markup;
-mod one_line;
-mod opensudoku;
-mod rules;
+mod formats;
+mod layouts;
+mod progress;
+mod record;
+mod records;
 mod stream;
-mod table;
 mod text;
-mod words;
-mod wrapped;
 
 use std::io::Read;
 use std::str::FromStr;
 
 use crate::Error;
-use crate::model::{Draft, Puzzle, Variant};
+use crate::model::{Draft, Puzzle, Size, Variant};
+pub use progress::read_progress;
+pub use record::Format;
+use record::Found;
 use stream::Stream;
 
 /// One puzzle of the input, or the reason why it cannot be read.
@@ -51,13 +48,39 @@ pub struct Entry {
 pub struct Reader<R> {
     stream: Stream<R>,
     variant: Option<Variant>,
+    guesses_variant: bool,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads from `source`, which needs no buffer. A `variant` overrides the rules that the input
     /// states.
     pub fn new(source: R, variant: Option<Variant>) -> Self {
-        Self { stream: Stream::new(source), variant }
+        Self { stream: Stream::new(source), variant, guesses_variant: false }
+    }
+
+    /// Reads only this format, instead of telling each record's format by its content.
+    #[must_use]
+    pub fn with_format(mut self, format: Format) -> Self {
+        self.stream.choose(format);
+        self
+    }
+
+    /// Takes a plain 9×9 grid that states no rules as Hyper if it is proper so, else as classic,
+    /// else as X.
+    #[must_use]
+    pub fn with_auto_variant(self) -> Self {
+        Self { guesses_variant: true, ..self }
+    }
+
+    fn finish(&self, draft: Draft) -> Result<Puzzle, Error> {
+        let is_open = draft.variant.is_none() && draft.size == Size::Nine && draft.cages.is_empty();
+        let variant = match self.variant {
+            None if self.guesses_variant && is_open => {
+                Some(cells::guess::likeliest_variant(&draft))
+            }
+            chosen => chosen,
+        };
+        draft.finish(variant)
     }
 }
 
@@ -66,7 +89,7 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Entry> {
         let Found { line, draft } = self.stream.next()?;
-        Some(Entry { line, puzzle: draft.and_then(|draft| draft.finish(self.variant)) })
+        Some(Entry { line, puzzle: draft.and_then(|draft| self.finish(draft)) })
     }
 }
 
@@ -75,35 +98,16 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut puzzles = Reader::new(text.as_bytes(), None).map(|Entry { line, puzzle }| {
-            puzzle.map_err(|error| match text.trim_end().contains(['\n', '\r']) {
-                true => Error::new(error.kind(), format!("line {line}: {error}")),
-                false => error,
-            })
+        let has_lines = text.trim_end().contains(['\n', '\r']);
+        let mut puzzles = Reader::new(text.as_bytes(), None).map(|entry| match entry.puzzle {
+            Err(error) if has_lines => {
+                Err(Error::new(error.kind(), format!("line {}: {error}", entry.line)))
+            }
+            puzzle => puzzle,
         });
         match (puzzles.next().transpose()?, puzzles.next().transpose()?) {
             (Some(puzzle), None) => Ok(puzzle),
             _ => Err(Error::invalid("the text holds several puzzles; expected one")),
         }
-    }
-}
-
-/// An [`Entry`] whose rules are not settled yet.
-struct Found {
-    line: usize,
-    draft: Result<Draft, Error>,
-}
-
-impl Found {
-    fn fault(line: usize, message: impl Into<String>) -> Self {
-        Self { line, draft: Err(Error::invalid(message)) }
-    }
-
-    /// Gives the puzzle this title, unless it has its own.
-    fn or_titled(mut self, title: Option<String>) -> Self {
-        if let Ok(Draft { title: own @ None, .. }) = &mut self.draft {
-            *own = title;
-        }
-        self
     }
 }

@@ -1,33 +1,41 @@
-//! Hands each line to the format that it belongs to, and keeps the results in order.
+//! Splits the lines into records, has the table of formats read each, and keeps the results in order.
 
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::grid::{self, Grids, Row, is_border};
-use super::heading::Heading;
-use super::limits::TEXT_LINE_BYTES;
-use super::lines::{Line, Lines};
-use super::table::Table;
-use super::text::{self, Plain};
-use super::words::holds_grid;
-use super::wrapped::Wrapping;
-use super::{Found, json, markup, one_line, opensudoku};
+use super::cells::drawn::draws_cages;
+use super::cells::row::{Row, is_border};
+use super::cells::words::{could_hold_puzzle, holds_grid, is_comment, is_fragment};
+use super::formats::{self, line, plain_line, refused};
+use super::layouts::trimmed::Trimmed;
+use super::layouts::wrapped::Wrapping;
+use super::layouts::{side_by_side, windows_drawn};
+use super::record::{Document, Format, Found, Record};
+use super::records::csv::Table;
+use super::records::heading::Heading;
+use super::records::rows::Rows;
+use super::records::{assigned, constraints, html, json, json_extent, xml};
+use super::text::limits::TEXT_LINE_BYTES;
+use super::text::lines::{Line, Lines};
+use super::text::plain::Plain;
+use super::text::show::quote;
 use crate::Error;
-use crate::model::Draft;
+use crate::model::{Draft, Size};
 
-/// The puzzles of a JSON or XML document, read as they are asked for.
-pub type Document = Box<dyn Iterator<Item = Found> + Send + Sync>;
+const EXPECTED: &str = "expected a puzzle, such as 81 cells on a line or nine rows of nine";
 
 pub struct Stream<R> {
     lines: Lines<R>,
+    chosen: Option<Format>,
     ready: VecDeque<Found>,
     document: Option<Document>,
-    grids: Grids,
+    rows: Rows,
     table: Option<Table>,
     heading: Heading,
+    trimmed: Trimmed,
     wrapping: Wrapping,
-    /// The first line that was passed over, to show if no puzzle follows.
-    first_prose: Option<(usize, String)>,
+    /// What to report if the input turns out to hold no puzzle: the first line passed over.
+    nothing_found: Option<Found>,
     /// Whether the last thing read was a puzzle in a list without headings.
     in_list: bool,
     /// Whether tags were met. Until then, those in the rows of a table are only text.
@@ -35,28 +43,50 @@ pub struct Stream<R> {
     has_found: bool,
 }
 
+impl<R: Read> Iterator for Stream<R> {
+    type Item = Found;
+
+    fn next(&mut self) -> Option<Found> {
+        let found = match self.advance() {
+            Some(found) => found,
+            None if self.has_found => return None,
+            None => {
+                let empty = || Found::fault(1, format!("the input is empty; {EXPECTED}"));
+                self.nothing_found.take().unwrap_or_else(empty)
+            }
+        };
+        self.has_found = true;
+        self.lines.note_progress();
+        Some(found)
+    }
+}
+
 impl<R: Read> Stream<R> {
     pub fn new(source: R) -> Self {
         Self {
             lines: Lines::new(source),
+            chosen: None,
             ready: VecDeque::new(),
             document: None,
-            grids: Grids::default(),
+            rows: Rows::default(),
             table: None,
             heading: Heading::default(),
+            trimmed: Trimmed::default(),
             wrapping: Wrapping::default(),
-            first_prose: None,
+            nothing_found: None,
             in_list: false,
             has_markup: false,
             has_found: false,
         }
     }
 
-    pub fn next(&mut self) -> Option<Found> {
-        let found = self.advance().or_else(|| (!self.has_found).then(|| self.nothing_found()))?;
-        self.has_found = true;
-        self.lines.note_progress();
-        Some(found)
+    pub fn choose(&mut self, format: Format) {
+        self.chosen = Some(format);
+        self.rows.chosen = Some(format);
+    }
+
+    fn allows(&self, format: Format) -> bool {
+        self.chosen.is_none_or(|chosen| chosen == format)
     }
 
     fn advance(&mut self) -> Option<Found> {
@@ -66,102 +96,122 @@ impl<R: Read> Stream<R> {
             }
             self.document = None;
             let Some(line) = self.lines.next() else {
-                self.grids.flush(&mut self.ready);
-                return self.ready.pop_front().or_else(|| self.lines.take_failure());
+                self.rows.flush(&mut self.ready);
+                let failure =
+                    || self.lines.take_failure().map(|(line, why)| Found::fault(line, why));
+                return self.ready.pop_front().or_else(failure);
             };
             self.read(line);
         }
     }
 
-    fn nothing_found(&self) -> Found {
-        let expected = "expected a puzzle, such as 81 cells on a line or nine rows of nine";
-        match &self.first_prose {
-            Some((line, quoted)) if is_remark(&quoted[1..]) => Found::fault(
-                *line,
-                format!("no puzzle in {quoted}, which is a comment; {expected}"),
-            ),
-            Some((line, quoted)) => {
-                Found::fault(*line, format!("no puzzle in {quoted}; {expected}"))
-            }
-            None => Found::fault(1, format!("the input is empty; {expected}")),
-        }
-    }
-
+    /// Starts with what holds records of its own: JSON, XML, markup and tables.
     fn read(&mut self, line: Line) {
-        let number = line.number;
-        if self.table.is_none()
-            && let Some(draft) = one_line::read_common(&line.text)
-        {
-            self.add_line(number, Ok(draft));
-        } else if json::starts(&line.text) {
-            let document = json::gather(line, &mut self.lines);
+        let may_be_json = self.allows(Format::Json) || self.allows(Format::FPuzzles);
+        if self.table.is_none() && self.allows(Format::Line) && plain_line::is_own(&line.text) {
+            self.add_line(line.number, Ok(plain_line::read(&line.text)));
+        } else if may_be_json && json_extent::starts(&line.text) {
+            let document = json::gather(line, &mut self.lines, self.chosen);
             self.add_document(document);
-        } else if opensudoku::starts(&line.text) {
-            let document = opensudoku::gather(line, &mut self.lines);
+        } else if self.allows(Format::OpenSudoku) && xml::starts(&line.text) {
+            let document = xml::gather(line, &mut self.lines);
             self.add_document(document);
-        } else if (self.table.is_none() || self.has_markup)
-            && markup::extract(&line, &mut self.lines)
+        } else if (self.table.is_none() || self.has_markup) && html::extract(&line, &mut self.lines)
         {
             self.has_markup = true;
         } else if line.text.len() > TEXT_LINE_BYTES {
-            self.add_line(number, Err(one_line::too_long()));
-        } else if let Some(table) = self.table.as_mut().filter(|table| is_record(table, &line.text))
-        {
-            let draft = table.read_row(line.text, &mut self.lines);
-            self.add_line(number, draft);
+            self.add_line(line.number, Err(line::too_long()));
+        } else if let Some(table) = self.table.as_mut().filter(|table| table.has_row(&line.text)) {
+            let draft = table.read_row(&line.text, &mut self.lines);
+            self.add_line(line.number, draft);
         } else {
             self.read_text(&line);
         }
     }
 
+    /// Passes over what is blank, drawn or commented out.
     fn read_text(&mut self, line: &Line) {
         let plain = Plain::new(&line.text);
-        let start = plain.text.trim();
+        let text = plain.text.trim();
         if let Some(error) = self.wrapping.fault_of_rest(line, self.in_list) {
             self.add_line(line.number, Err(error));
-        } else if grid::draws_cages(plain.typed()) {
-            self.grids.skip_cage_border();
+        } else if draws_cages(plain.typed()) && !could_hold_puzzle(text) {
+            self.rows.gap.borders += 1;
+            self.rows.gap.has_cage_sums = true;
         } else if is_border(&plain.text) {
-            self.heading.end_paragraph();
-            self.grids.skip_line(start.starts_with("*-"));
-        } else if is_remark(start) {
-            self.add_prose(line);
-        } else if let Some(document) = json::gather_assigned(line, &mut self.lines) {
+            self.add_border(&plain);
+        } else if is_comment(text) {
+            self.add_prose(line, ", which is a comment");
+        } else if self.allows(Format::Json)
+            && let Some(document) = assigned::gather(line, &mut self.lines)
+        {
             self.add_document(Some(document));
-        } else if let Some(draft) = one_line::read_word(&plain) {
-            self.add_line_or_wrapped(line.number, &plain, draft);
+        } else if let Some(joined) = constraints::gather(text, &mut self.lines) {
+            self.read_record(line, &Plain::new(&joined));
         } else {
-            self.read_cells(line, &plain);
+            self.read_record(line, &plain);
         }
     }
 
-    /// Reads a line whose cells, if it has any, are not one word.
-    fn read_cells(&mut self, line: &Line, plain: &Plain) {
-        let (row, start) = (Row::parse(line.number, plain), plain.text.trim());
-        let is_fragment = self.in_list && is_fragment(start);
-        let may_wait = !is_fragment && !row.as_ref().is_some_and(Row::is_surely_mini);
-        // Four 4×4s side by side have as many cells in a row as one has in all, but a wider gap.
-        if (may_wait || start.contains("  "))
-            && let Some(found) = self.grids.read_layout(line.number, plain, &mut self.lines)
-        {
-            let heading = self.heading.take().filter(|_| found.len() == 1);
-            self.in_list = false;
-            for found in found {
-                self.grids.push_whole(found.or_titled(heading.clone()), &mut self.ready);
+    /// Reads a line as a puzzle, else as a grid's row, else as part of a rare layout.
+    fn read_record(&mut self, line: &Line, plain: &Plain) {
+        let number = line.number;
+        let text = plain.text.trim();
+        if self.chosen.is_some_and(formats::reads_lines) {
+            let found = formats::read(number, Record::Line(plain), self.chosen);
+            return self.ready.extend(found);
+        }
+        let puzzle = formats::read(number, Record::Line(plain), None).map(|found| found.draft);
+        let row = if puzzle.is_none() { Row::parse(number, plain) } else { None };
+        let is_fragment = self.in_list && is_fragment(text);
+        // The first rows of grids side by side may add up to a puzzle, but have wider gaps.
+        let has_wide_gaps = || text.contains("  ") || text.contains(['\t', '|', ',', ';']);
+        let is_settled = match (&puzzle, &row) {
+            (Some(draft), _) => (draft.is_ok() && !has_wide_gaps()) || holds_grid(text),
+            (_, Some(row)) if row.is_ordinary() => true,
+            _ => {
+                (is_fragment || row.as_ref().is_some_and(Row::is_surely_mini))
+                    && !text.contains("  ")
             }
+        };
+        if !is_settled && self.read_layout(number, plain) {
+            return;
+        }
+        if let Some(draft) = puzzle {
+            self.add_line_or_wrapped(number, plain, draft);
         } else if let Some(row) = row {
             self.add_row(row);
-        } else if let Some(draft) = one_line::read_spread(plain) {
-            self.add_line_or_wrapped(line.number, plain, draft);
         } else if is_fragment {
-            self.add_line(line.number, one_line::read_field(start));
+            self.add_line(number, formats::read_field(text));
+        } else if could_hold_puzzle(text) {
+            let cause = format!("{} may hold a puzzle, but is in no known format", quote(text));
+            self.add_line(
+                number,
+                Err(Error::invalid(format!("{cause}; if it is a comment, start it with #"))),
+            );
+        } else if self.in_list
+            && let Some(error) = refused::short_link(text)
+        {
+            self.add_line(number, Err(error));
         } else {
-            self.add_prose(line);
+            self.add_prose(line, "");
         }
+    }
+
+    /// Reads the grids that start on this line, and says whether there were any.
+    fn read_layout(&mut self, number: usize, first: &Plain) -> bool {
+        if !self.allows(Format::Grid) || !self.rows.is_between_grids() {
+            return false;
+        }
+        let grids = side_by_side::read(number, first, &mut self.lines)
+            .or_else(|| Some(vec![self.trimmed.read(number, first, &mut self.lines)?]));
+        grids.map(|grids| self.add_grids(grids)).is_some()
     }
 
     fn add_line_or_wrapped(&mut self, line: usize, plain: &Plain, draft: Result<Draft, Error>) {
-        if draft.is_ok() {
+        if let Some(chosen) = self.chosen {
+            self.add_line(line, Err(formats::mismatch(chosen)));
+        } else if draft.is_ok() {
             self.add_line(line, draft);
         } else if let Some(joined) = self.wrapping.join(plain, &mut self.lines) {
             self.add_puzzle(line, joined);
@@ -177,65 +227,73 @@ impl<R: Read> Stream<R> {
     }
 
     fn add_puzzle(&mut self, line: usize, draft: Result<Draft, Error>) {
-        self.grids.flush(&mut self.ready);
+        self.rows.flush(&mut self.ready);
         let heading = self.heading.take();
         self.in_list = heading.is_none();
         self.ready.push_back(Found { line, draft }.or_titled(heading));
     }
 
-    fn add_row(&mut self, row: Row) {
-        if row.is_surely_mini() && !self.grids.is_within_sixteen() {
-            let Found { line, draft } = row.read_alone();
+    fn add_row(&mut self, mut row: Row) {
+        // If the input is said to be grids, no line is a 4×4 by itself.
+        row.exceeds_mini |= self.chosen == Some(Format::Grid);
+        if self.chosen.is_none() && row.is_surely_mini() && !self.rows.is_within_sixteen() {
+            let Found { line, draft } = formats::grid::read(Size::Four, &[row]);
             self.add_line(line, draft);
         } else {
             self.in_list = false;
-            self.grids.push(row, self.heading.take(), &mut self.ready);
+            row.heading = self.heading.take();
+            self.rows.push(row, &mut self.ready);
+        }
+    }
+
+    fn add_grids(&mut self, grids: Vec<Found>) {
+        let heading = self.heading.take();
+        let title = if grids.len() == 1 { heading } else { None };
+        self.in_list = false;
+        for found in grids {
+            self.rows.push_whole(found.or_titled(title.clone()), &mut self.ready);
         }
     }
 
     fn add_document(&mut self, document: Option<Document>) {
-        self.grids.flush(&mut self.ready);
+        self.rows.flush(&mut self.ready);
         self.heading = Heading::default();
-        (self.document, self.in_list) = (document, true);
+        self.document = document;
+        self.in_list = true;
     }
 
-    fn add_prose(&mut self, line: &Line) {
-        self.first_prose.get_or_insert_with(|| (line.number, text::quote(line.text.trim())));
-        self.grids.skip_prose();
-        match Table::from_header(&line.text) {
-            Some(table) => (self.table, self.heading) = (Some(table), Heading::default()),
-            None => self.heading.add(line.text.trim()),
+    fn add_border(&mut self, border: &Plain) {
+        let text = border.text.trim();
+        self.heading.end_paragraph();
+        self.rows.gap.is_starred = text.starts_with("*-");
+        if text.is_empty() {
+            self.rows.gap.blank_lines += 1;
+        } else if self.allows(Format::Grid)
+            && let Some(found) = windows_drawn::read(&border.text, &mut self.lines)
+        {
+            self.add_grids(vec![found]);
+        } else {
+            self.rows.gap.borders += 1;
         }
     }
-}
 
-/// A header may be repeated, and a title that looks like one may stand above a grid.
-fn is_record(table: &Table, line: &str) -> bool {
-    let is_other = || {
-        Table::from_header(line).is_some()
-            || table.is_too_wide(line)
-            || Row::parse(0, &Plain::new(line)).is_some_and(|row| row.has_a_cell_a_field())
-    };
-    table.has_row(line) && (holds_grid(line) || !is_other())
-}
-
-/// Whether the line is a comment, rather than a row that starts with a marked cell or a puzzle
-/// that starts with its number.
-fn is_remark(line: &str) -> bool {
-    let is_numbered = |rest: &str| {
-        let after_number = rest.trim_start_matches(|sign: char| sign.is_ascii_digit());
-        let digits = rest.len() - after_number.len();
-        (1..=9).contains(&digits) && after_number.starts_with([' ', '\t', ':', ','])
-    };
-    line.starts_with("//")
-        || line
-            .strip_prefix('#')
-            .is_some_and(|rest| !is_numbered(rest) && !text::is_failed_formula(line))
-}
-
-/// Whether the line is, or starts with, what is left of a puzzle.
-fn is_fragment(line: &str) -> bool {
-    let rest = line.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == '.');
-    let cells = &line[..line.len() - rest.len()];
-    rest.is_empty() || (cells.len() > 4 && cells.contains(".."))
+    fn add_prose(&mut self, line: &Line, remark: &str) {
+        let text = line.text.trim();
+        self.nothing_found.get_or_insert_with(|| match refused::short_link(text) {
+            Some(error) => Found { line: line.number, draft: Err(error) },
+            None => Found::fault(
+                line.number,
+                format!("no puzzle in {}{remark}; {EXPECTED}", quote(text)),
+            ),
+        });
+        self.rows.gap.has_prose = true;
+        if self.allows(Format::Csv)
+            && let Some(table) = Table::from_header(&line.text, &mut self.lines)
+        {
+            self.table = Some(table);
+            self.heading = Heading::default();
+        } else {
+            self.heading.add(text);
+        }
+    }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::puzzle::safe_title;
 use super::{
     Cage, Cell, Coord, Digit, DigitSet, Draft, Member, Notation, Puzzle, Size, Symbols, Variant,
 };
@@ -11,7 +12,7 @@ use crate::Error;
 
 /// A puzzle or a player's position. Only `givens` is required; unknown keys are passed over.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(transform = limit_by_size))]
 pub(crate) struct Position {
     /// The rules. The default is `hyper` for a 9×9 grid without cages, else `classic`.
     #[serde(default)]
@@ -52,7 +53,9 @@ type Notes = BTreeMap<Coord, Vec<usize>>;
 struct CageJson {
     /// What the cells add up to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 136)))]
     sum: Option<u16>,
+    #[cfg_attr(feature = "schema", schemars(length(min = 1), extend("uniqueItems" = true)))]
     cells: Vec<Coord>,
 }
 
@@ -71,6 +74,7 @@ impl Position {
             draft.entries = read_grid("entries", &entries, size, &symbols)?;
         }
         draft.notes = read_notes(self.notes, size)?;
+        draft.has_numbered_notes = true;
         draft.box_notes = read_notes(self.box_notes, size)?;
         draft.notation = self.notation.unwrap_or_default();
         for cage in self.cages.unwrap_or_default() {
@@ -102,7 +106,8 @@ fn read_grid(
     size: Size,
     symbols: &Symbols,
 ) -> Result<Vec<Option<Digit>>, Error> {
-    let (count, wanted) = (grid.chars().count(), size.cell_count());
+    let count = grid.chars().count();
+    let wanted = size.cell_count();
     if count != wanted {
         return Err(Error::invalid(format!("`{key}` has {count} cells; expected {wanted}")));
     }
@@ -139,7 +144,43 @@ impl From<Puzzle> for Position {
             notes: write_notes(puzzle.notes()),
             box_notes: write_notes(puzzle.box_notes()),
             cages: puzzle.has_cages().then(|| cages.collect()),
-            title: puzzle.title,
+            title: puzzle.title.and_then(safe_title),
         }
     }
+}
+
+/// Adds to the schema what depends on the grid's size, which is told by the length of `givens`.
+#[cfg(feature = "schema")]
+fn limit_by_size(schema: &mut schemars::Schema) {
+    use serde_json::{Value, json};
+
+    let of_size = |&size: &Size| {
+        let side = size.side();
+        let count = size.cell_count();
+        let line = if side > 9 { "([1-9]|1[0-6])".into() } else { format!("[1-{side}]") };
+        let cell = json!({"pattern": format!("^[rR]0*{line}[cC]0*{line}$")});
+        let notes = json!({
+            "propertyNames": cell,
+            "additionalProperties": {"items": {"minimum": 1, "maximum": side}},
+        });
+        let variants = Variant::ALL.iter().filter(|variant| variant.check_fits(size).is_ok());
+        let variants: Vec<_> =
+            variants.map(|variant| json!(variant)).chain([Value::Null]).collect();
+        let signs = if side > 9 { "0-9A-Pa-p".into() } else { format!("0-{side}") };
+        let grid = json!({"pattern": format!("^[.{signs}]*$")});
+        json!({
+            "properties": {
+                "variant": {"enum": variants},
+                "givens": {"minLength": count, "maxLength": count},
+                "entries": {"pattern": format!("^(.{{{count}}})?$")},
+                "symbols": {"minLength": side, "maxLength": side, "pattern": "^[^.\\s]*$"},
+                "notes": notes,
+                "box_notes": notes,
+                "cages": {"items": {"properties": {"cells": {"maxItems": side, "items": cell}}}},
+            },
+            "if": {"properties": {"symbols": {"type": "null"}}},
+            "then": {"properties": {"givens": grid, "entries": grid}},
+        })
+    };
+    schema.insert("anyOf".into(), Size::ALL.iter().map(of_size).collect());
 }

@@ -116,13 +116,15 @@ impl Puzzle {
     /// `progress` has another size, or changes a given.
     pub fn with_progress(self, progress: &Self) -> Result<Self, Error> {
         if progress.size != self.size {
-            let (theirs, ours) = (progress.size.side(), self.size.side());
-            return Err(Error::invalid(format!(
-                "the progress is {theirs}×{theirs}, and the puzzle {ours}×{ours}"
-            )));
+            let theirs = progress.size.side();
+            let ours = self.size.side();
+            let message =
+                format!("the progress is {theirs}×{theirs}, and the puzzle {ours}×{ours}");
+            return Err(Error::invalid(message));
         }
         let entries = progress.filled().collect();
-        let (notes, box_notes) = (progress.notes.clone(), progress.box_notes.clone());
+        let notes = progress.notes.clone();
+        let box_notes = progress.box_notes.clone();
         Self { entries, notes, box_notes, ..self }.with_tidy_progress()
     }
 
@@ -192,6 +194,10 @@ pub(crate) struct Draft {
     pub box_notes: Vec<(Cell, DigitSet)>,
     pub cages: Vec<Cage>,
     pub title: Option<String>,
+    /// Whether the input names its symbols, which are otherwise guessed from the cells.
+    pub states_symbols: bool,
+    /// Whether the notes were written as numbers, and so do not depend on the symbols.
+    pub has_numbered_notes: bool,
 }
 
 impl Draft {
@@ -207,7 +213,15 @@ impl Draft {
             box_notes: Vec::new(),
             cages: Vec::new(),
             title: None,
+            states_symbols: false,
+            has_numbered_notes: false,
         }
+    }
+
+    /// Adds the next cell, whose digit is a given or the player's entry.
+    pub fn push_cell(&mut self, digit: Option<Digit>, is_entry: bool) {
+        self.givens.push(if is_entry { None } else { digit });
+        self.entries.push(if is_entry { digit } else { None });
     }
 
     /// Checks the draft and settles its rules: `chosen`, else those stated, else the default.
@@ -226,10 +240,26 @@ impl Draft {
             notes: self.notes,
             box_notes: self.box_notes,
             cages: self.cages,
-            title: self.title,
+            title: self.title.and_then(safe_title),
         };
         puzzle.with_checked_cages()?.with_tidy_progress()
     }
+}
+
+/// Drops the characters that would command a terminal, or reorder the text around the title.
+/// Line feeds and tabs stay, since every output escapes or replaces them.
+pub(super) fn safe_title(title: String) -> Option<String> {
+    let is_unsafe = |sign: char| match sign {
+        '\n' | '\t' => false,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            true
+        }
+        _ => sign.is_control(),
+    };
+    if !title.contains(is_unsafe) {
+        return Some(title);
+    }
+    Some(title.replace(is_unsafe, "").trim().to_owned()).filter(|title| !title.is_empty())
 }
 
 fn filled_cells(cells: &[Option<Digit>]) -> Vec<Candidate> {
@@ -249,7 +279,9 @@ fn check_cages(size: Size, cages: &[Cage]) -> Result<(), Error> {
             return Err(Error::invalid(format!("two cages overlap in {cell}")));
         }
         caged |= cage.cells;
-        let (head, count, side) = (size.coord(head), cage.cells.len(), size.side());
+        let head = size.coord(head);
+        let count = cage.cells.len();
+        let side = size.side();
         if count > side {
             return Err(Error::invalid(format!(
                 "the cage at {head} has {count} cells, but there are only {side} different digits"

@@ -31,7 +31,8 @@ impl Symbols {
     }
 
     pub fn new(size: Size, spelling: &str) -> Result<Self, Error> {
-        let (count, side) = (spelling.chars().count(), size.side());
+        let count = spelling.chars().count();
+        let side = size.side();
         if count != side {
             return Err(Error::invalid(format!("there are {count} symbols for {side} digits")));
         }
@@ -64,6 +65,16 @@ impl Symbols {
 
     pub fn digit(&self, sign: char) -> Option<Digit> {
         self.signs[..self.size.side()].iter().position(|&own| own == sign).map(Digit::from_index)
+    }
+
+    pub fn sign(&self, digit: Digit) -> char {
+        self.signs[digit.index()]
+    }
+
+    /// Whether a reader can tell these signs without being told: `1-9A-G`, `0-F` or `A-P`.
+    pub fn are_common(&self) -> bool {
+        let common = [Self::counting(self.size), Self::usual(self.size)].map(|own| own.spelling());
+        common.contains(&self.spelling()) || self.spelling() == "ABCDEFGHIJKLMNOP"
     }
 
     /// The digit as a person reads it.

@@ -16,12 +16,13 @@ pub(super) fn any_pattern(
     mut follows: impl FnMut(&[Candidate], &mut Effort) -> Result<bool, Error>,
 ) -> Result<bool, Error> {
     if grid.open().is_within(cited)
-        && let Some(extra) = way_out_of_grave(grid)
+        && let Some(extra) = bug_plus_one_candidate(grid)
         && follows(&[extra], effort)?
     {
         return Ok(true);
     }
-    let (rules, cells) = (grid.rules(), cited - givens);
+    let rules = grid.rules();
+    let cells = cited - givens;
     let size = rules.size();
     let groups = || {
         rules
@@ -34,10 +35,12 @@ pub(super) fn any_pattern(
         cells.iter().flat_map(|first| cells.after(first).iter().map(move |last| (first, last)))
     {
         effort.spend(100)?;
-        let ((top, left), (bottom, right)) = (size.locate(first), size.locate(last));
+        let (top, left) = size.locate(first);
+        let (bottom, right) = size.locate(last);
         let falling = CellSet::of(first).with(last);
         let rising = CellSet::of(size.cell_at(top, right)).with(size.cell_at(bottom, left));
         let is_rectangle = top < bottom && left < right && rising.is_within(cells);
+        // Swapping the two digits must leave every house and cage with the digits that it had.
         if !is_rectangle || !groups().all(|group| (group & falling).len() == (group & rising).len())
         {
             continue;
@@ -56,11 +59,12 @@ pub(super) fn any_pattern(
 }
 
 /// The candidate without which every cell, and every digit of every house, has two options or none.
-fn way_out_of_grave(grid: &Grid) -> Option<Candidate> {
+fn bug_plus_one_candidate(grid: &Grid) -> Option<Candidate> {
     let rules = grid.rules();
-    let cell = (grid.open() - grid.cells_with_candidates(2))
-        .single()
-        .filter(|_| rules.cages().is_empty())?;
+    if !rules.cages().is_empty() {
+        return None;
+    }
+    let cell = (grid.open() - grid.cells_with_candidates(2)).single()?;
     Premise::Cell(cell).options(grid).find(|&extra| {
         let houses = rules.drawn_houses().iter();
         let spots = houses

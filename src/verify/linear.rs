@@ -34,7 +34,7 @@ impl KnownTotals {
 
     /// Whether the equation's left side is a combination of known totals, and so the same in every
     /// solution.
-    pub fn fix(
+    pub fn determine(
         &self,
         rules: &Rules,
         equation: &Equation,

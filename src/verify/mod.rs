@@ -4,10 +4,12 @@ mod deadly;
 mod linear;
 mod prover;
 mod replay;
+mod saved;
 #[cfg(test)]
 mod tests;
+mod whole;
 
-pub use replay::{Proof, verify};
+pub use whole::{Proof, verify};
 
 use crate::{Error, ErrorKind};
 
@@ -30,4 +32,9 @@ impl Effort {
 
 fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), Error> {
     if holds { Ok(()) } else { Err(Error::new(ErrorKind::Unproved, fault())) }
+}
+
+/// A name from the trace, made short and safe to print.
+fn shown(name: &str) -> String {
+    name.chars().take(40).flat_map(char::escape_debug).collect()
 }

@@ -27,10 +27,11 @@ impl Live {
     #[must_use]
     pub fn supposing(&self, rules: &Rules, candidate: Candidate) -> Self {
         let mut live = self.clone();
-        live.crowd(rules, &[(CellSet::of(candidate.cell), DigitSet::of(candidate.digit))]);
+        live.pigeonhole(rules, &[(CellSet::of(candidate.cell), DigitSet::of(candidate.digit))]);
         live
     }
 
+    /// The part of a choice that is still possible.
     fn left_of(&self, &(cells, digits): &Choice) -> Choice {
         let cells = cells.filter(|cell| self.0[cell.index()].meets(digits));
         (cells, digits & cells.iter().map(|cell| self.0[cell.index()]).collect())
@@ -38,8 +39,9 @@ impl Live {
 
     /// Pigeonholes: N choices of N different digits with only N cells fill those cells, and N
     /// choices in N cells that see each other, with only N digits, use up those digits.
-    fn crowd(&mut self, rules: &Rules, group: &[Choice]) {
-        let ((cells, digits), count) = (together(group), group.len());
+    fn pigeonhole(&mut self, rules: &Rules, group: &[Choice]) {
+        let (cells, digits) = together(group);
+        let count = group.len();
         let one_digit_each =
             digits.len() == count && group.iter().all(|choice| choice.1.len() == 1);
         if one_digit_each && cells.len() == count {
@@ -93,10 +95,10 @@ impl Claims {
                     1 => {}
                     _ => open.push(left),
                 }
-                live.crowd(rules, &[left]);
+                live.pigeonhole(rules, &[left]);
             }
             if live == before {
-                crowd_in_groups(rules, &mut live, &open, effort)?;
+                pigeonhole_groups(rules, &mut live, &open, effort)?;
             }
             if live == before {
                 break open;
@@ -114,7 +116,7 @@ impl Claims {
 
 /// Tries every two and three of the narrow choices together. A long net would otherwise take
 /// more branches than there is time for.
-fn crowd_in_groups(
+fn pigeonhole_groups(
     rules: &Rules,
     live: &mut Live,
     open: &[Choice],
@@ -130,8 +132,10 @@ fn crowd_in_groups(
             open[..at].iter().copied().filter(|&other| is_narrow(&[first, other])).collect();
         effort.spend(10 * partners.len() * partners.len())?;
         for (at, &second) in partners.iter().enumerate() {
-            live.crowd(rules, &[first, second]);
-            partners[..at].iter().for_each(|&third| live.crowd(rules, &[first, second, third]));
+            live.pigeonhole(rules, &[first, second]);
+            partners[..at]
+                .iter()
+                .for_each(|&third| live.pigeonhole(rules, &[first, second, third]));
         }
     }
     Ok(())
@@ -159,6 +163,7 @@ impl Equation {
     }
 }
 
+/// Finds the ways in which some cells can make a total.
 struct Ways<'a> {
     rules: &'a Rules,
     effort: &'a mut Effort,
@@ -183,7 +188,8 @@ impl Ways<'_> {
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }
-        let (options, peers) = (&key.0, self.rules.peers(cell));
+        let options = &key.0;
+        let peers = self.rules.peers(cell);
         let mut exists = false;
         for digit in options[0] {
             let after = |(&(other, _), &digits): (&(Cell, i32), &DigitSet)| -> DigitSet {

@@ -3,112 +3,33 @@
 use super::deadly::any_pattern;
 use super::linear::KnownTotals;
 use super::prover::{Claims, Equation, Live};
-use super::{Effort, require};
+use super::{Effort, require, shown};
+use crate::Error;
 use crate::board::{Grid, Rules};
 use crate::engine::BACKTRACKING;
-use crate::hint::Mistakes;
 use crate::model::{Candidate, CellSet, Coord, DigitSet, Member};
-use crate::search::{Solution, unique_solution};
-use crate::trace::{
-    FORMAT, Fact, Mark, Status, Step, Trace, UNIQUE_SOLUTION, VERSION, house_table,
-};
-use crate::{Error, ErrorKind};
+use crate::search::Solution;
+use crate::trace::{Fact, Mark, Step, Trace, UNIQUE_SOLUTION};
 
-/// What [`verify`] has shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Proof {
-    /// How many steps follow from their premises.
-    pub proved: usize,
-    /// How many are backtracking. They argue nothing, and are checked against the solution.
-    pub searched: usize,
-}
-
-/// Proves that each step's effects follow from its premises and the rules, and from nothing else.
-/// It does not read a step's words, or ask whether the step fits its technique's name.
-///
-/// ```
-/// # let puzzle = "1... ..2. .3.. ...4".parse()?;
-/// let mut trace = hyper_sudoku::Solver::new().explain(&puzzle)?;
-/// assert_eq!(hyper_sudoku::verify(&trace)?.proved, 12);
-///
-/// trace.steps[0].premises.clear();
-/// assert!(hyper_sudoku::verify(&trace).is_err());
-/// # Ok::<(), hyper_sudoku::Error>(())
-/// ```
-///
-/// # Errors
-/// The first fault found, with its step's number.
-pub fn verify(trace: &Trace) -> Result<Proof, Error> {
-    verify_under(trace, &Rules::of(&trace.puzzle))
-}
-
-pub(super) fn verify_under(trace: &Trace, rules: &Rules) -> Result<Proof, Error> {
-    if (trace.format.as_str(), trace.version) != (FORMAT, VERSION) {
-        return Err(Error::invalid(format!("this is not a {FORMAT} of version {VERSION}")));
-    }
-    let puzzle = &trace.puzzle;
-    check_houses(trace)?;
-    let solution = unique_solution(puzzle)?;
-    let stated = trace.solution.as_ref();
-    require(stated.is_none_or(|stated| *stated == solution.spell(puzzle)), || {
-        "the solution is wrong".into()
-    })?;
-    require(Mistakes::find(puzzle, &solution).is_none(), || {
-        "the position has a wrong entry or note".into()
-    })?;
-
-    let mut replay = Replay {
-        trace,
-        grid: Grid::new(rules, puzzle),
-        solution,
-        totals: None,
-        effort: Effort::new(),
-    };
-    for (step, number) in trace.steps.iter().zip(1..) {
-        replay.take(step).map_err(|fault| {
-            let kind =
-                if fault.kind() == ErrorKind::GaveUp { fault.kind() } else { ErrorKind::Unproved };
-            Error::new(kind, format!("step {number} ({}): {fault}", shown(&step.technique)))
-        })?;
-    }
-    let is_full = replay.grid.open().is_empty();
-    require(is_full || trace.status != Status::Solved, || "the steps do not fill the grid".into())?;
-    let searched = trace.steps.iter().filter(|step| step.technique == BACKTRACKING.id).count();
-    Ok(Proof { proved: trace.steps.len() - searched, searched })
-}
-
-/// Every listed house must be real. Other programs may choose ids, but not reuse one of ours.
-fn check_houses(trace: &Trace) -> Result<(), Error> {
-    let real = house_table(&trace.puzzle);
-    for (id, cells) in &trace.houses {
-        let is_this = |house: &Vec<Coord>| {
-            house.len() == cells.len() && house.iter().all(|cell| cells.contains(cell))
-        };
-        let is_real = real.get(id).map_or_else(|| real.values().any(is_this), is_this);
-        require(is_real, || format!("{} is not a house of these rules", shown(id)))?;
-    }
-    Ok(())
-}
-
-/// A name from the trace, made short and safe to print.
-fn shown(name: &str) -> String {
-    name.chars().take(40).flat_map(char::escape_debug).collect()
-}
-
-struct Replay<'a> {
+pub(super) struct Replay<'a> {
     trace: &'a Trace,
-    grid: Grid<'a>,
-    solution: Solution,
+    pub grid: Grid<'a>,
+    solution: &'a Solution,
     /// Worked out when a step first needs them, and again after a placement.
     totals: Option<KnownTotals>,
     effort: Effort,
 }
 
-impl Replay<'_> {
-    fn take(&mut self, step: &Step) -> Result<(), Error> {
-        let (placements, eliminations) =
-            (self.effects(&step.placements, true)?, self.effects(&step.eliminations, false)?);
+impl<'a> Replay<'a> {
+    pub fn new(trace: &'a Trace, rules: &'a Rules, solution: &'a Solution) -> Self {
+        let grid = Grid::new(rules, &trace.puzzle);
+        Self { trace, grid, solution, totals: None, effort: Effort::new() }
+    }
+
+    /// Checks the step and makes its changes. A step that fails changes nothing.
+    pub fn take(&mut self, step: &Step) -> Result<(), Error> {
+        let placements = self.effects(&step.placements, true)?;
+        let eliminations = self.effects(&step.eliminations, false)?;
         require(placements.len() <= 1, || "it places more than one digit".into())?;
         require(placements.len() + eliminations.len() > 0, || "it changes nothing".into())?;
         if step.technique == BACKTRACKING.id {
@@ -116,9 +37,9 @@ impl Replay<'_> {
         } else {
             self.prove(step, &placements, &eliminations)?;
         }
-        eliminations
-            .iter()
-            .for_each(|gone| self.grid.eliminate(CellSet::of(gone.cell), gone.digit));
+        for gone in &eliminations {
+            self.grid.eliminate(CellSet::of(gone.cell), gone.digit);
+        }
         for &placed in &placements {
             self.grid.place(placed);
             self.totals = None;
@@ -146,7 +67,8 @@ impl Replay<'_> {
         eliminations: &[Candidate],
     ) -> Result<(), Error> {
         let (claims, cited) = self.claims(&step.premises)?;
-        let (grid, rules) = (&self.grid, self.grid.rules());
+        let grid = &self.grid;
+        let rules = grid.rules();
         let live = Live(std::array::from_fn(|index| {
             let cell = Member::from_index(index);
             if index < rules.size().cell_count() {
@@ -155,15 +77,20 @@ impl Replay<'_> {
                 DigitSet::EMPTY
             }
         }));
-        // Each effect follows if the premises cannot hold once it is denied.
+        // Each effect follows if the premises cannot hold once it is denied. With a deadly pattern,
+        // one of its `escapes` is true besides, and each is a case to rule out.
         let follows = |escapes: Option<&[Candidate]>, effort: &mut Effort| {
-            let denials = placements.iter().map(|&placed| live.denying(placed));
-            for denial in
-                denials.chain(eliminations.iter().map(|&gone| live.supposing(rules, gone)))
-            {
-                let open = escapes.into_iter().flatten().filter(|&&escape| denial.has(escape));
-                let cases = open.map(|&escape| denial.supposing(rules, escape));
-                for case in cases.chain(escapes.is_none().then(|| denial.clone())) {
+            let not_placed = placements.iter().map(|&placed| live.denying(placed));
+            let not_gone = eliminations.iter().map(|&gone| live.supposing(rules, gone));
+            for denial in not_placed.chain(not_gone) {
+                let cases = match escapes {
+                    Some(escapes) => {
+                        let open = escapes.iter().filter(|&&escape| denial.has(escape));
+                        open.map(|&escape| denial.supposing(rules, escape)).collect()
+                    }
+                    None => vec![denial],
+                };
+                for case in cases {
                     if claims.can_hold(rules, case, effort)? {
                         return Ok(false);
                     }
@@ -189,7 +116,8 @@ impl Replay<'_> {
     /// The premises, and the cells that are cited one by one.
     fn claims(&mut self, premises: &[Fact]) -> Result<(Claims, CellSet), Error> {
         let rules = self.grid.rules();
-        let (mut claims, mut cited) = (Claims::default(), CellSet::EMPTY);
+        let mut claims = Claims::default();
+        let mut cited = CellSet::EMPTY;
         for premise in premises {
             self.effort.spend(200)?;
             match premise {
@@ -230,7 +158,8 @@ impl Replay<'_> {
         taken: &[Coord],
         total: i32,
     ) -> Result<Equation, Error> {
-        let (plus, minus, rules) = (self.cells(added)?, self.cells(taken)?, self.grid.rules());
+        let (plus, minus) = (self.cells(added)?, self.cells(taken)?);
+        let rules = self.grid.rules();
         require((plus | minus).len() == added.len() + taken.len(), || {
             "a sum counts a cell twice".into()
         })?;
@@ -245,7 +174,7 @@ impl Replay<'_> {
                 self.totals.insert(KnownTotals::new(rules, self.grid.open(), &mut self.effort)?)
             }
         };
-        let follows = is_true && totals.fix(rules, &equation, &mut self.effort)?;
+        let follows = is_true && totals.determine(rules, &equation, &mut self.effort)?;
         require(follows, || {
             format!("its sum of {total} does not follow from the houses, cages and solved cells")
         })?;

@@ -1,4 +1,4 @@
-use super::replay::verify_under;
+use super::whole::verify_under;
 use crate::board::Rules;
 use crate::trace::Status;
 use crate::{Generator, Level, Size, Solver, Trace, Variant};
@@ -6,7 +6,8 @@ use crate::{Generator, Level, Size, Solver, Trace, Variant};
 /// A step that does not speak of a hidden window must be provable without them.
 #[test]
 fn no_step_uses_a_hidden_window_without_a_word() {
-    let (solver, mut spoken) = (Solver::new(), 0);
+    let solver = Solver::new();
+    let mut spoken = 0;
     let kinds =
         [(Variant::Hyper, false, 12), (Variant::HyperX, false, 4), (Variant::Hyper, true, 1)];
     for (variant, cages, count) in kinds {
@@ -22,7 +23,8 @@ fn no_step_uses_a_hidden_window_without_a_word() {
                     spoken += 1;
                     continue;
                 }
-                let (puzzle, text) = (position.clone(), step.text.clone());
+                let puzzle = position.clone();
+                let text = step.text.clone();
                 let alone =
                     Trace { status: Status::Partial, puzzle, steps: vec![step], ..trace.clone() };
                 verify_under(&alone, &rules).unwrap_or_else(|fault| panic!("{fault}: {text}"));

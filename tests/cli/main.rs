@@ -4,8 +4,10 @@ mod batches;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod convert;
 mod docs;
 mod documents;
+mod input;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -108,3 +108,66 @@ fn a_step_that_hides_a_huge_search_is_given_up_on() {
     trace["steps"][0]["premises"] = json!([{"cells": cells, "sum": 405}]);
     assert_eq!(check(&trace).unwrap_err().kind(), ErrorKind::GaveUp);
 }
+
+/// A solve that needs more than singles, with or without its unneeded steps.
+fn solved(all_steps: bool) -> Value {
+    let position = Solver::new().lesson("x-wing").unwrap().example.unwrap().position;
+    to_json(&Solver::new().with_all_steps(all_steps).explain(&position).unwrap())
+}
+
+#[test]
+fn what_a_trace_says_around_its_steps_is_checked() {
+    let trace = solved(false);
+    check(&trace).unwrap();
+    let mark = |cell, digit| json!([{"cell": cell, "digit": digit}]);
+    let arrow = json!([{"from": mark("r1c1", 1), "to": mark("r1c10", 1), "link": "weak"}]);
+    for (path, value, cause) in [
+        ("/status", json!("stuck"), "the steps fill the grid"),
+        ("/status", json!("partial"), "the steps reach the solution"),
+        ("/grade/rating", json!(1.0), "rated above its grade of 1.0"),
+        ("/steps/0/highlights", json!({"cells": ["r99c99"]}), "has no cell r99c99"),
+        ("/steps/0/highlights", json!({"candidates": mark("r1c1", 0)}), "0 is not a digit"),
+        ("/steps/0/highlights", json!({"arrows": arrow}), "has no cell r1c10"),
+        ("/steps/0/highlights", json!({"houses": ["r10"]}), "which is no house"),
+    ] {
+        let mut forged = trace.clone();
+        *forged.pointer_mut(path).unwrap() = value;
+        let fault = check(&forged).unwrap_err().to_string();
+        assert!(fault.contains(cause), "{fault}");
+    }
+}
+
+#[test]
+fn only_an_unneeded_step_may_be_rated_above_the_grade() {
+    let all = solved(true);
+    let steps = all["steps"].as_array().unwrap();
+    let passes_if_raised = |index: usize| {
+        let mut raised = all.clone();
+        raised["steps"][index]["rating"] = json!(20.0);
+        check(&raised).is_ok()
+    };
+    let (placing, removing): (Vec<_>, Vec<_>) =
+        (0..steps.len()).partition(|&index| steps[index]["placements"] != json!([]));
+    assert!(!passes_if_raised(placing[0]));
+    let verdicts: Vec<_> = removing.into_iter().map(passes_if_raised).collect();
+    assert!(verdicts.contains(&false), "a solve with an X-wing needs some elimination");
+
+    // A deduction that is available at the start, put before a solve by singles alone.
+    let easy: hyper_sudoku::Puzzle = "1.....2..3.....4".parse().unwrap();
+    let mut trace = to_json(&Solver::new().explain(&easy).unwrap());
+    let hints = Solver::new().all_hints(&easy).unwrap().steps.unwrap();
+    let mut spare = to_json(hints.iter().find(|step| step.placements.is_empty()).unwrap());
+    spare["rating"] = json!(20.0);
+    trace["steps"].as_array_mut().unwrap().insert(0, spare);
+    check(&trace).unwrap();
+}
+
+#[test]
+fn a_saved_trace_may_not_have_an_unknown_rule() {
+    let mut trace = solved(false);
+    trace["puzzle"]["author"] = json!("the setter");
+    assert!(trace.to_string().parse::<hyper_sudoku::Trace>().is_ok());
+    trace["puzzle"]["antiknight"] = json!(true);
+    let fault = trace.to_string().parse::<hyper_sudoku::Trace>().unwrap_err();
+    assert_eq!(fault.kind(), ErrorKind::Unproved);
+}

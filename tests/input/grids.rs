@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::fixtures::*;
-use crate::writers::{ROW_STYLES, rows, spread};
+use crate::writers::{ROW_STYLES, boxed, rows, spread};
 
 fn lines(grid: &str) -> String {
     rows(grid).join("\n")
@@ -59,7 +59,8 @@ fn a_lost_row_that_either_grid_may_lack_is_reported_for_both() {
     let mut short = rows(B);
     short.remove(4);
     let found = read([lines(A), short.join("\n"), lines(C)].join("\n"));
-    assert!(found[..2].iter().all(|fault| fault.contains("either may lack it")), "{found:?}");
+    assert!(found[0].contains("either this grid or the next"), "{found:?}");
+    assert!(found[1].contains("the grid has 8 rows"), "{found:?}");
     assert_eq!(found[2..], [C]);
 }
 
@@ -175,4 +176,41 @@ fn forum_tags_and_a_question_mark_are_no_cells() {
     {
         assert_eq!(text.parse::<hyper_sudoku::Puzzle>().unwrap().givens(), grid);
     }
+}
+
+#[test]
+fn ruled_grids_need_nothing_between_them() {
+    let ruled = |grid| boxed(grid, ".")[1..12].join("\n");
+    let grids = [A, B, C].repeat(7);
+    assert_eq!(read(grids.iter().map(|grid| ruled(grid)).collect::<Vec<_>>().join("\n")), grids);
+    let mini = ". . | . 1\n3 . | . 2\n----+----\n2 . | . 3\n1 . | . .\n";
+    assert_eq!(read(mini.repeat(20)), [MINI; 20]);
+}
+
+#[test]
+fn a_table_s_empty_header_never_stands_in_for_a_lost_row() {
+    let table = spread(A, " | ", " ")[..8].join(" |\n| ");
+    let text = format!("{}|\n{}|\n| {table} |", "| ".repeat(9), "|---".repeat(9));
+    assert!(refusal(&text).contains("the grid has 8 rows"));
+}
+
+#[test]
+fn a_full_stop_may_follow_the_last_cell() {
+    for (grid, gap, blank) in [(A, " ", "0"), (A, "", "0"), (B, " ", "."), (B, ", ", "0")] {
+        assert_eq!(read(spread(grid, gap, blank).join("\n") + "."), [grid]);
+    }
+}
+
+#[test]
+fn quotes_show_which_spaces_are_blanks() {
+    let rows = spread(A, "", " ");
+    assert_eq!(read(format!("p = (\"{}\")", rows.join("\",\n     \""))), [A]);
+    assert_eq!(read(json!(rows).to_string()), [A]);
+}
+
+#[test]
+fn a_step_s_flags_are_no_part_of_the_pencil_marks() {
+    let puzzle = position(&pencil_marks().replacen("149 149 149", "-149 1-49 A19", 1));
+    let notes = ["r1c3", "r1c4", "r1c5"].map(|cell| puzzle["notes"][cell].clone());
+    assert_eq!(notes, [json!([1, 4, 9]), json!([1, 4, 9]), json!([1, 9])]);
 }

@@ -76,3 +76,30 @@ fn entries_help_to_tell_a_sixteen_s_symbols() {
         position(&json!({"givens": HEX.replace('0', "."), "entries": entries}).to_string());
     assert_eq!(puzzle["symbols"], "123456789ABCDEFG");
 }
+
+#[test]
+fn a_list_of_rules_is_read_or_refused() {
+    let with = |key: &str, rules| json!({"givens": A, key: rules}).to_string();
+    assert_eq!(
+        position(&with("rules", json!(["rows", "windoku", "diagonal"])))["variant"],
+        "hyper-x"
+    );
+    assert_eq!(position(&with("rules", json!("Each row holds 1 to 9.")))["variant"], "hyper");
+    for (key, rules, name) in [
+        ("rules", json!(["classic", "anti-knight"]), "anti-knight"),
+        ("rules", json!({"whispers": true}), "whispers"),
+        ("constraints", json!([{"type": "killer", "cells": ["r1c1"]}]), "killer"),
+    ] {
+        assert!(refusal(&with(key, rules)).ends_with(&format!("not supported: \"{name}\"")));
+    }
+}
+
+#[test]
+fn cages_may_stand_alone_and_name_cells_by_number() {
+    let killer = |cells| json!({"cages": [{"sum": 3, "cells": cells}]}).to_string();
+    let named = position(&killer(json!(["r1c1", "r9c9"])));
+    assert_eq!(named["givens"], ".".repeat(81));
+    assert_eq!(position(&killer(json!([[0, 0], [8, 8]]))), named);
+    assert_eq!(position(&killer(json!([[1, 1], [9, 9]]))), named);
+    assert!(refusal(&killer(json!([[1, 1], [8, 8]]))).contains("count from 0 or from 1"));
+}

@@ -168,3 +168,28 @@ fn a_board_is_never_read_without_its_cages() {
         assert!(refusal(&format!("{border}{}", board(false, false))).contains("cages drawn on it"));
     }
 }
+
+#[test]
+fn windows_may_be_drawn_across_the_boxes() {
+    let border = "+---------+---------+---------+\n";
+    let edge = "|   +-----|--+   +--|-----+   |\n";
+    let mut text = border.to_owned();
+    for (index, row) in rows(&A.replace('.', " ")).iter().enumerate() {
+        let frame = if index % 4 > 0 {
+            "| _ |_  _ | _| _ |_ | _  _| _ |\n"
+        } else {
+            "| _  _  _ | _  _  _ | _  _  _ |\n"
+        };
+        text += &row
+            .chars()
+            .fold(frame.to_owned(), |line, sign| line.replacen('_', &sign.to_string(), 1));
+        text += if index % 3 == 2 {
+            border
+        } else if [0, 3, 4, 7].contains(&index) {
+            edge
+        } else {
+            ""
+        };
+    }
+    assert_eq!(read(text.repeat(2)), [A, A]);
+}

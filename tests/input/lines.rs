@@ -144,3 +144,28 @@ fn parsing_wants_exactly_one_puzzle() {
     assert!(refusal("hello").starts_with("no puzzle in \"hello\""));
     assert_eq!(refusal(&format!("{A}\n{B}")), "the text holds several puzzles; expected one");
 }
+
+#[test]
+fn quotes_may_hold_commas_and_line_breaks_anywhere_in_a_table() {
+    for text in [
+        format!("\"source, year\",puzzle,solution\nbook,{A},{A_SOLVED}"),
+        format!("\"source\nand year\",puzzle,solution\nbook,{A},{A_SOLVED}"),
+        format!("title,puzzle\n\"two\nlines\",{A}"),
+        format!("id;\"a, b\";puzzle\n1;\"\"\"x\"\"\n\ny\";{A}"),
+    ] {
+        assert_eq!(read(&text), [A], "{text}");
+    }
+    let slipped = format!("id,puzzle,solution\n{A},{A_SOLVED}");
+    assert!(refusal(&slipped).contains("the row has 2 fields, and the header 3"));
+}
+
+#[test]
+fn a_title_cannot_command_a_terminal_or_reorder_text() {
+    let title = "a\u{202e}b\u{9b}c\u{7f}\u{2066}d\u{7}";
+    for text in
+        [format!("{A} {title}"), serde_json::json!({"givens": A, "title": title}).to_string()]
+    {
+        assert_eq!(position(&text)["title"], "abcd");
+    }
+    assert!(refusal(title).is_ascii());
+}

@@ -1,12 +1,16 @@
 //! The reader, through its public interface.
 
 mod bytes;
+mod damage;
 mod fixtures;
 mod grids;
+mod imports;
 mod json;
 mod layouts;
 mod lines;
 mod markup;
+mod named;
+mod positions;
 mod programs;
 mod properties;
 mod prose;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::fixtures::*;
-use crate::writers::{fpuzzles, fpuzzles_link, solo};
+use crate::writers::{fpuzzles, fpuzzles_link, solo, spread};
 
 #[test]
 fn solo_ids_state_their_rules() {
@@ -82,9 +82,14 @@ fn an_unsupported_rule_is_refused_by_name() {
 
 #[test]
 fn an_opensudoku_save_carries_progress() {
-    for (version, notes, none) in
-        [(1, "1,9,", "-"), (2, "257", "0"), (2, "257|", "-"), (3, "257", "0"), (4, "1|256", "0|0")]
-    {
+    for (version, notes, none) in [
+        (1, "1,9,", "-"),
+        (2, "257", "0"),
+        (2, "257|", "-"),
+        (3, "257", "0"),
+        (4, "1|256", "0|0"),
+        (5, "1|256|-3", "0|0|7"),
+    ] {
         let cells =
             format!("3|{none}|0|4|{none}|1|0|{notes}|1|{}", format!("0|{none}|1|").repeat(78));
         let puzzle = position(&format!(
@@ -106,7 +111,7 @@ fn an_opensudoku_export_of_folders_is_read_and_checked() {
     );
     assert_eq!([&position(&export)["givens"], &position(&export)["title"]], [A, "Mine"]);
     for (right, wrong, cause) in [
-        ("version: 3", "version: 5", "version \"5\"; expected 1 to 4"),
+        ("version: 3", "version: 6", "version \"6\"; expected 1 to 5"),
         ("0|0|1|", "0|512|1|", "\"512\"; expected a number up to 511"),
         ("0|0|1|", "0|0|2|", "\"2\"; expected a number up to 1"),
     ] {
@@ -120,5 +125,72 @@ fn a_broken_opensudoku_game_leaves_its_neighbours_alone() {
         assert_fault_between(&format!(
             "<opensudoku>\n<game data=\"{A}\"/>\n{broken}\n<game data=\"{C}\"/>\n</opensudoku>"
         ));
+    }
+}
+
+#[test]
+fn fpuzzles_has_many_ways_to_say_the_same() {
+    let classic = position(&fpuzzles(A).to_string());
+    let mut renumbered = fpuzzles(A);
+    let mut solved = fpuzzles(A);
+    for (index, digit) in A_SOLVED.chars().enumerate() {
+        let (row, column) = (index / 9, index % 9);
+        renumbered["grid"][row][column]["region"] = json!(column / 3 * 3 + row / 3);
+        solved["grid"][row][column]["value"] = json!(digit.to_digit(10));
+    }
+    let packed = lz_str::compress_to_base64(&fpuzzles(A).to_string());
+    for text in [
+        renumbered.to_string(),
+        solved.to_string(),
+        fpuzzles_with("cage", json!([{"cells": ["R1C1"]}, {"value": "title: Mine"}])),
+        fpuzzles_with("metadata", json!({"source": "home"})),
+        format!("https://sudokupad.app/fpuz{packed}"),
+        format!("fpuzzles{}", packed.replace('+', "%20")),
+    ] {
+        assert_eq!(position(&text), classic, "{text}");
+    }
+    let homeless = fpuzzles(A).to_string().replacen("{}", r#"{"region":null}"#, 1);
+    assert!(refusal(&homeless).ends_with("a cell that is in no box"));
+}
+
+#[test]
+fn four_cages_may_be_the_windows() {
+    let window = |(top, left): (u8, u8)| -> Vec<_> {
+        (0..9).map(|cell| format!("R{}C{}", top + cell / 3, left + cell % 3)).collect()
+    };
+    for sum in ["", "0", "45"] {
+        let cages =
+            [(2, 2), (2, 6), (6, 2), (6, 6)].map(|at| json!({"cells": window(at), "value": sum}));
+        assert_eq!(position(&fpuzzles_with("killercage", json!(cages))), position(A));
+    }
+}
+
+#[test]
+fn what_follows_an_xml_document_is_read() {
+    let game = format!("<game cells_data=\"{A}\"/>");
+    for end in ["</opensudoku2>\n", "</opensudoku2>", "\n"] {
+        assert_eq!(read(format!("<opensudoku2>{game}{end}{B}")), [A, B]);
+    }
+}
+
+#[test]
+fn a_format_that_is_not_read_is_named_once() {
+    let payload = "N4Ig".repeat(20);
+    let cells = json!(vec![vec![json!({"value": 1}); 9]; 9]);
+    for (text, name) in [
+        (format!("https://sudokupad.app/scl{payload}"), "SudokuPad"),
+        ("https://sudokupad.app/abcdef1234".into(), "short SudokuPad link"),
+        (json!({"cells": cells}).to_string(), "SudokuPad"),
+        (format!("SCv7_32_{payload}"), "Sudoku Coach"),
+        (
+            "<!DOCTYPE ksudoku>\n<ksudoku>\n<game>\n<values>__b_</values>\n</game>\n</ksudoku>"
+                .into(),
+            "KSudoku",
+        ),
+        (spread(&".".repeat(81), " ", "1289").join("\n"), "Sukaku"),
+        (json!(vec![json!({"row": 1, "column": 1}); 81]).to_string(), "no `givens`"),
+    ] {
+        let found = read(&text);
+        assert!(matches!(&found[..], [fault] if fault.contains(name)), "{text}\n{found:?}");
     }
 }

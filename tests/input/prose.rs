@@ -90,7 +90,7 @@ fn a_last_dot_that_may_be_a_cell_is_refused() {
 
 #[test]
 fn a_stray_sign_or_a_comment_is_named() {
-    assert!(refusal(&A.replacen('2', "+2", 1)).starts_with("column 7: \"+\" is not a cell"));
+    assert!(refusal(&A.replacen('2', "%2", 1)).starts_with("column 7: \"%\" is not a cell"));
     assert!(refusal(&format!("# {A}")).contains("which is a comment"));
 }
 

@@ -93,3 +93,20 @@ pub fn fpuzzles(grid: &str) -> serde_json::Value {
 pub fn fpuzzles_link(json: &str) -> String {
     format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(json))
 }
+
+/// HoDoKu's library line, with every other digit as an entry.
+pub fn hodoku(grid: &str) -> String {
+    let cell = |(index, sign): (usize, char)| match sign {
+        '1'..='9' if index % 2 == 1 => format!("+{sign}"),
+        _ => sign.into(),
+    };
+    format!(":0000:x:{}:::", grid.chars().enumerate().map(cell).collect::<String>())
+}
+
+/// Interactive Sudoku Solver's givens, for a 9×9.
+pub fn iss(grid: &str) -> String {
+    let givens = grid.chars().enumerate().filter(|&(_, sign)| sign != '.');
+    let given =
+        |(index, sign): (usize, char)| format!("~R{}C{}_{sign}", index / 9 + 1, index % 9 + 1);
+    format!(".{}", givens.map(given).collect::<String>())
+}

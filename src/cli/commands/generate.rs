@@ -52,7 +52,9 @@ fn size(side: &str) -> Result<Size, &'static str> {
 impl Generate {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
         let generator = self.generator(shared)?;
-        let (mut made, mut repeats, mut next) = (HashSet::new(), 0, 0_u64);
+        let mut made = HashSet::new();
+        let mut repeats = 0;
+        let mut next = 0_u64;
         while (made.len() as u64) < self.count {
             let numbers = next..next.saturating_add(self.count - made.len() as u64);
             next = numbers.end;
@@ -85,7 +87,13 @@ impl Generate {
         let cages = self.cages || shared.variant == Some(Rules::Killer);
         let usual =
             if self.size == Size::Nine && !cages { Variant::Hyper } else { Variant::Classic };
-        let generator = Generator::new(self.size, shared.variant.map_or(usual, Variant::from))
+        if shared.guesses_variant() {
+            return Err(Failure::usage(
+                "--variant auto is for reading puzzles; name the rules to make",
+            ));
+        }
+        let variant = shared.variant.and_then(Rules::variant).unwrap_or(usual);
+        let generator = Generator::new(self.size, variant)
             .cages(cages)
             .symmetry(self.symmetry)
             .seed(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)))

@@ -1,15 +1,16 @@
 //! The commands, a file each.
 
+mod convert;
 mod explain;
 mod generate;
 mod grade;
 mod hint;
+mod schema;
 mod solve;
 mod techniques;
 mod verify;
 
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use hyper_sudoku::{Hint, Puzzle, Trace};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::options::Shared;
 use crate::output::{Failure, Output, Report};
@@ -42,11 +43,8 @@ enum Command {
     Verify(verify::Verify),
     Techniques(techniques::Techniques),
     Generate(generate::Generate),
-    /// Print the JSON Schema of a trace, a position or a hint
-    #[command(after_help = "Example:\n  hyper schema trace > trace.schema.json")]
-    Schema {
-        of: Document,
-    },
+    Convert(convert::Convert),
+    Schema(schema::Schema),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  hyper completions fish > ~/.config/fish/completions/hyper.fish"
@@ -54,13 +52,6 @@ enum Command {
     Completions {
         shell: clap_complete::Shell,
     },
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Document {
-    Trace,
-    Position,
-    Hint,
 }
 
 impl Cli {
@@ -74,14 +65,8 @@ impl Cli {
             Command::Verify(command) => command.run(shared, output),
             Command::Techniques(command) => command.run(shared, output),
             Command::Generate(command) => command.run(shared, output),
-            Command::Schema { of } => {
-                let schema = match of {
-                    Document::Trace => schemars::schema_for!(Trace),
-                    Document::Position => schemars::schema_for!(Puzzle),
-                    Document::Hint => schemars::schema_for!(Hint),
-                };
-                output.write(Report::text(format!("{:#}\n", schema.as_value())))
-            }
+            Command::Convert(command) => command.run(shared, output),
+            Command::Schema(command) => command.run(output),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "hyper", &mut script);

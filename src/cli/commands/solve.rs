@@ -2,7 +2,7 @@ use clap::Args;
 use hyper_sudoku::{Error, Puzzle, solve};
 use serde::Serialize;
 
-use crate::options::{Input, Shared, TextOrJson};
+use crate::options::{Input, Shared, TextOrJson, guessed_variant};
 use crate::output::{Failure, Output, Report};
 
 /// Print the solution alone, having proved that there is no other
@@ -28,16 +28,21 @@ struct Solved {
 impl Solve {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
         let as_json = self.format == TextOrJson::Json;
-        let work = move |line, puzzle: Result<Puzzle, Error>| match puzzle
-            .and_then(|puzzle| solve(&puzzle))
-        {
-            Ok(solution) if as_json => Report::json(&Solved { status: "solved", solution }),
-            Ok(solution) => Report::text(solution + "\n"),
-            Err(error) if as_json => Report::error(line, &error, true),
-            Err(error) => Report {
-                text: format!("{}\n", error.kind()).into(),
-                ..Report::error(line, &error, false)
-            },
+        let is_guessed = shared.guesses_variant();
+        let work = move |line, puzzle: Result<Puzzle, Error>| {
+            let guessed = guessed_variant(is_guessed, &puzzle);
+            match (puzzle.and_then(|puzzle| solve(&puzzle)), guessed) {
+                (Ok(solution), _) if as_json => {
+                    Report::json(&Solved { status: "solved", solution }).stating(guessed)
+                }
+                (Ok(solution), Some(variant)) => Report::text(format!("{solution}\t{variant}\n")),
+                (Ok(solution), None) => Report::text(solution + "\n"),
+                (Err(error), _) if as_json => Report::error(line, &error, true).stating(guessed),
+                (Err(error), _) => {
+                    let status = format!("{}\n", error.kind());
+                    Report { text: status.into(), ..Report::error(line, &error, false) }
+                }
+            }
         };
         shared.each_puzzle(self.input.open(output)?, output, work, |report| output.write(report))
     }

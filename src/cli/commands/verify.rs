@@ -1,10 +1,10 @@
 use std::io::{BufRead, BufReader, Read};
 
 use clap::Args;
-use hyper_sudoku::{Proof, Trace, verify};
-use serde_json::json;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use hyper_sudoku::{ErrorKind, Proof, Trace, verify};
 
-use crate::options::{Input, Shared, TextOrJson};
+use crate::options::{Input, Rules, Shared, TextOrJson};
 use crate::output::{Exit, Failure, Output, Report};
 use crate::source::Source;
 
@@ -25,22 +25,45 @@ pub struct Verify {
 }
 
 impl Verify {
-    pub fn run(self, _: &Shared, output: &Output) -> Result<(), Failure> {
-        let mut documents = Documents { source: BufReader::new(self.input.open(output)?), line: 0 };
-        let as_json = self.format == TextOrJson::Json;
+    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
+        let decoded = DecodeReaderBytesBuilder::new().build(self.input.open(output)?);
+        let mut documents = Documents { source: BufReader::new(decoded), line: 0 };
         let mut is_empty = true;
         while let Some((line, text)) = documents.next()? {
             is_empty = false;
-            output.write(
-                match serde_json::from_slice::<Trace>(&text).map(|trace| verify(&trace)) {
-                    Ok(Ok(proof)) if as_json => Report::json_with_status("proved", &proof),
-                    Ok(Ok(proof)) => Report::text(format!("line {line}: {}\n", summary(proof))),
-                    Ok(Err(fault)) => Report::error(line, &fault, as_json),
-                    Err(error) => not_a_trace(line, &error, as_json),
-                },
-            )?;
+            output.write(self.report(line, &String::from_utf8_lossy(&text), shared.variant))?;
         }
         if is_empty { Err(Failure::usage("the input holds no trace")) } else { Ok(()) }
+    }
+
+    fn report(&self, line: usize, json: &str, asked: Option<Rules>) -> Report {
+        let as_json = self.format == TextOrJson::Json;
+        let trace = json.parse::<Trace>();
+        if let (Ok(trace), Some(asked)) = (&trace, asked)
+            && let Some(fault) = other_rules(trace, asked)
+        {
+            return Report::fault(line, ErrorKind::Unproved, &fault, as_json)
+                .exiting(Exit::Unsolved);
+        }
+        match trace.and_then(|trace| verify(&trace)) {
+            Ok(proof) if as_json => Report::json_with_status("proved", &proof),
+            Ok(proof) => Report::text(format!("line {line}: {}\n", summary(proof))),
+            Err(fault) => Report::error(line, &fault, as_json),
+        }
+    }
+}
+
+/// How the trace's rules differ from those of `--variant`, if they do.
+fn other_rules(trace: &Trace, asked: Rules) -> Option<String> {
+    let own = trace.puzzle.variant();
+    match asked.variant() {
+        Some(asked) if asked != own => {
+            Some(format!("the trace is under {own} rules, and --variant asks for {asked}"))
+        }
+        _ if asked == Rules::Killer && !trace.puzzle.has_cages() => {
+            Some("the trace has no cages, and --variant asks for killer".into())
+        }
+        _ => None,
     }
 }
 
@@ -53,22 +76,10 @@ fn summary(Proof { proved, searched, .. }: Proof) -> String {
     }
 }
 
-fn not_a_trace(line: usize, error: &serde_json::Error, as_json: bool) -> Report {
-    let cause: String =
-        error.to_string().chars().take(200).filter(|sign| !sign.is_control()).collect();
-    let message = format!("this is not a trace from `hyper explain --format json`: {cause}");
-    let report = if as_json {
-        Report::json_with_status("invalid", &json!({"error": message, "line": line}))
-    } else {
-        Report { warning: Some(format!("line {line}: {message}")), ..Report::default() }
-    };
-    report.exiting(Exit::BadInput)
-}
-
 /// Splits the input into traces, one a line or indented over many. A line that starts with `{`
 /// starts another, so a damaged trace cannot swallow the next.
 struct Documents {
-    source: BufReader<Source>,
+    source: BufReader<DecodeReaderBytes<Source, Vec<u8>>>,
     line: usize,
 }
 
@@ -76,7 +87,8 @@ impl Documents {
     /// The next trace's line and text.
     fn next(&mut self) -> Result<Option<(usize, Vec<u8>)>, Failure> {
         let unreadable = |error| Failure::usage(format!("cannot read the input: {error}"));
-        let (mut start, mut text) = (None, Vec::new());
+        let mut start = None;
+        let mut text = Vec::new();
         while let Some(&first) = self.source.fill_buf().map_err(unreadable)?.first() {
             if first == b'{' && start.is_some() {
                 break;
@@ -88,16 +100,12 @@ impl Documents {
                 .map_err(unreadable)?;
             self.line += 1;
             if text.len() > MAX_BYTES {
-                return Err(Failure::usage(format!(
-                    "line {}: a trace may have at most {} MiB",
-                    self.line,
-                    MAX_BYTES >> 20
-                )));
+                let limit = format!("a trace may have at most {} MiB", MAX_BYTES >> 20);
+                return Err(Failure::usage(format!("line {}: {limit}", self.line)));
             }
-            if self.line == 1 && text.starts_with("\u{feff}".as_bytes()) {
-                text.drain(..3);
+            if start.is_none() && !text[from..].trim_ascii().is_empty() {
+                start = Some(self.line);
             }
-            start = start.or((!text[from..].trim_ascii().is_empty()).then_some(self.line));
         }
         Ok(start.map(|line| (line, text)))
     }

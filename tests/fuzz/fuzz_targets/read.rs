@@ -3,11 +3,17 @@
 #![no_main]
 
 use hyper_sudoku::Puzzle;
-use hyper_sudoku::input::Reader;
+use hyper_sudoku::input::{Format, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut last_line = 0;
-    for entry in Reader::new(bytes, None) {
+    let mut reader = Reader::new(bytes, None);
+    // A last byte from 0x80 up names a format, so most inputs are still told apart by content.
+    let named = bytes.last().and_then(|last| last.checked_sub(0x80));
+    if let Some(&format) = named.and_then(|index| Format::ALL.get(usize::from(index))) {
+        reader = reader.with_format(format);
+    }
+    for entry in reader {
         assert!(entry.line >= last_line.max(1));
         last_line = entry.line;
         match entry.puzzle {

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use hyper_sudoku::{Error, ErrorKind, Puzzle};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::options::{Input, Shared};
+use crate::options::{Input, Shared, guessed_variant};
 use crate::output::{Exit, Failure, Output, Report};
 use summary::Summary;
 
@@ -38,29 +38,36 @@ enum Format {
 
 impl Grade {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
-        let (solver, source, format) = (shared.solver()?, self.input.open(output)?, self.format);
-        let (bar, position) = (progress_bar(source.length), source.position.clone());
+        let solver = shared.solver()?;
+        let source = self.input.open(output)?;
+        let format = self.format;
+        let is_guessed = shared.guesses_variant();
+        let bar = progress_bar(source.length);
+        let position = source.position.clone();
         output.write(rows::header(format))?;
         let work = move |line, puzzle: Result<Puzzle, Error>| {
             let grade =
                 puzzle.as_ref().map_err(Error::clone).and_then(|puzzle| solver.grade(puzzle));
-            let is_stuck = format == Format::Json
-                && grade.as_ref().is_err_and(|error| error.kind() == ErrorKind::Stuck);
-            let row = match puzzle
-                .as_ref()
-                .ok()
-                .filter(|_| is_stuck)
-                .and_then(|puzzle| solver.explain(puzzle).ok())
+            let guessed = guessed_variant(is_guessed, &puzzle);
+            let is_stuck = grade.as_ref().is_err_and(|error| error.kind() == ErrorKind::Stuck);
+            // In JSON, a stuck puzzle gets its trace, which shows how far the techniques went.
+            let row = if is_stuck
+                && format == Format::Json
+                && let Ok(puzzle) = &puzzle
+                && let Ok(trace) = solver.explain(puzzle)
             {
-                Some(trace) => Report::json(&trace).exiting(Exit::Unsolved),
-                None => rows::row(format, line, puzzle.as_ref().ok(), &grade),
+                Report::json(&trace).exiting(Exit::Unsolved)
+            } else {
+                rows::row(format, line, puzzle.as_ref().ok(), &grade, guessed)
             };
             (row, grade.ok().map(|grade| grade.level))
         };
         let mut summary = Summary::default();
         shared.each_puzzle(source, output, work, |(row, level)| {
             summary.count(level);
-            if let Some(bar) = bar.as_ref().filter(|_| summary.total().is_multiple_of(16)) {
+            if let Some(bar) = &bar
+                && summary.total().is_multiple_of(16)
+            {
                 bar.set_message(summary.total().to_string());
                 bar.set_position(position.load(Ordering::Relaxed));
             }

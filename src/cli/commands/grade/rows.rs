@@ -1,6 +1,6 @@
 //! One puzzle's grade as a row of a table, of CSV or of JSON lines.
 
-use hyper_sudoku::{Error, Grade, Puzzle};
+use hyper_sudoku::{Error, Grade, Puzzle, Variant};
 
 use super::Format;
 use crate::output::{Exit, Report};
@@ -37,18 +37,19 @@ pub fn row(
     line: usize,
     puzzle: Option<&Puzzle>,
     grade: &Result<Grade, Error>,
+    guessed: Option<Variant>,
 ) -> Report {
     let report = match (format, grade) {
-        (Format::Json, Ok(grade)) => Report::json_with_status("solved", grade),
-        (Format::Json, Err(error)) => Report::error(line, error, true),
+        (Format::Json, Ok(grade)) => Report::json_with_status("solved", grade).stating(guessed),
+        (Format::Json, Err(error)) => Report::error(line, error, true).stating(guessed),
         (Format::Text, Ok(grade)) => {
-            let (level, rating) = (grade.level.to_string(), grade.rating.to_string());
+            let rules = guessed.map(|variant| format!("{variant} rules; ")).unwrap_or_default();
             Report::text(table_row([
                 &line.to_string(),
-                &level,
-                &rating,
+                &grade.level.to_string(),
+                &grade.rating.to_string(),
                 &format!("{:.1}", grade.minutes),
-                &reasons(grade),
+                &(rules + &reasons(grade)),
             ]))
         }
         (Format::Text, Err(error)) => Report::text(table_row([
@@ -73,11 +74,8 @@ fn reasons(grade: &Grade) -> String {
     };
     let windows =
         if grade.needs_windows == Some(false) { "; does not need its windows" } else { "" };
-    let (step, empty) = (bottleneck.step, bottleneck.empty_cells);
-    format!(
-        "{hardest} at step {step}, with {empty} cells empty; uses {}{windows}",
-        uses(grade, ", ")
-    )
+    let place = format!("at step {}, with {} cells empty", bottleneck.step, bottleneck.empty_cells);
+    format!("{hardest} {place}; uses {}{windows}", uses(grade, ", "))
 }
 
 /// The techniques, most used first.
@@ -96,7 +94,8 @@ fn fields(
     fn text(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
-    let (grade, error) = (result.as_ref().ok(), result.as_ref().err());
+    let grade = result.as_ref().ok();
+    let error = result.as_ref().err();
     [
         line.to_string(),
         error.map_or("solved".into(), |error| error.kind().to_string()),

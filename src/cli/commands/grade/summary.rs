@@ -23,21 +23,17 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (total, most) = (self.total(), self.0.values().copied().max().unwrap_or(1));
+        let total = self.total();
+        let largest = self.0.values().copied().max().unwrap_or(1);
         write!(formatter, "{total} puzzle{}", if total == 1 { "" } else { "s" })?;
         let failed = self.0.contains_key(&None).then_some(None);
         for level in Level::ALL.iter().copied().map(Some).chain(failed) {
             let name = level.map_or("no grade".into(), |level| level.to_string());
             let count = self.0.get(&level).copied().unwrap_or(0);
-            let (share, bar) = (
-                100.0 * count as f64 / total.max(1) as f64,
-                "█".repeat((count * BAR_WIDTH).div_ceil(most)),
-            );
-            write!(
-                formatter,
-                "\n{}",
-                format!("{name:<8} {count:>7} {share:>5.1}% {bar}").trim_end()
-            )?;
+            let share = 100.0 * count as f64 / total.max(1) as f64;
+            let bar = "█".repeat((count * BAR_WIDTH).div_ceil(largest));
+            let row = format!("{name:<8} {count:>7} {share:>5.1}% {bar}");
+            write!(formatter, "\n{}", row.trim_end())?;
         }
         Ok(())
     }

@@ -1,1 +1,0 @@
-//! Puzzles written out for other programs.

@@ -1,0 +1,55 @@
+//! A link that opens the puzzle in f-puzzles. SudokuPad and several solvers take the same data.
+
+use serde_json::{Value, json};
+
+use crate::Puzzle;
+use crate::board::{HouseKind, Rules};
+use crate::model::{CellSet, DigitSet, Member};
+
+pub fn link(puzzle: &Puzzle) -> String {
+    let size = puzzle.size;
+    let names = |cells: CellSet| -> Vec<_> {
+        size.coords(cells).iter().map(|cell| cell.to_string().to_uppercase()).collect()
+    };
+    let mut object = json!({"size": size.side(), "grid": squares(puzzle).chunks(size.side()).collect::<Vec<_>>()});
+    if let Some(title) = puzzle.title() {
+        object["title"] = title.into();
+    }
+    if puzzle.variant.has_diagonals() {
+        object["diagonal+"] = true.into();
+        object["diagonal-"] = true.into();
+    }
+    if puzzle.variant.has_windows() {
+        let rules = Rules::<4>::plain(size, puzzle.variant, false);
+        let windows = rules.family(HouseKind::Window).iter();
+        object["extraregion"] =
+            windows.map(|window| json!({"cells": names(rules.cells(window))})).collect();
+    }
+    if puzzle.has_cages() {
+        let cages = puzzle.cages.iter().map(|cage| match cage.sum {
+            Some(sum) => json!({"cells": names(cage.cells), "value": sum.to_string()}),
+            None => json!({"cells": names(cage.cells)}),
+        });
+        object["killercage"] = cages.collect();
+    }
+    format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(&object.to_string()))
+}
+
+/// An object for each cell, in reading order.
+fn squares(puzzle: &Puzzle) -> Vec<Value> {
+    let values = |digits: DigitSet| digits.iter().map(|digit| digit.value()).collect();
+    let mut squares = vec![json!({}); puzzle.size.cell_count()];
+    for given in &puzzle.givens {
+        squares[given.cell.index()] = json!({"value": given.digit.value(), "given": true});
+    }
+    for entry in &puzzle.entries {
+        squares[entry.cell.index()] = json!({"value": entry.digit.value()});
+    }
+    for &(cell, digits) in &puzzle.notes {
+        squares[cell.index()]["centerPencilMarks"] = values(digits);
+    }
+    for &(cell, digits) in &puzzle.box_notes {
+        squares[cell.index()]["cornerPencilMarks"] = values(digits);
+    }
+    squares
+}

@@ -1,0 +1,74 @@
+//! Puzzles written out for other programs. [`input::Reader`](crate::input::Reader) reads each form back.
+
+mod classic;
+mod fpuzzles;
+mod standard;
+mod text;
+
+use strum::{Display, EnumString};
+
+use crate::{Error, Puzzle};
+
+/// A way to write a puzzle out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[non_exhaustive]
+pub enum Form {
+    /// The givens on one line.
+    Line,
+    /// The givens, a row on each line, with rules between the boxes.
+    Grid,
+    /// The puzzle JSON, which holds everything.
+    Json,
+    /// Each cell's digit, or the candidates that the rules and the player's notes leave it.
+    PencilMarks,
+    /// A link to f-puzzles, with the rules, the cages and the player's progress.
+    #[strum(serialize = "f-puzzles")]
+    FPuzzles,
+    /// One line that is the same for every disguise of a puzzle: turned, mirrored, relabelled, or
+    /// with its rows and columns exchanged in any way that its rules allow.
+    Standard,
+}
+
+impl Form {
+    /// Every one there is.
+    pub const ALL: &[Self] =
+        &[Self::Line, Self::Grid, Self::Json, Self::PencilMarks, Self::FPuzzles, Self::Standard];
+}
+
+/// The puzzle in this form, without a line end after it.
+///
+/// ```
+/// use hyper_sudoku::convert::{Form, write};
+///
+/// let puzzle = "1... ..2. .3.. ...4".parse()?;
+/// let mirrored = "...1 .2.. ..3. 4...".parse()?;
+/// assert_eq!(write(&puzzle, Form::Line)?, "1.....2..3.....4");
+/// assert_eq!(write(&puzzle, Form::Standard)?, write(&mirrored, Form::Standard)?);
+/// # Ok::<(), hyper_sudoku::Error>(())
+/// ```
+///
+/// # Errors
+/// The puzzle has cages, and the form has no place for them. Or it is so symmetrical that the
+/// search for its standard form gives up.
+pub fn write(puzzle: &Puzzle, form: Form) -> Result<String, Error> {
+    match form {
+        Form::Line | Form::Grid | Form::PencilMarks if puzzle.has_cages() => {
+            Err(Error::invalid(format!("the {form} form cannot hold cages; use json or f-puzzles")))
+        }
+        Form::Line => Ok(text::line(puzzle)),
+        Form::Grid => Ok(text::grid(puzzle)),
+        Form::PencilMarks => Ok(text::pencil_marks(puzzle)),
+        Form::Json => Ok(json(puzzle)),
+        Form::FPuzzles => Ok(fpuzzles::link(puzzle)),
+        Form::Standard => {
+            let standard = standard::of(puzzle)?;
+            Ok(if standard.has_cages() { json(&standard) } else { standard.givens() })
+        }
+    }
+}
+
+fn json(puzzle: &Puzzle) -> String {
+    serde_json::to_string(puzzle).expect("a puzzle has only string keys")
+}

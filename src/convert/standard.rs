@@ -1,0 +1,110 @@
+//! The standard form: of all the disguises of a puzzle, the one that a fixed rule picks.
+
+use super::classic;
+use crate::board::{Mapping, Rules};
+use crate::model::{Candidate, Cell, CellSet, Digit, Draft, Member, Size, Symbols, Variant};
+use crate::{Error, Puzzle};
+
+/// The standard form of the givens and cages. Progress, symbols and title play no part.
+pub fn of(puzzle: &Puzzle) -> Result<Puzzle, Error> {
+    let size = puzzle.size;
+    let mut draft = Draft::new(size, vec![None; size.cell_count()]);
+    for &Candidate { cell, digit } in &puzzle.givens {
+        draft.givens[cell.index()] = Some(digit);
+    }
+    draft.symbols = if puzzle.has_cages() { Symbols::counting(size) } else { Symbols::usual(size) };
+    draft.cages.clone_from(&puzzle.cages);
+    // The engine's canonical form knows every map that keeps the windows, and those that keep a
+    // cage in one piece. The other rules allow many more maps than it tries.
+    draft.givens = match puzzle.variant {
+        Variant::Classic if !puzzle.has_cages() => {
+            let arrangements = classic::arrangements(size, &draft.givens)?;
+            least_grid(&draft.givens, arrangements.into_iter())
+        }
+        Variant::X if !puzzle.has_cages() => least_grid(&draft.givens, keeping_diagonals(size)),
+        variant => return Ok(Mapping::canonicalise(&draft.finish(Some(variant))?).0),
+    };
+    draft.finish(Some(puzzle.variant))
+}
+
+/// The least of the grids that the arrangements give, each with its digits renamed in the order in
+/// which they first appear. An arrangement lists, for each place, the cell that goes there.
+fn least_grid(
+    cells: &[Option<Digit>],
+    arrangements: impl Iterator<Item = Vec<usize>>,
+) -> Vec<Option<Digit>> {
+    let arranged = |arrangement: Vec<usize>| {
+        let mut seen = Vec::new();
+        let mut rename = |digit: Digit| {
+            if !seen.contains(&digit) {
+                seen.push(digit);
+            }
+            seen.iter().position(|&other| other == digit).map(Digit::from_index)
+        };
+        arrangement.into_iter().map(|index| rename(cells[index]?)).collect::<Vec<_>>()
+    };
+    arrangements.map(arranged).min().unwrap_or_else(|| cells.to_vec())
+}
+
+/// The arrangements that keep the boxes and both diagonals: 96 of them on a 9×9. The columns move
+/// as the rows do, or as their mirror image.
+fn keeping_diagonals(size: Size) -> impl Iterator<Item = Vec<usize>> {
+    let side = size.side();
+    let ways = [(false, false), (false, true), (true, false), (true, true)];
+    let arrangements = balanced_orders(size).into_iter().flat_map(move |order| {
+        ways.map(|(mirrored, transposed)| {
+            let source = |place: usize| {
+                let row = order[place / side];
+                let column = order[if mirrored { side - 1 - place % side } else { place % side }];
+                if transposed { column * side + row } else { row * side + column }
+            };
+            (0..side * side).map(source).collect::<Vec<_>>()
+        })
+    });
+    // Only a 6×6 loses any here, as its boxes are not square.
+    let rules = Rules::<4>::plain(size, Variant::X, false);
+    arrangements.filter(move |arrangement| {
+        rules.houses().iter().all(|house| {
+            let sources = rules.cells(house).iter().map(|cell| arrangement[cell.index()]);
+            !rules.houses_around(sources.map(Cell::from_index).collect::<CellSet>()).is_empty()
+        })
+    })
+}
+
+/// The orders of the rows that keep each band together, and opposite rows opposite.
+fn balanced_orders(size: Size) -> Vec<Vec<usize>> {
+    let side = size.side();
+    let (height, _) = size.box_shape();
+    let opposite = |row: usize| side - 1 - row;
+    // The upper half, with the middle row if there is one, settles the rest.
+    let mut halves = vec![Vec::new()];
+    for place in 0..side.div_ceil(2) {
+        let fits = |half: &[usize], row: usize| {
+            let is_free = !half.contains(&row) && !half.contains(&opposite(row));
+            let keeps_band = place % height == 0 || row / height == half[place - 1] / height;
+            is_free && keeps_band && (row == opposite(row)) == (place == opposite(place))
+        };
+        let longer = |half: &Vec<usize>| -> Vec<_> {
+            (0..side)
+                .filter(|&row| fits(half, row))
+                .map(|row| [&half[..], &[row]].concat())
+                .collect()
+        };
+        halves = halves.iter().flat_map(longer).collect();
+    }
+    let whole = |half: &Vec<usize>| {
+        let lower = half[..side / 2].iter().rev().map(|&row| opposite(row));
+        half.iter().copied().chain(lower).collect()
+    };
+    halves.iter().map(whole).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_nine_with_diagonals_has_96_disguises() {
+        assert_eq!(keeping_diagonals(Size::Nine).count(), 96);
+    }
+}

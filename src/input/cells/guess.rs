@@ -1,0 +1,52 @@
+//! Tests a guess at how an input was meant. Cells that are out of place seldom pass.
+
+use super::alphabet::box_of;
+use crate::board::Rules;
+use crate::model::{DigitSet, Draft, Size, Variant};
+use crate::search::{self, Count, count};
+
+/// Enough for the hardest 9×9s, and a small part of what a solve may take.
+const EFFORT: u64 = 1_000_000;
+
+/// Whether no digit stands twice in a column or box.
+pub fn is_sound(draft: &Draft) -> bool {
+    let mut seen = [DigitSet::EMPTY; 32];
+    draft.givens.iter().enumerate().all(|(index, &digit)| {
+        let Some(digit) = digit else { return true };
+        [index % draft.size.side(), 16 + box_of(draft.size, index)].into_iter().all(|house| {
+            let is_new = !seen[house].contains(digit);
+            seen[house].insert(digit);
+            is_new
+        })
+    })
+}
+
+/// Whether the cells have exactly one solution under some variant.
+///
+/// A 16×16 has so many digits that it need only be sound.
+pub fn is_proper(draft: &Draft) -> bool {
+    let is_unique = |&variant| matches!(count_under(draft, variant, EFFORT), Count::One(_));
+    is_sound(draft) && (draft.size == Size::Sixteen || Variant::ALL.iter().any(is_unique))
+}
+
+/// The rules of a plain 9×9 grid: the first under which it is proper. If there are none, the
+/// puzzle's error is most useful under rules that it has solutions in.
+pub fn likeliest_variant(draft: &Draft) -> Variant {
+    let mut solvable = None;
+    for variant in [Variant::Hyper, Variant::Classic, Variant::X] {
+        match count_under(draft, variant, search::EFFORT) {
+            Count::One(_) => return variant,
+            Count::None => {}
+            _ => solvable = solvable.or(Some(variant)),
+        }
+    }
+    solvable.unwrap_or(Variant::Classic)
+}
+
+/// For grids up to 9×9.
+fn count_under(draft: &Draft, variant: Variant, effort: u64) -> Count {
+    match draft.clone().finish(Some(variant)) {
+        Ok(puzzle) => count(&Rules::<2>::of(&puzzle), &puzzle.givens, effort),
+        Err(_) => Count::None,
+    }
+}

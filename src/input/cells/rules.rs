@@ -1,0 +1,137 @@
+//! The rules that an input may state, and the refusal of those that are not supported.
+
+use serde_json::Value;
+
+use crate::Error;
+use crate::input::text::object::Object;
+use crate::input::text::plain::Plain;
+use crate::input::text::show::quote;
+use crate::model::{Draft, Variant};
+
+/// Rules that other programs write as keys of a puzzle, in the form that [`squeezed`] gives.
+const UNSUPPORTED: &str = "antiknight antiking antidiagonal arrow arrows betweenline clone \
+    difference disjointgroups even evenodd extrahouses extraregion extraregions greaterthan \
+    irregular jigsaw kropki littlekillersum maximum minimum nonconsecutive odd palindrome \
+    quadruple ratio regions regionsumline renban sandwich sandwichsum thermo thermometer \
+    thermometers thermos whispers xv";
+
+/// Entries in a list of rules that every puzzle obeys.
+const BASIC: &str = "normal row rows column columns box boxes block blocks";
+
+pub fn unsupported(rule: &str) -> Error {
+    Error::invalid(format!("the puzzle has a rule that is not supported: {rule}"))
+}
+
+/// A name in lower case, without its spaces and punctuation.
+pub fn squeezed(name: &str) -> String {
+    Plain::new(name).text.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "")
+}
+
+fn is_among(names: &str, name: &str) -> bool {
+    names.split(' ').any(|known| known == name)
+}
+
+/// The rules that a table's row or a JSON object states for a puzzle.
+#[derive(Clone, Copy, Default)]
+pub struct Stated {
+    variant: Option<Variant>,
+    is_killer: bool,
+}
+
+impl Stated {
+    /// The rules of the variant with this name. An empty name states nothing.
+    pub fn named(name: &str) -> Result<Self, Error> {
+        let mut stated = Self::default();
+        if stated.add(name) {
+            return Ok(stated);
+        }
+        let expected = "expected hyper, classic, x, hyper-x or killer";
+        Err(Error::invalid(format!("the variant {} is not supported; {expected}", quote(name))))
+    }
+
+    /// The object's `variant`, with any list of `rules`, `constraints` or `variants`.
+    pub fn by(object: &Object<'_>) -> Result<Self, Error> {
+        let mut keys = object.keys_in_force().map(squeezed);
+        if let Some(rule) = keys.find(|key| is_among(UNSUPPORTED, key)) {
+            return Err(unsupported(&rule));
+        }
+        let mut stated = match object.get("variant")? {
+            Some(Value::String(name)) => Self::named(&name)?,
+            Some(other) => Self::named(&other.to_string())?,
+            None => Self::default(),
+        };
+        for key in ["rules", "constraints", "variants"] {
+            match object.get(key)? {
+                Some(Value::Array(entries)) => {
+                    entries.iter().try_for_each(|entry| stated.add_listed(entry))?;
+                }
+                Some(Value::Object(_)) => {
+                    for name in Object::parse(object.raw(key).unwrap_or_default())?.keys_in_force()
+                    {
+                        stated.add_listed(&name.into())?;
+                    }
+                }
+                // Any other string is prose, which is not read.
+                Some(Value::String(name)) if is_among(UNSUPPORTED, &squeezed(&name)) => {
+                    return Err(unsupported(&quote(&name)));
+                }
+                _ => {}
+            }
+        }
+        Ok(stated)
+    }
+
+    /// These rules, or those of the wrapper around the puzzle if these name no variant.
+    pub fn or(self, wrapper: Self) -> Self {
+        if self.variant.is_some() { self } else { wrapper }
+    }
+
+    pub fn apply(self, draft: Draft) -> Result<Draft, Error> {
+        if self.is_killer && draft.cages.is_empty() {
+            return Err(Error::invalid("the variant is killer, but the puzzle has no cages"));
+        }
+        Ok(Draft { variant: self.variant.or(draft.variant), ..draft })
+    }
+
+    /// Adds an entry such as `"windoku"` or `{"type": "windoku"}`. An object with more in it, such
+    /// as cells, says something that would be lost.
+    fn add_listed(&mut self, entry: &Value) -> Result<(), Error> {
+        let name = entry.get("type").or(entry.get("name")).unwrap_or(entry);
+        let name = name.as_str().map_or_else(|| name.to_string(), String::from);
+        let is_bare = entry.is_string() || entry.as_object().is_some_and(|keys| keys.len() == 1);
+        if is_bare && (is_among(BASIC, &squeezed(&name)) || self.add(&name)) {
+            return Ok(());
+        }
+        Err(unsupported(&quote(&name)))
+    }
+
+    /// Adds the houses of the variant with this name, and says whether there is one.
+    fn add(&mut self, name: &str) -> bool {
+        let name = squeezed(name).replace("sudoku", "");
+        let added = match name.as_str() {
+            "" => return true,
+            "classic" | "standard" | "killer" => Variant::Classic,
+            "hyper" | "windoku" | "nrc" => Variant::Hyper,
+            "x" | "diagonal" | "diagonals" => Variant::X,
+            "hyperx" => Variant::HyperX,
+            _ => return false,
+        };
+        let before = self.variant.unwrap_or(Variant::Classic);
+        let has_windows = before.has_windows() || added.has_windows();
+        let has_diagonals = before.has_diagonals() || added.has_diagonals();
+        self.variant = Some(Variant::new(has_windows, has_diagonals));
+        self.is_killer |= name == "killer";
+        true
+    }
+}
+
+/// Refuses a puzzle whose pencil marks are its clues. Notes are taken as the player's own, so it
+/// would be said to have several solutions. No puzzle is proper with two digits that never show.
+pub fn refuse_sukaku(draft: &Draft) -> Result<(), Error> {
+    let givens = draft.givens.iter().flatten().count();
+    let is_fully_marked = givens + draft.notes.len() == draft.size.cell_count();
+    if is_fully_marked && givens + 1 < draft.size.side() {
+        return Err(unsupported("pencil marks as the clues (Sukaku)"));
+    }
+    Ok(())
+}

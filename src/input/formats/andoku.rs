@@ -1,0 +1,42 @@
+//! Andoku's `clues|regions|extra`.
+
+use crate::Error;
+use crate::input::cells::alphabet::{self, are_boxes};
+use crate::input::cells::rules::unsupported;
+use crate::input::text::plain::signs;
+use crate::input::text::show::quote;
+use crate::model::{Draft, Size, Variant};
+
+fn parts(code: &str) -> [&str; 3] {
+    let mut parts = code.splitn(3, '|');
+    [(); 3].map(|()| parts.next().unwrap_or_default())
+}
+
+pub fn is_own(code: &str) -> bool {
+    let [clues, regions, extra] = parts(code);
+    // Other programs write the solution after a bar.
+    let is_solution =
+        || clues.bytes().zip(regions.bytes()).all(|(clue, sign)| clue <= b'0' || clue == sign);
+    let has_regions = regions.len() == clues.len() && !is_solution();
+    let is_grid = Size::from_cell_count(clues.len()).is_some() && clues.is_ascii();
+    is_grid && extra.len() <= 2 && (has_regions || code[clues.len()..].starts_with("||"))
+}
+
+pub fn read(code: &str) -> Result<Draft, Error> {
+    let [clues, regions, extra] = parts(code);
+    let clues: Vec<_> = signs(clues).collect();
+    let size = alphabet::size_of("the puzzle", clues.len())?;
+    if !regions.is_empty() && (regions.len() != clues.len() || !are_boxes(size, regions.as_bytes()))
+    {
+        return Err(unsupported("jigsaw regions"));
+    }
+    let variant = match extra.to_ascii_uppercase().as_str() {
+        "" => Variant::Classic,
+        "H" => Variant::Hyper,
+        "X" => Variant::X,
+        "P" => return Err(unsupported("percent regions")),
+        "C" => return Err(unsupported("colour regions")),
+        _ => return Err(unsupported(&format!("the extra regions {}", quote(extra)))),
+    };
+    Ok(Draft { variant: Some(variant), ..alphabet::read(size, &clues)? })
+}

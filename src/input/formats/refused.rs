@@ -1,0 +1,70 @@
+//! Formats that are known but not read. Naming one tells the user what to do instead.
+
+use crate::Error;
+use crate::input::record::Element;
+use crate::input::text::object::Object;
+use crate::model::Draft;
+
+const SUDOKUPAD: &str =
+    "SudokuPad's own format is not supported; use an f-puzzles link, or one that starts with fpuz";
+const SUDOKUPAD_HOSTS: [&str; 3] = ["sudokupad.", "crackingthecryptic.com/", "svencodes.com/"];
+
+/// What marks another program's link or code, and the program.
+const PROGRAMS: [(&str, &str); 3] =
+    [("penpa-edit", "Penpa+"), ("sudokumaker.app/", "Sudoku Maker"), ("SCv7_", "Sudoku Coach")];
+
+/// A shorter link only names a puzzle that its site keeps.
+const MIN_PACKED_LINK: usize = 50;
+
+fn is_sudokupad(code: &str) -> bool {
+    let is_bare = code.starts_with("sclN4") || code.starts_with("ctcN4");
+    is_bare || (SUDOKUPAD_HOSTS.iter().any(|host| code.contains(host)) && !code.contains("fpuz"))
+}
+
+fn program(code: &str) -> Option<&'static str> {
+    PROGRAMS.into_iter().find_map(|(mark, program)| code.contains(mark).then_some(program))
+}
+
+pub fn is_link(code: &str) -> bool {
+    let is_plain_grid =
+        code.bytes().rev().take(81).all(|sign| sign.is_ascii_digit() || sign == b'.');
+    code.len() >= MIN_PACKED_LINK
+        && !is_plain_grid
+        && (is_sudokupad(code) || program(code).is_some())
+}
+
+pub fn link(code: &str) -> Result<Draft, Error> {
+    Err(program(code).map_or_else(|| Error::invalid(SUDOKUPAD), not_supported))
+}
+
+/// The fault of a line that is only a short link to a site of puzzles.
+pub fn short_link(line: &str) -> Option<Error> {
+    let is_link = line.starts_with("http") && !line.contains(' ');
+    let site = if is_sudokupad(line) { "SudokuPad" } else { "f-puzzles" };
+    let has_id =
+        (is_sudokupad(line) && !line.ends_with('/')) || line.contains("f-puzzles.com/?id=");
+    let advice = "use an f-puzzles link with ?load= in it";
+    let message = format!("a short {site} link is not supported, as it holds no puzzle; {advice}");
+    (is_link && has_id).then(|| Error::invalid(message))
+}
+
+pub fn is_object(object: &Object<'_>) -> bool {
+    object.grid().is_some_and(|(key, _)| key == "cells") && object.has_cell_objects("cells")
+}
+
+pub fn object(_: &Object<'_>) -> Result<Draft, Error> {
+    Err(Error::invalid(SUDOKUPAD))
+}
+
+pub fn is_element(element: &Element) -> bool {
+    element.name == "ksudoku"
+}
+
+pub fn element(_: &Element) -> Result<Draft, Error> {
+    Err(not_supported("KSudoku"))
+}
+
+fn not_supported(program: &str) -> Error {
+    let advice = "give the puzzle as a line of cells, or as an f-puzzles link";
+    Error::invalid(format!("the format of {program} is not supported; {advice}"))
+}

@@ -1,0 +1,117 @@
+//! What passes between the stages: a record to read, the formats' names, and what was found.
+
+use strum::{Display, EnumString};
+
+use super::cells::row::Row;
+use super::text::object::Object;
+use super::text::plain::Plain;
+use crate::Error;
+use crate::model::{Draft, Size};
+
+/// A way to write puzzles, for [`Reader::with_format`](super::Reader::with_format).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[non_exhaustive]
+pub enum Format {
+    /// A puzzle on each line.
+    Line,
+    /// A row on each line, with or without pencil marks.
+    Grid,
+    /// A table with a header, and a puzzle in each row.
+    Csv,
+    /// The puzzle JSON, and other arrays and objects.
+    Json,
+    /// The JSON of f-puzzles, or a link that packs it.
+    #[strum(serialize = "f-puzzles")]
+    FPuzzles,
+    /// OpenSudoku's XML.
+    OpenSudoku,
+    /// HoDoKu's line, with `+` before each entry.
+    HoDoKu,
+    /// A link to one of sudokuwiki's solvers, or its packed board.
+    SudokuWiki,
+    /// A link to Sudoku Exchange.
+    SudokuExchange,
+    /// Interactive Sudoku Solver's string of constraints.
+    Iss,
+    /// Sudoku Explainer's 729 candidates.
+    Candidates,
+    /// A game id of Simon Tatham's Solo.
+    Solo,
+    /// Andoku's `clues|regions|extra`.
+    Andoku,
+    /// SumoCue's `3x3::k:`.
+    SumoCue,
+    /// A Killer as 81 sums and arrows.
+    Arrows,
+}
+
+impl Format {
+    /// Every one there is.
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Csv,
+        Self::Json,
+        Self::FPuzzles,
+        Self::OpenSudoku,
+        Self::HoDoKu,
+        Self::SudokuWiki,
+        Self::SudokuExchange,
+        Self::Iss,
+        Self::Candidates,
+        Self::Solo,
+        Self::Andoku,
+        Self::SumoCue,
+        Self::Arrows,
+    ];
+}
+
+/// The part of the input that holds one puzzle.
+#[derive(Clone, Copy)]
+pub enum Record<'a> {
+    /// A line, a field of a table, or a string in JSON.
+    Line(&'a Plain),
+    /// The rows of one grid, whole or damaged.
+    Rows(Size, &'a [Row]),
+    Object(&'a Object<'a>),
+    /// The text of a JSON array of cells or rows.
+    Array(&'a str),
+    Element(&'a Element),
+}
+
+/// An opening tag in XML.
+pub struct Element {
+    pub name: String,
+    pub attributes: Vec<(String, String)>,
+}
+
+impl Element {
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+}
+
+/// A puzzle whose rules are not settled yet, or a fault, and its line.
+pub struct Found {
+    pub line: usize,
+    pub draft: Result<Draft, Error>,
+}
+
+impl Found {
+    pub fn fault(line: usize, message: impl Into<String>) -> Self {
+        Self { line, draft: Err(Error::invalid(message)) }
+    }
+
+    /// Gives the puzzle this title, unless it has its own.
+    pub fn or_titled(mut self, title: Option<String>) -> Self {
+        if let Ok(Draft { title: own @ None, .. }) = &mut self.draft {
+            *own = title;
+        }
+        self
+    }
+}
+
+/// The puzzles of a JSON or XML document, read as they are asked for.
+pub type Document = Box<dyn Iterator<Item = Found> + Send + Sync>;

@@ -1,0 +1,38 @@
+//! A user's text as a title, or quoted in a message.
+
+use super::limits::TITLE_CHARS;
+
+pub fn title(text: &str) -> Option<String> {
+    let text = text.trim();
+    let end = text.char_indices().nth(TITLE_CHARS).map_or(text.len(), |(index, _)| index);
+    (end > 0).then(|| text[..end].trim_end().to_owned())
+}
+
+/// A comment or heading as a title, without the marks that set it apart.
+pub fn comment(text: &str) -> Option<String> {
+    let is_mark = |sign: char| sign.is_whitespace() || "#,;:|=`\"".contains(sign);
+    title(text.trim_matches(is_mark).trim_start_matches("//"))
+}
+
+/// The start of a user's text, in quotes, for a message.
+pub fn quote(text: &str) -> String {
+    format!("\"{}\"", excerpt(text, 24))
+}
+
+/// The first characters, with those that a terminal would obey escaped.
+pub fn excerpt(text: &str, max_chars: usize) -> String {
+    let mut shown = String::new();
+    for (index, sign) in text.chars().enumerate() {
+        match sign {
+            _ if index == max_chars => return shown + "…",
+            ' '..='~' => shown.push(sign),
+            _ => shown.extend(sign.escape_debug()),
+        }
+    }
+    shown
+}
+
+/// "1 cell", "8 cells".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

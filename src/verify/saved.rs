@@ -1,0 +1,43 @@
+//! Reads a saved trace for proof.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{require, shown};
+use crate::{Error, Trace};
+
+/// The keys of a puzzle that are read, and those that only describe it.
+const KNOWN_KEYS: &str = "variant givens symbols numerals notation entries notes box_notes cages \
+    title id name comment author source date difficulty level rating solution";
+
+/// Reads a trace's JSON. Unlike serde, it does not pass over an unknown key in the `puzzle`: that
+/// may be a rule, and a proof under other rules than the trace's would prove nothing.
+impl FromStr for Trace {
+    type Err = Error;
+
+    fn from_str(json: &str) -> Result<Self, Error> {
+        #[derive(Deserialize)]
+        struct Keys<'a> {
+            #[serde(borrow)]
+            puzzle: BTreeMap<String, &'a RawValue>,
+        }
+        let trace = serde_json::from_str(json).map_err(not_a_trace)?;
+        let Keys { puzzle } = serde_json::from_str(json).map_err(not_a_trace)?;
+        for (key, value) in puzzle {
+            let is_off = matches!(value.get(), "null" | "false" | "[]" | "{}" | "\"\"");
+            require(is_off || KNOWN_KEYS.split(' ').any(|known| known == key), || {
+                format!("the puzzle has `{}`, which may be a rule that is not known", shown(&key))
+            })?;
+        }
+        Ok(trace)
+    }
+}
+
+fn not_a_trace(error: serde_json::Error) -> Error {
+    let is_shown = |sign: &char| sign.is_ascii_graphic() || sign.escape_debug().len() == 1;
+    let cause: String = error.to_string().chars().take(200).filter(is_shown).collect();
+    Error::invalid(format!("this is not a trace from `hyper explain --format json`: {cause}"))
+}

@@ -1,0 +1,148 @@
+//! Checks a whole trace: its steps, and all that it says around them.
+
+use super::replay::Replay;
+use super::{require, shown};
+use crate::board::Rules;
+use crate::engine::BACKTRACKING;
+use crate::hint::Mistakes;
+use crate::model::{Coord, Rating};
+use crate::search::{Solution, unique_solution};
+use crate::trace::{FORMAT, Highlights, Status, Step, Trace, VERSION, house_table};
+use crate::{Error, ErrorKind};
+
+/// What [`verify`] has shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Proof {
+    /// How many steps follow from their premises.
+    pub proved: usize,
+    /// How many are backtracking. They argue nothing, and are checked against the solution.
+    pub searched: usize,
+}
+
+/// Proves that each step's effects follow from its premises and the rules, and from nothing else.
+/// The status, solution, houses, highlights and grade's rating must agree with the steps.
+/// It does not read a step's words, or ask whether the step fits its technique's name.
+///
+/// ```
+/// # let puzzle = "1... ..2. .3.. ...4".parse()?;
+/// let mut trace = hyper_sudoku::Solver::new().explain(&puzzle)?;
+/// assert_eq!(hyper_sudoku::verify(&trace)?.proved, 12);
+///
+/// trace.steps[0].premises.clear();
+/// assert!(hyper_sudoku::verify(&trace).is_err());
+/// # Ok::<(), hyper_sudoku::Error>(())
+/// ```
+///
+/// # Errors
+/// The first fault found, with its step's number.
+pub fn verify(trace: &Trace) -> Result<Proof, Error> {
+    verify_under(trace, &Rules::of(&trace.puzzle))
+}
+
+pub(super) fn verify_under(trace: &Trace, rules: &Rules) -> Result<Proof, Error> {
+    if (trace.format.as_str(), trace.version) != (FORMAT, VERSION) {
+        return Err(Error::invalid(format!("this is not a {FORMAT} of version {VERSION}")));
+    }
+    let puzzle = &trace.puzzle;
+    check_houses(trace)?;
+    let solution = unique_solution(puzzle)?;
+    let stated = trace.solution.as_ref();
+    require(stated.is_none_or(|stated| *stated == solution.spell(puzzle)), || {
+        "the solution is wrong".into()
+    })?;
+    require(Mistakes::find(puzzle, &solution).is_none(), || {
+        "the position has a wrong entry or note".into()
+    })?;
+
+    let mut replay = Replay::new(trace, rules, &solution);
+    for (step, number) in trace.steps.iter().zip(1..) {
+        let taken = replay.take(step).and_then(|()| check_highlights(trace, &step.highlights));
+        taken.map_err(|fault| in_step(number, step, &fault))?;
+    }
+    check_status(trace, replay.grid.open().is_empty())?;
+    if let (Status::Solved, Some(grade)) = (trace.status, &trace.grade) {
+        check_rating(trace, rules, &solution, grade.rating)?;
+    }
+    let searched = trace.steps.iter().filter(|step| step.technique == BACKTRACKING.id).count();
+    Ok(Proof { proved: trace.steps.len() - searched, searched })
+}
+
+/// Every listed house must be real. Other programs may choose ids, but not reuse one of ours.
+fn check_houses(trace: &Trace) -> Result<(), Error> {
+    let real = house_table(&trace.puzzle);
+    for (id, cells) in &trace.houses {
+        let is_this = |house: &Vec<Coord>| {
+            house.len() == cells.len() && house.iter().all(|cell| cells.contains(cell))
+        };
+        let is_real = real.get(id).map_or_else(|| real.values().any(is_this), is_this);
+        require(is_real, || format!("{} is not a house of these rules", shown(id)))?;
+    }
+    Ok(())
+}
+
+/// Everything that a picture would draw must be on the grid.
+fn check_highlights(trace: &Trace, highlights: &Highlights) -> Result<(), Error> {
+    let size = trace.puzzle.size;
+    let off_grid = |error| Error::invalid(format!("its highlights are off the grid: {error}"));
+    for &cell in highlights.cells.iter().chain(&highlights.blockers) {
+        size.cell(cell).map_err(off_grid)?;
+    }
+    let arrow_ends = highlights.arrows.iter().flat_map(|arrow| arrow.from.iter().chain(&arrow.to));
+    for mark in highlights.candidates.iter().chain(arrow_ends) {
+        size.cell(mark.cell).and(size.digit(mark.digit.into())).map_err(off_grid)?;
+    }
+    highlights.houses.iter().try_for_each(|id| {
+        require(trace.houses.contains_key(id), || {
+            format!("it highlights {}, which is no house", shown(id))
+        })
+    })
+}
+
+/// A partial trace may fill the grid, if the cell that was asked for needs every other.
+fn check_status(trace: &Trace, is_full: bool) -> Result<(), Error> {
+    let fault = match trace.status {
+        Status::Solved if !is_full => "the steps do not fill the grid",
+        Status::Stuck if is_full => "the status is stuck, but the steps fill the grid",
+        Status::Stuck if trace.grade.is_some() => {
+            "the status is stuck, but only a finished solve has a grade"
+        }
+        Status::Partial if is_full && trace.solution.is_some() => {
+            "the status is partial, but the steps reach the solution"
+        }
+        _ => return Ok(()),
+    };
+    require(false, || fault.into())
+}
+
+/// A trace may hold steps rated above its grade only if the solve does not need them. So the steps
+/// are taken again without those, and without any elimination that then no longer follows. Every
+/// placement must still be proved.
+fn check_rating(
+    trace: &Trace,
+    rules: &Rules,
+    solution: &Solution,
+    rating: Rating,
+) -> Result<(), Error> {
+    let Some(first) = trace.steps.iter().position(|step| step.rating > rating) else {
+        return Ok(());
+    };
+    let mut replay = Replay::new(trace, rules, solution);
+    for step in &trace.steps {
+        let is_taken = step.rating <= rating
+            && match replay.take(step) {
+                Err(fault) if fault.kind() == ErrorKind::GaveUp => return Err(fault),
+                taken => taken.is_ok(),
+            };
+        require(is_taken || step.placements.is_empty(), || {
+            let example = format!("step {} is rated {}", first + 1, trace.steps[first].rating);
+            format!("the solve needs steps rated above its grade of {rating}; {example}")
+        })?;
+    }
+    Ok(())
+}
+
+fn in_step(number: usize, step: &Step, fault: &Error) -> Error {
+    let kind = if fault.kind() == ErrorKind::GaveUp { fault.kind() } else { ErrorKind::Unproved };
+    Error::new(kind, format!("step {number} ({}): {fault}", shown(&step.technique)))
+}

@@ -1,0 +1,65 @@
+//! The flags that say how to read the input, and the schemas of what is written.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::{MINI, hyper};
+
+#[test]
+fn every_result_states_the_variant_that_auto_found() {
+    let classic = hyper("generate --variant classic --seed 1", "").stdout;
+    for command in ["solve", "grade", "hint", "explain"] {
+        let result = hyper(&format!("{command} --variant auto --format json"), &classic);
+        assert_eq!(result.json()[0]["variant"], "classic", "{command}");
+        assert!(hyper(&format!("{command} --variant auto"), &classic).stdout.contains("classic"));
+    }
+    assert_eq!(hyper("generate --variant auto", "").status, 2);
+}
+
+#[test]
+fn a_named_format_refuses_any_other() {
+    assert_eq!(hyper("solve --input-format line", MINI).status, 0);
+    let run = hyper("solve --input-format json", MINI);
+    assert_eq!(run.status, 2);
+    assert!(run.stderr.contains("this is not in the json format"));
+}
+
+#[test]
+fn verify_refuses_other_rules_than_the_trace_s() {
+    let trace = hyper("explain --format json", MINI).stdout;
+    for (variant, status) in [("classic", 0), ("auto", 0), ("x", 1), ("killer", 1)] {
+        assert_eq!(hyper(&format!("verify --variant {variant}"), &trace).status, status);
+    }
+}
+
+#[test]
+fn a_title_is_safe_in_every_output() {
+    let puzzle = json!({"givens": MINI, "title": "a\u{202e}\u{9b}\u{1b}b"}).to_string();
+    for command in ["grade --format csv", "explain --format json", "convert --to json"] {
+        let output = hyper(command, &puzzle).stdout;
+        assert!(output.contains("ab") && !output.contains(['\u{202e}', '\u{9b}', '\u{1b}']));
+    }
+}
+
+#[test]
+fn the_schemas_of_grades_and_errors_are_current_and_name_every_field() {
+    let schema = |name: &str| {
+        let printed = hyper(&format!("schema {name}"), "").stdout;
+        let path = format!("docs/schema/{name}.json");
+        let saved = fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        assert!(printed == saved, "out of date: run `hyper schema {name} > {path}`");
+        serde_json::from_str::<serde_json::Value>(&printed).unwrap()
+    };
+    let mistake = json!({"givens": MINI, "entries": ".4.............."});
+    let lines = hyper("grade --format json", &format!("{MINI}\n3x3:a1b\n{mistake}")).json();
+    let error = schema("error");
+    for (line, shape) in
+        lines.iter().zip([&schema("grade"), &error["anyOf"][0], &error["anyOf"][1]])
+    {
+        let keys = line.as_object().unwrap();
+        assert!(keys.keys().all(|key| shape["properties"].get(key).is_some()), "{line}");
+        let required = shape["required"].as_array().unwrap();
+        assert!(required.iter().all(|key| keys.contains_key(key.as_str().unwrap())), "{line}");
+    }
+}
