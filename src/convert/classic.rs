@@ -2,8 +2,8 @@
 //! relabelling, and a 16×16 far too many to try.
 //!
 //! The rows, columns, bands, stacks and digits are ranked by traits that no disguise changes: how
-//! many givens each has, then the ranks of what those givens touch, and so on. Sorting by rank gives
-//! the same grid from every disguise. Where ranks stay tied, each way to break the tie is tried.
+//! many givens each has, then the ranks of what those givens touch, and so on. Sorting by rank
+//! gives the same grid from every disguise. Where ranks stay tied, each tie-break is tried.
 
 use crate::model::{Digit, Member, Size};
 use crate::{Error, ErrorKind};
@@ -31,7 +31,7 @@ pub fn arrangements(size: Size, cells: &[Option<Digit>]) -> Result<Vec<Vec<usize
                 return Err(Error::new(ErrorKind::GaveUp, message));
             }
             let ranks = parts.refined(ranks);
-            match parts.first_tie(&ranks) {
+            match parts.largest_tie(&ranks) {
                 Some(tied) => pending.extend(tied.into_iter().map(|part| put_first(&ranks, part))),
                 None => {
                     let rows = parts.in_order(&ranks, ROWS);
@@ -57,7 +57,7 @@ struct Parts {
     /// For each part, the pairs of parts that it touches. A given joins its row, column and digit.
     /// A band's pair is one of its rows twice, and likewise the other way.
     links: Vec<Vec<[usize; 2]>>,
-    /// Whether each part has a given. Empty parts that tie are alike, so their order does not matter.
+    /// Whether each part has a given. Empty parts that tie are alike, so any order will do.
     has_givens: Vec<bool>,
 }
 
@@ -121,15 +121,16 @@ impl Parts {
         }
     }
 
-    /// The rows or columns with givens that share the lowest shared rank.
-    fn first_tie(&self, ranks: &[usize]) -> Option<Vec<usize>> {
+    /// The rows or columns with givens in the largest tie, whose breaking tells the most.
+    fn largest_tie(&self, ranks: &[usize]) -> Option<Vec<usize>> {
         let mut lines: Vec<_> =
             (0..2 * self.size.side()).filter(|&line| self.has_givens[line]).collect();
         lines.sort_by_key(|&line| ranks[line]);
-        lines.chunk_by(|&a, &b| ranks[a] == ranks[b]).find(|tied| tied.len() > 1).map(Vec::from)
+        let ties = lines.chunk_by(|&a, &b| ranks[a] == ranks[b]).filter(|tied| tied.len() > 1);
+        ties.max_by_key(|tied| tied.len()).map(Vec::from)
     }
 
-    /// The indices of the rows or the columns, by the rank of their band or stack and then their own.
+    /// The rows or the columns, by the rank of their band or stack and then by their own.
     fn in_order(&self, ranks: &[usize], kind: usize) -> Vec<usize> {
         let side = self.size.side();
         let mut indices: Vec<_> = (0..side).collect();

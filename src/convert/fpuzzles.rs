@@ -11,7 +11,8 @@ pub fn link(puzzle: &Puzzle) -> String {
     let names = |cells: CellSet| -> Vec<_> {
         size.coords(cells).iter().map(|cell| cell.to_string().to_uppercase()).collect()
     };
-    let mut object = json!({"size": size.side(), "grid": squares(puzzle).chunks(size.side()).collect::<Vec<_>>()});
+    let rows: Vec<_> = squares(puzzle).chunks(size.side()).map(Vec::from).collect();
+    let mut object = json!({"size": size.side(), "grid": rows});
     if let Some(title) = puzzle.title() {
         object["title"] = title.into();
     }

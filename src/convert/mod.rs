@@ -1,4 +1,4 @@
-//! Puzzles written out for other programs. [`input::Reader`](crate::input::Reader) reads each form back.
+//! Puzzles written out for other programs. [`input`](crate::input) reads each form back.
 
 mod classic;
 mod fpuzzles;

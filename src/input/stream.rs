@@ -1,4 +1,4 @@
-//! Splits the lines into records, has the table of formats read each, and keeps the results in order.
+//! Splits the lines into records, and has the table of formats read each in its turn.
 
 use std::collections::VecDeque;
 use std::io::Read;
@@ -164,7 +164,8 @@ impl<R: Read> Stream<R> {
         let puzzle = formats::read(number, Record::Line(plain), None).map(|found| found.draft);
         let row = if puzzle.is_none() { Row::parse(number, plain) } else { None };
         let is_fragment = self.in_list && is_fragment(text);
-        // The first rows of grids side by side may add up to a puzzle, but have wider gaps.
+        // A rare layout is tried only if the line does not explain itself. The first rows of grids
+        // side by side may add up to a puzzle, but have wider gaps.
         let has_wide_gaps = || text.contains("  ") || text.contains(['\t', '|', ',', ';']);
         let is_settled = match (&puzzle, &row) {
             (Some(draft), _) => (draft.is_ok() && !has_wide_gaps()) || holds_grid(text),
@@ -184,11 +185,7 @@ impl<R: Read> Stream<R> {
         } else if is_fragment {
             self.add_line(number, formats::read_field(text));
         } else if could_hold_puzzle(text) {
-            let cause = format!("{} may hold a puzzle, but is in no known format", quote(text));
-            self.add_line(
-                number,
-                Err(Error::invalid(format!("{cause}; if it is a comment, start it with #"))),
-            );
+            self.add_line(number, Err(formats::unknown(text)));
         } else if self.in_list
             && let Some(error) = refused::short_link(text)
         {

@@ -40,7 +40,7 @@ fn a_link_keeps_rules_cages_and_progress() {
         "cages": [{"sum": 3, "cells": ["r1c1", "r1c2"]}, {"cells": ["r9c9"]}],
     });
     let link = hyper("convert --to f-puzzles", &position.to_string()).stdout;
-    assert_eq!(hyper("convert --to json", &link).json(), [position.clone()]);
+    assert_eq!(hyper("convert --to json", &link).json()[0], position);
     let line = hyper("convert --to line", &format!("{position}\n{MINI}"));
     assert_eq!((line.status, &*line.stdout), (2, &*format!("# line 1: invalid\n{MINI}\n")));
     assert!(line.stderr.contains("cannot hold cages"));

@@ -65,6 +65,8 @@ enum Damage {
     Join(&'static str),
 }
 
+const DAMAGES: [Damage; 4] = [Damage::Drop, Damage::Double, Damage::Join(""), Damage::Join(" ")];
+
 fn text_of(lines: &[Line]) -> String {
     lines.iter().map(|line| format!("{}\n", line.text)).collect()
 }
@@ -80,7 +82,7 @@ proptest! {
     #[test]
     fn no_puzzle_vanishes_or_changes_without_an_error(
         mut lines in document(),
-        damages in vec((select(&[Damage::Drop, Damage::Double, Damage::Join(""), Damage::Join(" ")]), any::<Index>()), 1..=2),
+        damages in vec((select(&DAMAGES), any::<Index>()), 1..=2),
     ) {
         let clean = read(text_of(&lines));
         prop_assert_eq!(clean.len(), 3);
@@ -104,14 +106,16 @@ proptest! {
             }
         }
         let text = text_of(&lines);
-        let (faults, puzzles): (Vec<_>, Vec<_>) = read(&text).into_iter().partition(|found| found.starts_with("line "));
+        let (faults, puzzles): (Vec<_>, Vec<_>) =
+            read(&text).into_iter().partition(|found| found.starts_with("line "));
         for puzzle in &puzzles {
             prop_assert!(clean.contains(puzzle), "{} is made up\n{}", puzzle, text);
         }
         for (number, puzzle) in clean.iter().enumerate() {
             let is_written = lines.iter().any(|line| line.puzzles.contains(&number));
             let is_excused = damaged.contains(&number) && !faults.is_empty();
-            prop_assert!(!is_written || puzzles.contains(puzzle) || is_excused, "{} is lost\n{}\n{:?}", puzzle, text, faults);
+            let is_lost = is_written && !puzzles.contains(puzzle) && !is_excused;
+            prop_assert!(!is_lost, "{} is lost\n{}\n{:?}", puzzle, text, faults);
         }
     }
 }

@@ -89,7 +89,7 @@ const FAULTS: [ErrorKind; 6] = [
 fn narrow(schema: &mut Value) {
     let line = "0*([1-9]|1[0-6])";
     let cell = format!("^[rR]{line}[cC]{line}$");
-    let digit = json!({"minimum": 1, "maximum": 16});
+    let digit = json!({"type": "integer", "minimum": 1, "maximum": 16});
     let set = |target: &mut Value, fields: &Value| {
         for (key, value) in fields.as_object().into_iter().flatten() {
             target[key] = value.clone();
@@ -109,6 +109,13 @@ fn narrow(schema: &mut Value) {
         if let Some(target) = schema.pointer_mut(path) {
             set(target, &fields);
         }
+    }
+    for name in ["notes", "box_notes"] {
+        for_each_property(schema, name, &|notes| {
+            if notes.get("patternProperties").is_some() {
+                notes["patternProperties"] = json!({&cell: {"type": "array", "items": digit}});
+            }
+        });
     }
     for_each_property(schema, "digit", &|property| set(property, &digit));
 }

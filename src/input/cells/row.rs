@@ -215,7 +215,7 @@ fn are_cells(cells: &[&str]) -> bool {
         || (foreign == 0 && (is_full || is_hex_marks) && !is_prose)
 }
 
-/// Whether nine cells each list rising digits. Nine groups of one length are a whole puzzle instead.
+/// Whether nine cells each list rising digits. Nine groups of one length are a whole puzzle.
 fn are_pencil_marks(cells: &[&str]) -> bool {
     cells.len() == 9
         && cells.iter().any(|cell| cell.len() != cells[0].len())

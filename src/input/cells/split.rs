@@ -92,7 +92,7 @@ fn spaced_tokens(line: &str) -> Vec<&str> {
     tokens.filter(|token| !token.is_empty()).collect()
 }
 
-/// Whether `+` stands between cells or boxes, rather than in a border or an exponent, or for blanks.
+/// Whether `+` stands between cells or boxes, and is no border, exponent or blank.
 fn is_parted_by_plus(line: &str) -> bool {
     let has_cells =
         line.contains(char::is_alphanumeric) || (line.contains('.') && !line.contains('-'));
@@ -175,7 +175,10 @@ fn without_comment(line: &str) -> &str {
 
 /// Where a framed row ends, if words follow it, or the dot of LaTeX's `sudoku` package.
 fn end_of_frame(line: &str) -> Option<usize> {
-    let (row, rest) = line.rsplit_once('|').filter(|_| line.trim_start().starts_with('|'))?;
+    if !line.trim_start().starts_with('|') {
+        return None;
+    }
+    let (row, rest) = line.rsplit_once('|')?;
     let has_word = rest.split(' ').any(|word| word.matches(char::is_lowercase).count() > 3);
     let is_stop = rest.trim() == "." && row.matches('|').count() == 9;
     (has_word || is_stop).then_some(row.len() + 1)

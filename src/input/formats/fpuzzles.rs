@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
+use super::line;
 use crate::Error;
 use crate::input::cells::alphabet::{self, are_boxes, box_of};
 use crate::input::cells::cages::take_windows;
@@ -79,6 +80,10 @@ fn unpack(packed: &str) -> Result<String, Error> {
         return Err(too_large("is over", PACKED_BYTES));
     }
     let damaged = || Error::invalid("the f-puzzles link is cut short or damaged");
+    // The unpacker stops at the end of its data, and would not notice a puzzle stuck to that.
+    if packed.bytes().rev().take_while(|sign| sign.is_ascii_digit() || *sign == b'.').count() > 30 {
+        return Err(line::second_puzzle());
+    }
     let units = lz_str::decompress_from_base64(packed).ok_or_else(damaged)?;
     if units.len() > UNPACKED_CHARS {
         return Err(too_large("unpacks to more than", UNPACKED_CHARS));

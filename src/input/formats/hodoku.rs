@@ -3,6 +3,7 @@
 //! In CELLS, `+` comes before each of the player's entries. REMOVED lists the candidates that are
 //! gone, each as digit, row and column: `411` is the 4 of r1c1.
 
+use super::line;
 use crate::Error;
 use crate::board::Rules;
 use crate::input::cells::alphabet::require_81;
@@ -64,7 +65,7 @@ pub fn read(line: &Plain) -> Result<Draft, Error> {
         remove(&mut draft, cell, digit)?;
     }
     if rest.split([':', ' ']).any(could_hold_puzzle) {
-        return Err(Error::invalid("the line has a second puzzle; expected one on a line"));
+        return Err(line::second_puzzle());
     }
     // The fields after REMOVED hold the step that HoDoKu expects, which is no part of the position.
     let comment =

@@ -15,7 +15,8 @@ fn constraints(code: &str) -> &str {
 }
 
 pub fn is_own(code: &str) -> bool {
-    code.contains("~R") && constraints(code).starts_with('.')
+    let cells = code.matches("~R").count();
+    cells >= 8 || (cells > 0 && constraints(code).starts_with('.'))
 }
 
 /// Whether the line is a single constraint, and so may be one of a list with a line for each.

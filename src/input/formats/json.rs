@@ -34,9 +34,12 @@ pub fn read(object: &Object<'_>) -> Result<Draft, Error> {
     let grid_key = object.grid().map_or("givens", |(key, _)| key);
     let givens = object.get(grid_key)?;
     let subject = format!("`{grid_key}`");
-    let side = givens.as_ref().and_then(|givens| Some(cells_of("", givens).ok()?.len().isqrt()));
-    let caged_side = members.get_mut("cages").map(|cages| name_cells(cages, side)).transpose()?;
-    let givens = match (givens, caged_side.flatten()) {
+    let mut caged_side = None;
+    if let Some(cages) = members.get_mut("cages") {
+        let cells = givens.as_ref().and_then(|givens| cells_of(&subject, givens).ok());
+        caged_side = name_cells(cages, cells.map(|cells| cells.len().isqrt()))?;
+    }
+    let givens = match (givens, caged_side) {
         (Some(givens), _) => givens,
         (None, Some(side)) => ".".repeat(side * side).into(),
         (None, None) => return Err(no_givens()),

@@ -127,6 +127,10 @@ pub fn read_signs(line: &Plain) -> Result<Draft, Error> {
     Err(Error::invalid(format!("{} is not a puzzle; {expected}", show::quote(line.text.trim()))))
 }
 
+pub fn second_puzzle() -> Error {
+    Error::invalid("the line has a second puzzle; expected one on a line")
+}
+
 pub fn too_long() -> Error {
     Error::invalid(format!("the line is over the limit of {} KiB", TEXT_LINE_BYTES >> 10))
 }

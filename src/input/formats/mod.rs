@@ -88,6 +88,12 @@ pub fn read(line: usize, record: Record<'_>, chosen: Option<Format>) -> Option<F
     Some(Found { line, draft: forced.unwrap_or_else(|| Err(mismatch(chosen))) })
 }
 
+/// The fault of a line that is full of cells, and that no format owns.
+pub fn unknown(line: &str) -> Error {
+    let cause = format!("{} may hold a puzzle, but is in no known format", show::quote(line));
+    Error::invalid(format!("{cause}; if it is a comment, start it with #"))
+}
+
 pub fn mismatch(chosen: Format) -> Error {
     Error::invalid(format!("this is not in the {chosen} format"))
 }
@@ -142,13 +148,30 @@ impl Parser {
 
     /// Each word of the line that is this format's, with its reading.
     fn read_words(self, line: &Plain) -> impl Iterator<Item = (&str, Reading)> {
-        let words = line.text.split_ascii_whitespace().filter(|word| word.len() > 4);
+        let words =
+            line.text.split_ascii_whitespace().flat_map(links).filter(|word| word.len() > 4);
         words.filter_map(move |word| match self {
             Self::Word(is_own, read) if is_own(word) => Some((word, read(word))),
             Self::Code(is_own, read) => Some((word, read_code(&unescaped(word), is_own, read)?)),
             _ => None,
         })
     }
+}
+
+/// Parts a word where a link starts within it, as happens when a line end is lost.
+fn links(mut word: &str) -> impl Iterator<Item = &str> {
+    // Less than a 4×4 before a link is only its label, such as `href="`.
+    const MIN_PART: usize = 16;
+    std::iter::from_fn(move || {
+        let mut starts = word.match_indices(':').filter(|&(at, _)| word[at..].starts_with("://"));
+        let start = starts.find_map(|(at, _)| {
+            let before = word[..at].strip_suffix("http").or(word[..at].strip_suffix("https"))?;
+            (before.len() >= MIN_PART).then_some(before.len())
+        });
+        let (part, rest) = word.split_at(start.unwrap_or(word.len()));
+        word = rest;
+        (!part.is_empty()).then_some(part)
+    })
 }
 
 /// Reads a code that may end a sentence.
@@ -183,7 +206,7 @@ fn with_title(mut draft: Draft, line: &Plain, word: &str) -> Reading {
         others.extend(line::read(&rest).ok().filter(|other| other.givens.contains(&None)));
     }
     if others.iter().any(|other| other.givens != draft.givens || other.cages != draft.cages) {
-        return Err(Error::invalid("the line has a second puzzle; expected one on a line"));
+        return Err(line::second_puzzle());
     }
     if draft.title.is_none() {
         draft.title = show::comment(after).or_else(|| show::comment(before));

@@ -21,7 +21,9 @@ impl<'a> Id<'a> {
     fn parse(code: &'a str) -> Option<Self> {
         let id = code.split_once("html#").map_or(code, |(_, id)| id);
         let (parameters, game) = id.split_once([':', '#'])?;
-        let (rows, rest) = split_number(parameters);
+        // A label may have run into a long id.
+        let label = |sign: char| game.len() > 30 && !sign.is_ascii_digit();
+        let (rows, rest) = split_number(parameters.trim_start_matches(label));
         let (columns, flags) = match rest.strip_prefix('x').map(split_number) {
             Some((columns, flags)) if is_number(columns) => (columns, flags),
             _ if rest.starts_with('j') => ("1", rest),

@@ -21,7 +21,7 @@ pub fn read(line: &Plain) -> Result<Draft, Error> {
     if let (Some(first), Some(last)) = (cells.first(), cells.last())
         && [line.around(first).0, line.around(last).1].into_iter().any(is_open_grid)
     {
-        return Err(Error::invalid("the line has a second puzzle; expected one on a line"));
+        return Err(line::second_puzzle());
     }
     Ok(Draft { title, ..draft })
 }

@@ -11,12 +11,9 @@ use crate::model::{Cell, Draft, Member, Size, Variant};
 
 const SIZE: Size = Size::Nine;
 
-/// What the address of each solver has in it.
-const SOLVERS: [(&str, Variant); 3] = [
-    ("sudokux", Variant::X),
-    ("windoku", Variant::Hyper),
-    ("sudokuwiki.org/sudoku.", Variant::Classic),
-];
+/// What the address of each solver has in it. The first that fits counts.
+const SOLVERS: [(&str, Variant); 3] =
+    [("sudokux", Variant::X), ("windoku", Variant::Hyper), ("sudokuwiki.org/", Variant::Classic)];
 const OTHER_GAMES: [&str; 5] = ["jigsaw", "kenken", "kendoku", "str8ts", "coloursudoku"];
 
 /// The address in lower case, and the board.

@@ -7,7 +7,8 @@
 use crate::input::cells::guess;
 use crate::input::cells::row::{Gap, Kind as RowKind, Row};
 use crate::input::formats::grid;
-use crate::model::Size;
+use crate::input::text::plain::is_number;
+use crate::model::{Draft, Size};
 
 /// A row of 16 cells is a 4×4 on one line.
 const MINI_LINE: u32 = 1;
@@ -79,45 +80,55 @@ impl Search<'_> {
             Some(&Some((cost, _))) => return cost,
             Some(None) => {}
         }
-        let mut least = u32::MAX;
-        let mut cheapest = Vec::new();
-        for (own_cost, cut) in self.choices(start) {
-            if own_cost > least {
-                break;
-            }
-            let cost = own_cost + self.cost_from(start + cut.rows);
-            if cost < least {
-                least = cost;
-                cheapest.clear();
-            }
-            if cost == least {
-                cheapest.push(cut);
-            }
+        let mut ways = Vec::new();
+        self.try_cuts(start, self.undamaged_cuts(start), &mut ways);
+        if ways.iter().all(|&(cost, _)| cost >= DAMAGED) {
+            self.try_cuts(start, self.damaged_cuts(start), &mut ways);
         }
+        let least = ways.iter().map(|&(cost, _)| cost).min().unwrap_or(0);
+        let cheapest: Vec<_> = ways.iter().filter(|way| way.0 == least).map(|way| way.1).collect();
         self.best[start] = Some((least, settle(&cheapest)));
         least
     }
 
-    /// Every first cut from `start`, cheapest first.
-    fn choices(&self, start: usize) -> Vec<(u32, Cut)> {
-        let row = &self.rows[start];
-        let line_cost = match row.size() {
-            _ if row.may_be_mini() => MINI_LINE,
-            Size::Sixteen => DAMAGED,
-            size => DAMAGED + 2 * (size.side() as u32 - 1),
-        };
-        let mut choices = vec![(line_cost, Cut { kind: Kind::Grid(row.size()), rows: 1 })];
-        let skip = Cut { kind: Kind::Decoration, rows: 1 };
-        choices.extend(self.skipping_cost(start).map(|cost| (cost, skip)));
-        for &size in Size::ALL {
-            let longest = (size.side() * 3 / 2).min(self.rows.len() - start);
-            for count in 2..=longest {
-                let cut = Cut { kind: Kind::Grid(size), rows: count };
-                choices.extend(self.grid_cost(size, start, count).map(|cost| (cost, cut)));
+    /// Adds to `ways` each first cut that can still be cheapest, with the cost of all the rows.
+    fn try_cuts(&mut self, start: usize, mut cuts: Vec<(u32, Cut)>, ways: &mut Vec<(u32, Cut)>) {
+        cuts.sort_by_key(|&(cost, _)| cost);
+        for (cost, cut) in cuts {
+            if ways.iter().all(|&(total, _)| cost <= total) {
+                ways.push((cost + self.cost_from(start + cut.rows), cut));
             }
         }
-        choices.sort_by_key(|&(cost, _)| cost);
-        choices
+    }
+
+    /// A whole grid, a puzzle on one line, or a row to pass over.
+    fn undamaged_cuts(&self, start: usize) -> Vec<(u32, Cut)> {
+        let mut cuts = Vec::new();
+        for &size in Size::ALL {
+            let cut = Cut { kind: Kind::Grid(size), rows: size.side() };
+            cuts.extend(self.whole_cost(size, start).map(|cost| (cost, cut)));
+        }
+        if self.rows[start].may_be_mini() {
+            cuts.push((MINI_LINE, Cut { kind: Kind::Grid(Size::Four), rows: 1 }));
+        }
+        let skip = Cut { kind: Kind::Decoration, rows: 1 };
+        cuts.extend(self.skipping_cost(start).map(|cost| (cost, skip)));
+        cuts
+    }
+
+    /// A row by itself, or a grid with too few or too many.
+    fn damaged_cuts(&self, start: usize) -> Vec<(u32, Cut)> {
+        let size = self.rows[start].size();
+        // A row as wide as a 16×16's is more likely a damaged 4×4 than all that is left of one.
+        let missing = if size == Size::Sixteen { 0 } else { size.side() as u32 - 1 };
+        let mut cuts = vec![(DAMAGED + 2 * missing, Cut { kind: Kind::Grid(size), rows: 1 })];
+        for &size in Size::ALL {
+            for count in (2..=size.side() * 3 / 2).filter(|&count| count != size.side()) {
+                let cut = Cut { kind: Kind::Grid(size), rows: count };
+                cuts.extend(self.damaged_cost(size, start, count).map(|cost| (cost, cut)));
+            }
+        }
+        cuts
     }
 
     /// The cost of passing over a row, if it cannot be what is left of a puzzle.
@@ -126,41 +137,74 @@ impl Search<'_> {
         let near = &self.rows[index.saturating_sub(4)..self.rows.len().min(index + 5)];
         let alike = near.iter().filter(|other| other.width == row.width).count();
         let is_short = row.size() != Size::Sixteen && !row.plain.text.contains("..");
+        // A year is as wide as a 4×4's row, but stands in a paragraph of its own.
+        let is_lone_number = row.width <= 5
+            && is_number(row.plain.text.trim())
+            && self.gap(index).0.min(self.gap(index + 1).0) > 0
+            && (index.saturating_sub(3)..index + 5).any(|other| self.gap(other).0 == 0);
+        let is_stray = is_short && near.len() >= 5 && (is_lone_number || 2 * alike < near.len());
         match row.kind {
             RowKind::Filler(_) => Some(DECORATION),
             RowKind::Labels(_) if near.len() > 1 => Some(DECORATION),
-            _ if is_short && near.len() >= 5 && 2 * alike < near.len() => Some(STRAY_NUMBER),
+            _ if is_stray => Some(STRAY_NUMBER),
             _ => None,
         }
     }
 
-    /// The cost of `count` rows as one grid, if most of them are as wide as that size's.
-    fn grid_cost(&self, size: Size, start: usize, count: usize) -> Option<u32> {
-        let rows = &self.rows[start..start + count];
+    fn whole_cost(&self, size: Size, start: usize) -> Option<u32> {
+        let widths_cost = self.widths_cost(size, start, size.side())?;
+        let odd_gaps = self.odd_gaps(size, start);
+        // A paragraph of just the right length needs no more evidence.
+        let (edge, _) = self.gap(start).min(self.gap(start + size.side()));
+        let is_paragraph = (1..size.side()).all(|index| self.gap(start + index).0 < edge);
+        if is_paragraph && odd_gaps.is_empty() && widths_cost == 0 {
+            return Some(0);
+        }
+        // An empty row above a rule is a table's header, even if the grid would be proper with it.
+        let has_header = self.rows[start].kind == RowKind::Filler(None) && odd_gaps.contains(&1);
+        Some(match self.sound_grid(size, start) {
+            Some(_) if odd_gaps.is_empty() => 0,
+            Some(draft) if !has_header && guess::is_proper(&draft) => ODD_BUT_PROPER,
+            _ => {
+                let gaps_cost = ODD_GAP * odd_gaps.len() as u32;
+                widths_cost + UNSOUND + gaps_cost + self.crossing_cost(start, size.side(), odd_gaps)
+            }
+        })
+    }
+
+    fn damaged_cost(&self, size: Size, start: usize, count: usize) -> Option<u32> {
+        let side = size.side();
+        let widths_cost = self.widths_cost(size, start, count)?;
+        // Damage never takes in a sound grid that a gap sets apart from it.
+        let is_set_apart = |gap: usize, first: usize| {
+            self.gap(start + gap) > (0, 0) && self.sound_grid(size, start + first).is_some()
+        };
+        if count > side && (is_set_apart(side, 0) || is_set_apart(count - side, count - side)) {
+            return None;
+        }
+        let rows_cost = DAMAGED + 2 * count.abs_diff(side) as u32;
+        Some(widths_cost + rows_cost + self.crossing_cost(start, count, (1..count).collect()))
+    }
+
+    fn sound_grid(&self, size: Size, start: usize) -> Option<Draft> {
+        grid::read(size, &self.rows[start..start + size.side()]).draft.ok().filter(guess::is_sound)
+    }
+
+    /// The cost of rows that differ in width, if most of them are as wide as this size's.
+    fn widths_cost(&self, size: Size, start: usize, count: usize) -> Option<u32> {
+        let rows = self.rows.get(start..start + count)?;
         let other_sizes = rows.iter().filter(|row| row.size() != size).count();
         if 2 * other_sizes >= count || (size == Size::Sixteen && !is_sixteen(rows)) {
             return None;
         }
         let odd_widths = rows.iter().filter(|row| row.width != rows[count / 2].width).count();
-        let widths_cost =
-            OTHER_SIZE * other_sizes as u32 + ODD_WIDTH * u32::from(odd_widths > other_sizes);
-        let edge = self.gap(start).min(self.gap(start + count));
-        let crosses = |index: &usize| self.gap(start + index).0 > edge.0;
-        if count != size.side() {
-            let crossed = (1..count).filter(crosses).count() as u32;
-            let rows_cost = DAMAGED + 2 * count.abs_diff(size.side()) as u32;
-            return Some(widths_cost + rows_cost + CROSSED_BREAK * crossed);
-        }
-        let odd_gaps = self.odd_gaps(size, start);
-        let sound = grid::read(size, rows).draft.ok().filter(guess::is_sound);
-        Some(match sound {
-            Some(_) if odd_gaps.is_empty() => 0,
-            Some(draft) if guess::is_proper(&draft) => ODD_BUT_PROPER,
-            _ => {
-                let crossed = odd_gaps.iter().filter(|index| crosses(index)).count() as u32;
-                widths_cost + UNSOUND + ODD_GAP * odd_gaps.len() as u32 + CROSSED_BREAK * crossed
-            }
-        })
+        Some(OTHER_SIZE * other_sizes as u32 + ODD_WIDTH * u32::from(odd_widths > other_sizes))
+    }
+
+    /// The cost of those gaps within a grid that are greater breaks than one of its edges.
+    fn crossing_cost(&self, start: usize, count: usize, gaps: Vec<usize>) -> u32 {
+        let (edge, _) = self.gap(start).min(self.gap(start + count));
+        CROSSED_BREAK * gaps.iter().filter(|&index| self.gap(start + index).0 > edge).count() as u32
     }
 
     /// The rows of a grid with more above them than others of their kind have. The rows that start

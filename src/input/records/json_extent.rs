@@ -25,7 +25,8 @@ pub fn starts(line: &str) -> bool {
         || inner.split(',').next().is_some_and(is_null);
     let is_nested = line.starts_with("[[") || line.starts_with("[ [");
     let is_list = inner.contains(',') || inner.starts_with('"');
-    let is_one_row = || !is_nested && line.contains(']') && is_row();
+    let has_rows = inner.split('"').nth(1).is_some_and(|first| first.len() == 9);
+    let is_one_row = || !is_nested && !has_rows && line.contains(']') && is_row();
     let is_opening = inner.is_empty() || inner.starts_with('{') || inner.chars().all(|s| s == ']');
     line.starts_with('[') && (is_opening || (has_value && is_list && !is_one_row()))
 }
