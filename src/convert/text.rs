@@ -32,7 +32,10 @@ pub fn pencil_marks(puzzle: &Puzzle) -> String {
         2.. if !has_notes => ".".to_owned(),
         _ => digits.iter().map(|digit| symbols.sign(digit)).collect(),
     };
-    ruled(puzzle.size, &marks.iter().map(spell).collect::<Vec<_>>())
+    // Two narrow columns of a 4×4 would look like three of a 6×6, with a space for a blank.
+    let width = if puzzle.size == Size::Four { 4 } else { 1 };
+    let padded = |digits| format!("{:width$}", spell(digits));
+    ruled(puzzle.size, &marks.iter().map(padded).collect::<Vec<_>>())
 }
 
 /// Sets the cells out in columns, with a frame around each box.

@@ -186,10 +186,6 @@ impl<R: Read> Stream<R> {
             self.add_line(number, formats::read_field(text));
         } else if could_hold_puzzle(text) {
             self.add_line(number, Err(formats::unknown(text)));
-        } else if self.in_list
-            && let Some(error) = refused::short_link(text)
-        {
-            self.add_line(number, Err(error));
         } else {
             self.add_prose(line, "");
         }

@@ -13,6 +13,8 @@ fn a_puzzle_is_found_among_its_labels() {
         format!("{A_SOLVED},{A}"),
         format!("{A}|{A_SOLVED}|easy"),
         format!("#3 {A}"),
+        format!("{A} 2024.01.15.10.30.00.1"),
+        format!("{A} https://sudokupad.app/scl{}", "N4Ig".repeat(20)),
         format!("00001a3b305c {A}  1.2"),
         format!("Try `{A}`, it is fun"),
         format!("https://example.org/?bd={A}"),

@@ -25,6 +25,7 @@ fn tags_are_passed_over() {
         rows(A).join("\n").replace('7', "[b]7[/b]"),
         format!("<row>{}</row>", rows(A).join("</row>\n<row>")),
         format!("<p>Try <a href=\"/play?bd={A}\">this</a></p>"),
+        format!("<p>If a<b then {A}"),
         format!("<pre>{}</pre>", rows(A).join("\n")),
         format!("<table><tr><td>{}</td></tr></table>", rows(A).join("<br>\n")),
         format!("[quote=\"Bo\"][code]{}[/code][/quote]", rows(A).join("\n")),

@@ -70,7 +70,7 @@ fn is_second_puzzle(word: &str, grid: &str) -> bool {
         return false;
     }
     let cells = word.matches(is_digit_or_blank).count();
-    let has_dots = word.matches('.').count() >= 6 && word.matches(char::is_numeric).count() >= 4;
+    let has_dots = word.contains("..") && word.matches(char::is_numeric).count() >= 4;
     let is_long = cells >= grid.len().min(81) && word.contains(char::is_numeric);
     let is_open = has_blanks(without_punctuation(word));
     is_open && (is_long || (is_grid(word) && (has_dots || word.len() == grid.len())))

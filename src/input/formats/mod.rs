@@ -59,7 +59,7 @@ const TABLE: &[(Option<Format>, Parser)] = &[
     (Some(Format::SudokuWiki), Parser::Code(sudokuwiki::is_own, sudokuwiki::read)),
     (Some(Format::SudokuExchange), Parser::Code(sudoku_exchange::is_own, sudoku_exchange::read)),
     (Some(Format::Iss), Parser::Code(iss::is_own, iss::read)),
-    (None, Parser::Code(refused::is_link, refused::link)),
+    (None, Parser::Line(refused::is_link, refused::link)),
     (Some(Format::FPuzzles), Parser::Code(fpuzzles::is_link, fpuzzles::read_link)),
     (Some(Format::Andoku), Parser::Code(andoku::is_own, andoku::read)),
     (Some(Format::Candidates), Parser::Code(candidates::is_own, candidates::read)),

@@ -1,8 +1,10 @@
 //! Formats that are known but not read. Naming one tells the user what to do instead.
 
+use super::line;
 use crate::Error;
 use crate::input::record::Element;
 use crate::input::text::object::Object;
+use crate::input::text::plain::Plain;
 use crate::model::Draft;
 
 const SUDOKUPAD: &str =
@@ -14,7 +16,7 @@ const PROGRAMS: [(&str, &str); 3] =
     [("penpa-edit", "Penpa+"), ("sudokumaker.app/", "Sudoku Maker"), ("SCv7_", "Sudoku Coach")];
 
 /// A shorter link only names a puzzle that its site keeps.
-const MIN_PACKED_LINK: usize = 50;
+const MIN_PACKED_LINK: usize = 80;
 
 fn is_sudokupad(code: &str) -> bool {
     let is_bare = code.starts_with("sclN4") || code.starts_with("ctcN4");
@@ -25,16 +27,21 @@ fn program(code: &str) -> Option<&'static str> {
     PROGRAMS.into_iter().find_map(|(mark, program)| code.contains(mark).then_some(program))
 }
 
-pub fn is_link(code: &str) -> bool {
-    let is_plain_grid =
-        code.bytes().rev().take(81).all(|sign| sign.is_ascii_digit() || sign == b'.');
-    code.len() >= MIN_PACKED_LINK
-        && !is_plain_grid
-        && (is_sudokupad(code) || program(code).is_some())
+fn packed_link(line: &Plain) -> Option<&str> {
+    line.text.split_ascii_whitespace().find(|word| {
+        let is_packed = word.len() >= MIN_PACKED_LINK || word.contains("/scf");
+        is_packed && (is_sudokupad(word) || program(word).is_some())
+    })
 }
 
-pub fn link(code: &str) -> Result<Draft, Error> {
-    Err(program(code).map_or_else(|| Error::invalid(SUDOKUPAD), not_supported))
+/// Beside a puzzle in plain cells, such a link is only its title.
+pub fn is_link(line: &Plain) -> bool {
+    packed_link(line).is_some() && !(line::is_own(line) && line::read(line).is_ok())
+}
+
+pub fn link(line: &Plain) -> Result<Draft, Error> {
+    let program = packed_link(line).and_then(program);
+    Err(program.map_or_else(|| Error::invalid(SUDOKUPAD), not_supported))
 }
 
 /// The fault of a line that is only a short link to a site of puzzles.

@@ -16,6 +16,9 @@ use crate::input::text::plain::{Plain, is_failed_formula, is_number};
 use crate::input::text::show::{self, counted};
 use crate::model::Draft;
 
+/// Any prose with a stray quote looks like the start of a header, so little is read ahead for one.
+const MAX_HEADER_LINES: usize = 4;
+
 /// What a header says about the rows below it.
 pub struct Table {
     delimiter: char,
@@ -39,12 +42,16 @@ impl Table {
         if !line.contains('"') && !PUZZLE_NAMES.iter().any(|name| letters.contains(name)) {
             return None;
         }
+        // A first name in quotes may go on over the line's end, before any delimiter.
+        let next =
+            if opens_quote(line) { lines.peek(0).map(|next| next.text.clone()) } else { None };
+        let next = next.unwrap_or_default();
         let delimiters = ['\t', ';', ','].into_iter();
-        delimiters.filter(|&sign| line.contains(sign) || line.starts_with('"')).find_map(
+        delimiters.filter(|&sign| line.contains(sign) || next.contains(sign)).find_map(
             |delimiter| {
                 let parser = csv_core::ReaderBuilder::new().delimiter(delimiter as u8).build();
                 let mut table = Self { delimiter, names: Vec::new(), puzzle: 0, parser };
-                let (fields, further_lines) = table.fields(line, lines);
+                let (fields, further_lines) = table.fields(line, lines, MAX_HEADER_LINES);
                 table.names = fields.texts.iter().map(|name| squeezed(name)).collect();
                 if table.names.len() < 2 {
                     return None;
@@ -59,10 +66,9 @@ impl Table {
     /// Whether the line is a row of this table. It may also be a footer, an empty row, the header
     /// again, or the row of a grid under a title that only looked like a header.
     pub fn has_row(&self, line: &str) -> bool {
-        let opens_quote = line.starts_with('"') && line.matches('"').count() == 1;
         let is_comment = line.starts_with('#') && !is_failed_formula(line);
         let is_empty = !line.contains(|sign: char| sign.is_alphanumeric() || sign == '.');
-        if !(line.contains(self.delimiter) || opens_quote) || is_comment || is_empty {
+        if !(line.contains(self.delimiter) || opens_quote(line)) || is_comment || is_empty {
             return false;
         }
         if holds_grid(line) {
@@ -77,7 +83,7 @@ impl Table {
 
     /// Reads the row that starts with `first`.
     pub fn read_row<R: Read>(&mut self, first: &str, lines: &mut Lines<R>) -> Result<Draft, Error> {
-        let (Fields { texts, is_closed }, further_lines) = self.fields(first, lines);
+        let (Fields { texts, is_closed }, further_lines) = self.fields(first, lines, RECORD_LINES);
         lines.skip(further_lines);
         let column = self.puzzle_column(&texts);
         if !is_closed && texts.len() <= column + 1 {
@@ -85,7 +91,9 @@ impl Table {
         }
         // Two rows were joined, or the fields have slipped and a solution stands in the column.
         let is_another = |index: &usize| *index != column && holds_open_grid(&texts[*index]);
-        if texts.len() != self.names.len()
+        let has_own = texts.get(column).is_some_and(|field| holds_open_grid(field));
+        let has_slipped = texts.len() < self.names.len() && !has_own;
+        if (texts.len() > self.names.len() || has_slipped)
             && let Some(other) = (0..texts.len()).find(is_another)
         {
             let count = counted(texts.len(), "field");
@@ -106,13 +114,18 @@ impl Table {
     }
 
     /// The fields that start on `first`, and how many further lines a quoted one takes.
-    fn fields<R: Read>(&mut self, first: &str, lines: &mut Lines<R>) -> (Fields, usize) {
+    fn fields<R: Read>(
+        &mut self,
+        first: &str,
+        lines: &mut Lines<R>,
+        max_lines: usize,
+    ) -> (Fields, usize) {
         let alone = self.split(first);
         if alone.is_closed {
             return (alone, 0);
         }
         let mut text = first.to_owned();
-        for used in 0..RECORD_LINES {
+        for used in 0..max_lines {
             match lines.peek(used) {
                 Some(line) if text.len() + line.text.len() <= TEXT_LINE_BYTES => {
                     text.extend(["\n", &line.text]);
@@ -167,6 +180,10 @@ impl Table {
         };
         self.names.iter().zip(fields).position(is_puzzle).unwrap_or(self.puzzle)
     }
+}
+
+fn opens_quote(line: &str) -> bool {
+    line.starts_with('"') && line.matches('"').count() == 1
 }
 
 fn read_puzzle(field: &str) -> Result<Draft, Error> {

@@ -102,7 +102,10 @@ impl Part {
 }
 
 fn parts(source: &str) -> Vec<Part> {
-    let html = forum_tags_as_html(source);
+    let mut html = forum_tags_as_html(source);
+    // The tokenizer drops a tag that is never closed, and with it the rest of the line.
+    let tail = html.split_off(html.rfind('>').map_or(0, |end| end + 1));
+    html += &tail.replace('<', "&lt;");
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let written =
         |span: html5gum::Span<usize>| html.get(span.start..span.end).unwrap_or_default().to_owned();
@@ -127,17 +130,19 @@ fn parts(source: &str) -> Vec<Part> {
     tokens.flatten().filter_map(part).collect()
 }
 
-/// Rewrites `[code]` or `[color=red]` as `<code>` or `<color>`.
+/// Rewrites `[code]` or `[color=red]` as `<code>` or `<color red>`.
 fn forum_tags_as_html(source: &str) -> String {
     let mut pieces = source.split('[');
     let mut html = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let (tag, after) = piece.split_once(']').unwrap_or_default();
-        let tag = tag.split([' ', '=']).next().unwrap_or(tag).to_ascii_lowercase();
+        let (tag, value) = tag.split_once([' ', '=']).unwrap_or((tag, ""));
+        let tag = tag.to_ascii_lowercase();
         let name = tag.trim_start_matches('/');
         // `[P]` is a cell of a 16×16.
         if name != "p" && (is_among(BLOCK_TAGS, name) || is_among(FORUM_TAGS, name)) {
-            html.extend(["<", &tag, ">", after]);
+            let value = value.replace(['"', '\'', '=', '<', '>'], " ");
+            html.extend(["<", &tag, " ", &value, ">", after]);
         } else {
             html.extend(["[", piece]);
         }

@@ -24,7 +24,8 @@ pub fn gather<R: Read>(first: Line, lines: &mut Lines<R>) -> Option<Document> {
     let mut next = Some(first);
     while let Some(mut line) = next.take() {
         // If the closing tag was lost, a puzzle outside any tag shows that the document is over.
-        if !line.text.contains(['<', '>', '"', '|']) && holds_open_grid(&line.text) {
+        let is_outside = text.trim_end().ends_with("/>") && !line.text.contains(['<', '>']);
+        if is_outside && holds_open_grid(&line.text) {
             lines.put_back(line);
             break;
         }
