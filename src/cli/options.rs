@@ -73,6 +73,9 @@ pub struct Shared {
     /// How words and pictures name cells: rc as r2c5, a1 as B5 [default: rc]
     #[arg(long, global = true, ignore_case = true, value_parser = named(Notation::ALL))]
     pub notation: Option<Notation>,
+    /// Pass over the player's notes
+    #[arg(long, global = true)]
+    pub ignore_notes: bool,
     /// How many puzzles to work on at once [default: one for each core]
     #[arg(long, short, global = true, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -130,13 +133,16 @@ impl Shared {
         consume: impl FnMut(T) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let needs_cages = self.variant == Some(Rules::Killer);
-        let notation = self.notation;
+        let Self { notation, ignore_notes, .. } = *self;
         let checked = move |Entry { line, mut puzzle, .. }| {
             if needs_cages {
                 puzzle = puzzle.and_then(Puzzle::require_cages);
             }
             if let Some(notation) = notation {
                 puzzle = puzzle.map(|puzzle| puzzle.with_notation(notation));
+            }
+            if ignore_notes {
+                puzzle = puzzle.map(Puzzle::without_notes);
             }
             work(line, puzzle)
         };

@@ -57,7 +57,7 @@ pub(super) fn verify_under(trace: &Trace, rules: &Rules) -> Result<Proof, Error>
 
     let mut replay = Replay::new(trace, rules, &solution);
     for (step, number) in trace.steps.iter().zip(1..) {
-        let taken = replay.take(step).and_then(|()| check_highlights(trace, &step.highlights));
+        let taken = replay.take(step).and_then(|()| check_pictures(trace, step));
         taken.map_err(|fault| in_step(number, step, &fault))?;
     }
     check_status(trace, replay.grid.open().is_empty())?;
@@ -81,7 +81,19 @@ fn check_houses(trace: &Trace) -> Result<(), Error> {
     Ok(())
 }
 
-/// Everything that a picture would draw must be on the grid.
+/// Everything that a picture would draw, or that the words point at, must be on the grid.
+fn check_pictures(trace: &Trace, step: &Step) -> Result<(), Error> {
+    check_highlights(trace, &step.highlights)?;
+    for line in &step.lines {
+        line.highlights.iter().try_for_each(|highlights| check_highlights(trace, highlights))?;
+        for span in &line.spans {
+            let (cells, houses) = (span.cells.clone(), span.houses.clone());
+            check_highlights(trace, &Highlights { cells, houses, ..Highlights::default() })?;
+        }
+    }
+    Ok(())
+}
+
 fn check_highlights(trace: &Trace, highlights: &Highlights) -> Result<(), Error> {
     let size = trace.puzzle.size;
     let off_grid = |error| Error::invalid(format!("its highlights are off the grid: {error}"));
@@ -89,10 +101,13 @@ fn check_highlights(trace: &Trace, highlights: &Highlights) -> Result<(), Error>
         size.cell(cell).map_err(off_grid)?;
     }
     let arrow_ends = highlights.arrows.iter().flat_map(|arrow| arrow.from.iter().chain(&arrow.to));
-    for mark in highlights.candidates.iter().chain(arrow_ends) {
+    let in_roles = highlights.roles.iter().flat_map(|role| &role.candidates);
+    let found = highlights.found_true.iter().chain(&highlights.found_false);
+    for mark in highlights.candidates.iter().chain(arrow_ends).chain(in_roles).chain(found) {
         size.cell(mark.cell).and(size.digit(mark.digit.into())).map_err(off_grid)?;
     }
-    highlights.houses.iter().try_for_each(|id| {
+    let of_roles = highlights.roles.iter().flat_map(|role| &role.houses);
+    highlights.houses.iter().chain(of_roles).try_for_each(|id| {
         require(trace.houses.contains_key(id), || {
             format!("it highlights {}, which is no house", shown(id))
         })

@@ -1,7 +1,8 @@
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use hyper_sudoku::input::Reader;
+use hyper_sudoku::input::read_progress;
 use hyper_sudoku::{Coord, Error, HintLevel, HintStatus, Notation, Puzzle, Solver, render};
 
 use crate::options::{Input, Shared};
@@ -42,9 +43,6 @@ pub struct Hint {
     /// The player's grid so far, with or without the givens, or with pencil marks
     #[arg(long, value_name = "FILE")]
     progress: Option<PathBuf>,
-    /// Pass over the notes, for a player whose notes are partial
-    #[arg(long)]
-    ignore_notes: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -109,13 +107,13 @@ impl Hint {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
         let solver = shared.solver()?;
         let question = self.question()?;
-        let progress =
-            self.progress.as_deref().map(|path| read_progress(path, output)).transpose()?;
-        let Self { step, ignore_notes, format, .. } = self;
+        let progress = self.progress.as_deref().map(|path| load(path, output)).transpose()?;
+        let Self { step, format, .. } = self;
+        let ignore_notes = shared.ignore_notes;
         let ink = ink();
         let answer = move |mut puzzle: Puzzle| {
             if let Some(progress) = &progress {
-                puzzle = puzzle.with_progress(progress)?;
+                puzzle = read_progress(&puzzle, progress)?;
             }
             if ignore_notes {
                 puzzle = puzzle.without_notes();
@@ -140,12 +138,11 @@ impl Hint {
     }
 }
 
-fn read_progress(path: &Path, output: &Output) -> Result<Puzzle, Failure> {
-    let mut entries = Reader::new(Source::open(Some(path), output)?, None);
-    match (entries.next(), entries.next()) {
-        (Some(entry), None) => entry
-            .puzzle
-            .map_err(|error| Failure::usage(format!("--progress, line {}: {error}", entry.line))),
-        _ => Err(Failure::usage("--progress must hold one grid")),
-    }
+/// The bytes of the progress. They are read for each puzzle, in that puzzle's symbols.
+fn load(path: &Path, output: &Output) -> Result<Vec<u8>, Failure> {
+    const MAX_BYTES: u64 = 16 << 20;
+    let mut bytes = Vec::new();
+    let read = Source::open(Some(path), output)?.take(MAX_BYTES).read_to_end(&mut bytes);
+    read.map_err(|error| Failure::usage(format!("cannot read --progress: {error}")))?;
+    Ok(bytes)
 }

@@ -34,7 +34,7 @@ pub fn is_proper(draft: &Draft) -> bool {
 pub fn likeliest_variant(draft: &Draft) -> Variant {
     let mut solvable = None;
     for variant in [Variant::Hyper, Variant::Classic, Variant::X] {
-        match count_under(draft, variant, search::EFFORT) {
+        match count_under(draft, variant, search::MAX_EFFORT) {
             Count::One(_) => return variant,
             Count::None => {}
             _ => solvable = solvable.or(Some(variant)),
