@@ -7,6 +7,7 @@ mod chains;
 mod fish;
 mod forcing;
 mod intersections;
+mod jigsaw;
 mod killer;
 mod numbering;
 mod one_digit;
@@ -55,6 +56,7 @@ registry! {
     LockedCandidates => intersections::LockedCandidates,
     HiddenWindow => intersections::HiddenWindow,
     CommonPeer => intersections::CommonPeer,
+    Leftovers => jigsaw::Leftovers,
     NakedPair => subsets::NakedSubset::<2>,
     NakedTriple => subsets::NakedSubset::<3>,
     NakedQuad => subsets::NakedSubset::<4>,

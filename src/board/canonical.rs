@@ -9,12 +9,12 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use super::Rules;
 use crate::model::{
-    Cage, Candidate, Cell, CellSet, Digit, DigitSet, Member, Puzzle, Set, Size, Variant,
+    Cage, Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Layout, Member, Puzzle, Set, Size,
+    Variant,
 };
 
-/// Moves cells so that every house lands on a house.
+/// Moves cells so that every house of the variant lands on one. A puzzle's own houses move along.
 #[derive(Debug)]
 struct CellMap {
     to_canonical: [Cell; 256],
@@ -65,12 +65,18 @@ impl Mapping {
     pub fn canonicalise(puzzle: &Puzzle) -> (Puzzle, Self) {
         let mut digit_in_cell = [None; 256];
         puzzle.filled().for_each(|filled| digit_in_cell[filled.cell.index()] = Some(filled.digit));
-        let group = SymmetryGroup::of(puzzle.size, puzzle.variant);
+        let group = SymmetryGroup::of(puzzle.layout());
         let maps = group.maps_filling_earliest(puzzle).iter().map(|id| &group.maps[id.index()]);
         let forms = maps.map(|map| Self::apply(map, puzzle, &digit_in_cell));
         forms
             .min_by(|(a, _), (b, _)| {
-                (&a.givens, &a.notes, &a.cages).cmp(&(&b.givens, &b.notes, &b.cages))
+                (&a.givens, &a.notes, &a.cages, &a.regions, &a.extra_houses).cmp(&(
+                    &b.givens,
+                    &b.notes,
+                    &b.cages,
+                    &b.regions,
+                    &b.extra_houses,
+                ))
             })
             .expect("the identity is a symmetry")
     }
@@ -111,7 +117,15 @@ impl Mapping {
         let mut cages: Vec<_> = puzzle.cages.iter().map(map_cage).collect();
         notes.sort_unstable();
         cages.sort_unstable();
+        let map_houses = |houses: &[CellSet]| {
+            let mut houses: Vec<CellSet> =
+                houses.iter().map(|cells| cells.iter().map(moved).collect()).collect();
+            houses.sort_unstable_by_key(|&cells| (cells.first(), cells));
+            houses
+        };
         let canonical = Puzzle {
+            regions: map_houses(&puzzle.regions),
+            extra_houses: map_houses(&puzzle.extra_houses),
             givens,
             entries: Vec::new(),
             notes,
@@ -170,7 +184,7 @@ impl Member for MapId {
 
 type Maps = Set<MapId, 2>;
 
-/// All the maps of one size and variant.
+/// All the maps of one size and variant, for boxes or for a jigsaw.
 struct SymmetryGroup {
     maps: Vec<CellMap>,
     /// For each cell, the cells that it can be moved to, and the maps that move it to each.
@@ -178,15 +192,18 @@ struct SymmetryGroup {
 }
 
 impl SymmetryGroup {
-    fn of(size: Size, variant: Variant) -> &'static Self {
-        /// By the grid's side, and then by variant.
-        static CACHE: [[OnceLock<SymmetryGroup>; Variant::ALL.len()]; Size::Sixteen as usize + 1] =
-            [const { [const { OnceLock::new() }; _] }; _];
-        CACHE[size.side()][variant as usize].get_or_init(|| Self::build(size, variant))
+    fn of(layout: Layout) -> &'static Self {
+        /// By the grid's side, then by variant, and then by whether it is a jigsaw.
+        static CACHE: [[[OnceLock<SymmetryGroup>; 2]; Variant::ALL.len()];
+            Size::Sixteen as usize + 1] =
+            [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
+        let Layout { size, variant, .. } = layout;
+        let is_jigsaw = layout.is_jigsaw();
+        let entry = &CACHE[size.side()][variant as usize][usize::from(is_jigsaw)];
+        entry.get_or_init(|| Self::build(size, cell_maps(size, variant, is_jigsaw)))
     }
 
-    fn build(size: Size, variant: Variant) -> Self {
-        let maps = cell_maps(size, variant);
+    fn build(size: Size, maps: Vec<CellMap>) -> Self {
         let mut images = Vec::new();
         for cell in size.cells::<4>() {
             let mut maps_by_image = BTreeMap::<Cell, Maps>::new();
@@ -222,9 +239,10 @@ impl SymmetryGroup {
 }
 
 /// Every way to reorder the rows and the columns, transposed or not, that keeps houses as houses.
-fn cell_maps(size: Size, variant: Variant) -> Vec<CellMap> {
-    let rules = Rules::<4>::plain(size, variant, true);
-    let orders = line_orders(size);
+fn cell_maps(size: Size, variant: Variant, is_jigsaw: bool) -> Vec<CellMap> {
+    let mut houses = Layout::preset(size, variant).houses();
+    houses.retain(|&(kind, _)| !is_jigsaw || kind != HouseKind::Box);
+    let orders = line_orders(size, is_jigsaw);
     let mut maps = Vec::new();
     for transposed in [false, true] {
         for rows in &orders {
@@ -232,16 +250,17 @@ fn cell_maps(size: Size, variant: Variant) -> Vec<CellMap> {
         }
     }
     maps.retain(|map| {
-        rules.houses().iter().all(|house| {
-            let image = rules.cells(house).iter().map(|cell| map.to_canonical[cell.index()]);
-            !rules.houses_around(image.collect()).is_empty()
+        houses.iter().all(|(_, cells)| {
+            let image: CellSet = cells.iter().map(|cell| map.to_canonical[cell.index()]).collect();
+            houses.iter().any(|&(_, other)| other == image)
         })
     });
     maps
 }
 
-/// Forwards and backwards; on 9×9 also with lines 2 and 3 swapped, and lines 7 and 8.
-fn line_orders(size: Size) -> Vec<Vec<usize>> {
+/// Forwards and backwards; on 9×9 also with lines 2 and 3 swapped, and lines 7 and 8. A swap
+/// would tear a jigsaw's regions apart.
+fn line_orders(size: Size, is_jigsaw: bool) -> Vec<Vec<usize>> {
     let mut orders = vec![(0..size.side()).collect::<Vec<_>>()];
     // Each call keeps the orders so far, and adds a changed copy of each.
     let mut add_copies = |change: fn(&mut [usize])| {
@@ -250,7 +269,7 @@ fn line_orders(size: Size) -> Vec<Vec<usize>> {
             orders.push(order);
         }
     };
-    if size == Size::Nine {
+    if size == Size::Nine && !is_jigsaw {
         add_copies(|order| order.swap(1, 2));
         add_copies(|order| order.swap(6, 7));
     }
@@ -278,10 +297,12 @@ mod tests {
 
     #[test]
     fn each_variant_keeps_the_maps_that_fit_its_houses() {
-        let count = |size, variant| cell_maps(size, variant).len();
+        let count = |size, variant| cell_maps(size, variant, false).len();
         assert_eq!(count(Size::Nine, Variant::Hyper), 128);
         assert_eq!(count(Size::Nine, Variant::X), 16);
         assert_eq!(count(Size::Six, Variant::Classic), 4);
         assert_eq!(count(Size::Sixteen, Variant::X), 8);
+        assert_eq!(cell_maps(Size::Six, Variant::Classic, true).len(), 8);
+        assert_eq!(cell_maps(Size::Nine, Variant::Percent, true).len(), 4);
     }
 }

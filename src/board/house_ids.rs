@@ -18,6 +18,7 @@ impl<const W: usize> Rules<W> {
             HouseKind::Window => 'w',
             HouseKind::Diagonal => 'd',
             HouseKind::HiddenWindow => 'h',
+            HouseKind::Extra => 'e',
         };
         format!("{letter}{}", self.ordinal(house) + 1)
     }

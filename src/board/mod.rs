@@ -5,7 +5,6 @@ mod counts;
 mod fit;
 mod grid;
 mod house_ids;
-mod houses;
 mod overlaps;
 mod rules;
 mod sums;
@@ -13,9 +12,10 @@ mod sums;
 pub(crate) use canonical::Mapping;
 pub(crate) use counts::{CellCounts, HouseCounts};
 pub use grid::Grid;
-pub use houses::HouseKind;
 pub use rules::Rules;
 pub use sums::{Sum, SumId};
+
+pub use crate::model::HouseKind;
 
 /// Calls `$function::<W>(…)` with the narrowest cell set that holds a grid of `$size`.
 macro_rules! at_width {

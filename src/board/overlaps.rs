@@ -21,7 +21,7 @@ impl Member for PairId {
     }
 }
 
-/// Windows with diagonals have the most pairs, and there is room for those.
+/// There is room for all the pairs of a 9×9 with windows and diagonals.
 type Pairs = Set<PairId, 3>;
 
 /// The pairs for which a cell is in the first house alone, in the second alone, and in both.
@@ -48,17 +48,25 @@ pub(super) struct Overlaps {
     /// The pairs of houses that share two or more cells.
     pairs: Vec<[House; 2]>,
     by_cell: Vec<Membership>,
+    /// The pairs that there was no room for, with their houses' cells. They are tested one by one.
+    further_pairs: Vec<[(House, CellSet); 2]>,
 }
 
 impl Overlaps {
     pub fn new<const W: usize>(houses: &[(House, CellSet<W>)]) -> Self {
         let all_cells: CellSet<W> = houses.iter().map(|&(_, cells)| cells).collect();
         let mut pairs = Vec::new();
+        let mut further_pairs = Vec::new();
         let mut by_cell = vec![Membership::default(); all_cells.len()];
         for (index, &(first, first_cells)) in houses.iter().enumerate() {
             for &(second, second_cells) in &houses[index + 1..] {
                 let overlap = first_cells & second_cells;
                 if overlap.len() < 2 {
+                    continue;
+                }
+                if pairs.len() == Pairs::CAPACITY {
+                    further_pairs
+                        .push([(first, first_cells.resize()), (second, second_cells.resize())]);
                     continue;
                 }
                 let id = PairId(pairs.len());
@@ -74,8 +82,7 @@ impl Overlaps {
                 }
             }
         }
-        assert!(pairs.len() <= Pairs::CAPACITY, "too many overlaps");
-        Self { pairs, by_cell }
+        Self { pairs, by_cell, further_pairs }
     }
 
     /// See [`Rules::confining`](super::Rules::confining).
@@ -85,9 +92,61 @@ impl Overlaps {
             .iter()
             .fold(Membership::default(), |reached, cell| reached.union(self.by_cell[cell.index()]));
         let locked = reached.both & (reached.first_only ^ reached.second_only);
-        locked.iter().map(move |id| {
+        let quick = locked.iter().map(move |id| {
             let [first, second] = self.pairs[id.index()];
             if reached.second_only.contains(id) { [first, second] } else { [second, first] }
-        })
+        });
+        quick.chain(
+            self.further_pairs.iter().filter_map(move |pair| locked_pair(pair, cells.resize())),
+        )
+    }
+}
+
+fn locked_pair(pair: &[(House, CellSet); 2], cells: CellSet) -> Option<[House; 2]> {
+    let [(first, first_cells), (second, second_cells)] = *pair;
+    if !cells.meets(first_cells & second_cells) {
+        return None;
+    }
+    match (cells.meets(first_cells - second_cells), cells.meets(second_cells - first_cells)) {
+        (false, true) => Some([first, second]),
+        (true, false) => Some([second, first]),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Layout, Size, Variant};
+    use crate::rng::Rng;
+
+    #[test]
+    fn pairs_past_the_room_are_found_as_well() {
+        let houses = Layout::preset(Size::Sixteen, Variant::DisjointGroups).houses();
+        let numbered = |(index, &(_, cells))| (House::from_index(index), cells);
+        let houses: Vec<_> = houses.iter().enumerate().map(numbered).collect();
+        let overlaps = Overlaps::new(&houses);
+        assert!(!overlaps.further_pairs.is_empty());
+        let mut rng = Rng::new(1, 0);
+        for _ in 0..20 {
+            let cells: CellSet =
+                rng.shuffled(Size::Sixteen.cells::<4>()).into_iter().take(40).collect();
+            let mut expected = Vec::new();
+            for &(one, own) in &houses {
+                for &(other, theirs) in
+                    houses.iter().filter(|(_, theirs)| (own & *theirs).len() > 1)
+                {
+                    if cells.meets(own)
+                        && (cells & own).is_within(theirs)
+                        && cells.meets(theirs - own)
+                    {
+                        expected.push([one, other]);
+                    }
+                }
+            }
+            let mut found: Vec<_> = overlaps.confining(cells).collect();
+            found.sort_unstable();
+            assert_eq!(found, expected);
+        }
     }
 }

@@ -4,11 +4,11 @@ use std::any::Any;
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use super::houses::{HouseKind, houses};
 use super::overlaps::Overlaps;
 use super::sums::{Sum, SumId, sums};
 use crate::model::{
-    Cage, Candidate, Cell, CellSet, DigitSet, House, HouseSet, Member, Puzzle, Size, Variant,
+    Cage, Candidate, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Layout, Member, Puzzle,
+    Size, Variant,
 };
 
 /// The houses, cages and sums of a puzzle, and who sees whom. Techniques learn the variant from
@@ -18,6 +18,7 @@ use crate::model::{
 #[derive(Clone, Debug)]
 pub struct Rules<const W: usize = 4> {
     size: Size,
+    is_jigsaw: bool,
     tables: Box<Tables<W>>,
     by_kind: [HouseSet; HouseKind::COUNT],
     houses: HouseSet,
@@ -39,7 +40,7 @@ struct Tables<const W: usize> {
     unshaded_peers: [CellSet<W>; 256],
 }
 
-/// The rules without cages, by the grid's side and then by variant. Each is built on first use.
+/// The presets' rules, by the grid's side and then by variant. Each is built on first use.
 type Cache = [[CacheEntry; Variant::ALL.len()]; Size::Sixteen as usize + 1];
 
 /// One set of rules, at each width of cell set.
@@ -71,36 +72,33 @@ impl<const W: usize> Rules<W> {
     }
 
     pub(crate) fn new(puzzle: &Puzzle, hidden_windows: bool) -> Cow<'static, Self> {
-        Self::with(puzzle.size, puzzle.variant, &puzzle.cages, hidden_windows)
+        Self::with(puzzle.layout(), &puzzle.cages, hidden_windows)
     }
 
-    pub(crate) fn with(
-        size: Size,
-        variant: Variant,
-        cages: &[Cage],
-        hidden_windows: bool,
-    ) -> Cow<'static, Self> {
-        let plain = Self::plain(size, variant, hidden_windows);
-        if cages.is_empty() {
-            Cow::Borrowed(plain)
+    pub(crate) fn with(layout: Layout, cages: &[Cage], hidden_windows: bool) -> Cow<'static, Self> {
+        let rules = if layout.is_preset() {
+            Cow::Borrowed(Self::plain(layout.size, layout.variant, hidden_windows))
         } else {
-            Cow::Owned(plain.clone().with_cages(cages))
-        }
+            Cow::Owned(Self::build(layout, hidden_windows))
+        };
+        if cages.is_empty() { rules } else { Cow::Owned(rules.into_owned().with_cages(cages)) }
     }
 
-    /// Rules without cages are built once: that takes longer than solving most puzzles.
+    /// A preset's rules are built once: that takes longer than solving most puzzles.
     pub(crate) fn plain(size: Size, variant: Variant, hidden_windows: bool) -> &'static Self {
         static WITH_HIDDEN_WINDOWS: Cache = empty_cache();
         static WITHOUT_HIDDEN_WINDOWS: Cache = empty_cache();
 
         let cache = if hidden_windows { &WITH_HIDDEN_WINDOWS } else { &WITHOUT_HIDDEN_WINDOWS };
         let entry = &cache[size.side()][variant as usize];
-        entry.at_width::<W>().get_or_init(|| Box::new(Self::build(size, variant, hidden_windows)))
+        let build = || Box::new(Self::build(Layout::preset(size, variant), hidden_windows));
+        entry.at_width::<W>().get_or_init(build)
     }
 
-    fn build(size: Size, variant: Variant, hidden_windows: bool) -> Self {
+    fn build(layout: Layout, hidden_windows: bool) -> Self {
         let mut rules = Self {
-            size,
+            size: layout.size,
+            is_jigsaw: layout.is_jigsaw(),
             tables: Box::new(Tables {
                 cells: [CellSet::EMPTY; 64],
                 kinds: [HouseKind::Row; 64],
@@ -115,7 +113,7 @@ impl<const W: usize> Rules<W> {
             cages: Vec::new(),
             sums: Vec::new(),
         };
-        for (index, (kind, cells)) in houses(size, variant).into_iter().enumerate() {
+        for (index, (kind, cells)) in layout.houses().into_iter().enumerate() {
             if hidden_windows || kind != HouseKind::HiddenWindow {
                 rules.add_house(House::from_index(index), kind, cells.resize());
             }
@@ -165,6 +163,12 @@ impl<const W: usize> Rules<W> {
         self.size
     }
 
+    /// Whether the houses of the kind [`HouseKind::Box`] are a jigsaw's regions, of any shape.
+    #[inline]
+    pub fn is_jigsaw(&self) -> bool {
+        self.is_jigsaw
+    }
+
     /// Every digit.
     #[inline]
     pub fn digits(&self) -> DigitSet {
@@ -183,7 +187,7 @@ impl<const W: usize> Rules<W> {
         self.houses - self.family(HouseKind::HiddenWindow)
     }
 
-    /// The houses of one kind. No two share a cell, unless they are diagonals.
+    /// The houses of one kind. No two share a cell, unless they are diagonals or extra houses.
     #[inline]
     pub fn family(&self, kind: HouseKind) -> HouseSet {
         self.by_kind[kind as usize]

@@ -96,11 +96,11 @@ fn extend_combination(
 /// Which totals come out does not depend on how the puzzle is turned, so a deduction made on one
 /// form of a puzzle can cite the same total on another.
 pub(super) fn sums<const W: usize>(rules: &Rules<W>, cages: &[Cage]) -> Vec<Sum> {
-    use HouseKind::{Box, Column, Diagonal, Row, Window};
+    use HouseKind::{Box, Column, Diagonal, Extra, Row, Window};
 
     let cages: Vec<_> = cages.iter().filter_map(SummedCage::of).collect();
     let mut derived = Vec::new();
-    for kind in [Row, Column, Box, Window, Diagonal] {
+    for kind in [Row, Column, Box, Window, Diagonal, Extra] {
         for region in regions(rules, rules.family(kind), &cages) {
             derive(rules, region, &cages, &mut derived);
         }

@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use hyper_sudoku::input::{self, Entry, Reader};
 use hyper_sudoku::{Error, Notation, Puzzle, Solver, Variant};
@@ -14,21 +15,11 @@ use crate::batch;
 use crate::output::{Failure, Output, Report};
 use crate::source::Source;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+/// What `--variant` takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rules {
-    /// Classic, plus four shaded windows
-    #[value(alias = "windoku")]
-    Hyper,
-    /// Rows, columns and boxes
-    Classic,
-    /// Classic, plus the two diagonals
-    #[value(alias = "diagonal")]
-    X,
-    /// Windows and diagonals
-    HyperX,
-    /// Classic, and the puzzle must have cages
+    Named(Variant),
     Killer,
-    /// A plain 9×9 grid is hyper if it is proper so, else classic, else x
     Auto,
 }
 
@@ -36,12 +27,37 @@ impl Rules {
     /// The variant, unless it is left to each puzzle.
     pub fn variant(self) -> Option<Variant> {
         match self {
-            Self::Hyper => Some(Variant::Hyper),
-            Self::Classic | Self::Killer => Some(Variant::Classic),
-            Self::X => Some(Variant::X),
-            Self::HyperX => Some(Variant::HyperX),
+            Self::Named(variant) => Some(variant),
+            Self::Killer => Some(Variant::Classic),
             Self::Auto => None,
         }
+    }
+}
+
+impl ValueEnum for Rules {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Rules>> = LazyLock::new(|| {
+            let named = Variant::ALL.iter().copied().map(Rules::Named);
+            named.chain([Rules::Killer, Rules::Auto]).collect()
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match *self {
+            Self::Named(Variant::Hyper) => PossibleValue::new("hyper")
+                .alias("windoku")
+                .help("Classic, plus four shaded windows"),
+            Self::Named(Variant::X) => {
+                PossibleValue::new("x").alias("diagonal").help("Classic, plus the two diagonals")
+            }
+            Self::Named(variant) => PossibleValue::new(variant.to_string()),
+            Self::Killer => {
+                PossibleValue::new("killer").help("Classic, and the puzzle must have cages")
+            }
+            Self::Auto => PossibleValue::new("auto")
+                .help("A plain 9×9 grid is hyper if it is proper so, else classic, else x"),
+        })
     }
 }
 

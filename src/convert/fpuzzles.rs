@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::Puzzle;
-use crate::board::{HouseKind, Rules};
-use crate::model::{CellSet, DigitSet, Member};
+use crate::model::{CellSet, DigitSet, Further, HouseKind, Member};
 
 pub fn link(puzzle: &Puzzle) -> String {
     let size = puzzle.size;
@@ -16,15 +15,18 @@ pub fn link(puzzle: &Puzzle) -> String {
     if let Some(title) = puzzle.title() {
         object["title"] = title.into();
     }
-    if puzzle.variant.has_diagonals() {
-        object["diagonal+"] = true.into();
-        object["diagonal-"] = true.into();
+    for (key, diagonal) in
+        [("diagonal+", Further::RisingDiagonal), ("diagonal-", Further::FallingDiagonal)]
+    {
+        if puzzle.variant.has(diagonal) {
+            object[key] = true.into();
+        }
     }
-    if puzzle.variant.has_windows() {
-        let rules = Rules::<4>::plain(size, puzzle.variant, false);
-        let windows = rules.family(HouseKind::Window).iter();
+    let houses =
+        [HouseKind::Window, HouseKind::Extra].map(|kind| puzzle.layout().family(kind)).concat();
+    if !houses.is_empty() {
         object["extraregion"] =
-            windows.map(|window| json!({"cells": names(rules.cells(window))})).collect();
+            houses.into_iter().map(|cells| json!({"cells": names(cells)})).collect();
     }
     if puzzle.has_cages() {
         let cages = puzzle.cages.iter().map(|cage| match cage.sum {
@@ -45,6 +47,9 @@ fn squares(puzzle: &Puzzle) -> Vec<Value> {
     }
     for entry in &puzzle.entries {
         squares[entry.cell.index()] = json!({"value": entry.digit.value()});
+    }
+    for (index, region) in puzzle.regions.iter().enumerate() {
+        region.iter().for_each(|cell| squares[cell.index()]["region"] = index.into());
     }
     for &(cell, digits) in &puzzle.notes {
         squares[cell.index()]["centerPencilMarks"] = values(digits);

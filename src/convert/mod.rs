@@ -50,12 +50,18 @@ impl Form {
 /// ```
 ///
 /// # Errors
-/// The puzzle has cages, and the form has no place for them. Or it is so symmetrical that the
-/// search for its standard form gives up.
+/// The puzzle has cages, regions or extra houses, and the form has no place for them. Or it is so
+/// symmetrical that the search for its standard form gives up.
 pub fn write(puzzle: &Puzzle, form: Form) -> Result<String, Error> {
     match form {
         Form::Line | Form::Grid | Form::PencilMarks if puzzle.has_cages() => {
             Err(Error::invalid(format!("the {form} form cannot hold cages; use json or f-puzzles")))
+        }
+        Form::Line | Form::Grid | Form::PencilMarks if !puzzle.layout().is_preset() => {
+            let houses = "regions or extra houses";
+            Err(Error::invalid(format!(
+                "the {form} form cannot hold {houses}; use json or f-puzzles"
+            )))
         }
         Form::Line => Ok(text::line(puzzle)),
         Form::Grid => Ok(text::grid(puzzle)),
@@ -64,7 +70,8 @@ pub fn write(puzzle: &Puzzle, form: Form) -> Result<String, Error> {
         Form::FPuzzles => Ok(fpuzzles::link(puzzle)),
         Form::Standard => {
             let standard = standard::of(puzzle)?;
-            Ok(if standard.has_cages() { json(&standard) } else { standard.givens() })
+            let is_bare = !standard.has_cages() && standard.layout().is_preset();
+            Ok(if is_bare { standard.givens() } else { json(&standard) })
         }
     }
 }

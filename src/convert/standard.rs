@@ -5,7 +5,7 @@ use crate::board::{Mapping, Rules};
 use crate::model::{Candidate, Cell, CellSet, Digit, Draft, Member, Size, Symbols, Variant};
 use crate::{Error, Puzzle};
 
-/// The standard form of the givens and cages. Progress, symbols and title play no part.
+/// The standard form of the givens, houses and cages. Progress, symbols and title play no part.
 pub fn of(puzzle: &Puzzle) -> Result<Puzzle, Error> {
     let size = puzzle.size;
     let mut draft = Draft::new(size, vec![None; size.cell_count()]);
@@ -14,14 +14,17 @@ pub fn of(puzzle: &Puzzle) -> Result<Puzzle, Error> {
     }
     draft.symbols = if puzzle.has_cages() { Symbols::counting(size) } else { Symbols::usual(size) };
     draft.cages.clone_from(&puzzle.cages);
+    draft.regions.clone_from(&puzzle.regions);
+    draft.extra_houses.clone_from(&puzzle.extra_houses);
+    let is_bare = !puzzle.has_cages() && puzzle.layout().is_preset();
     // The engine's canonical form knows every map that keeps the windows, and those that keep a
     // cage in one piece. The other rules allow many more maps than it tries.
     draft.givens = match puzzle.variant {
-        Variant::Classic if !puzzle.has_cages() => {
+        Variant::Classic if is_bare => {
             let arrangements = classic::arrangements(size, &draft.givens)?;
             least_grid(&draft.givens, arrangements.into_iter())
         }
-        Variant::X if !puzzle.has_cages() => least_grid(&draft.givens, keeping_diagonals(size)),
+        Variant::X if is_bare => least_grid(&draft.givens, keeping_diagonals(size)),
         variant => return Ok(Mapping::canonicalise(&draft.finish(Some(variant))?).0),
     };
     draft.finish(Some(puzzle.variant))

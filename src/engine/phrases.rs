@@ -13,8 +13,8 @@ impl Story<'_> {
     }
 
     /// Goes after any claim that cells of one set see cells of another. It is empty unless some
-    /// see each other only through a diagonal, a cage or a hidden window, and then says so in
-    /// brackets.
+    /// see each other only through a diagonal, an extra house, a cage or a hidden window, and then
+    /// says so in brackets.
     pub fn via(&self, pairs: impl IntoIterator<Item = (CellSet, CellSet)>) -> Text {
         match self.unusual_sight(pairs) {
             Some(note) => text!(" ({note})", note),
@@ -28,7 +28,9 @@ impl Story<'_> {
         pairs: impl IntoIterator<Item = (CellSet, CellSet)>,
     ) -> Option<Text> {
         let rules = self.rules();
-        let obvious = rules.drawn_houses() - rules.family(HouseKind::Diagonal);
+        let obvious = rules.drawn_houses()
+            - rules.family(HouseKind::Diagonal)
+            - rules.family(HouseKind::Extra);
         let mut groups: Vec<(Text, CellSet)> = Vec::new();
         for (cells, others) in pairs {
             for cell in cells {

@@ -2,14 +2,14 @@
 
 use std::iter::repeat_n;
 
-use super::Symmetry;
 use super::dig::{Request, attempt};
+use super::{Symmetry, regions};
 use crate::board::{Rules, at_width};
 use crate::engine::{About, BACKTRACKING, Pipeline};
 use crate::grade::{Grade, Level};
 use crate::model::{Cage, CellSet, Draft, Puzzle, Size, Symbols, Variant};
 use crate::rng::Rng;
-use crate::search::unique_solution;
+use crate::search::{MAX_EFFORT, unique_solution, why_unfillable};
 use crate::{Error, ErrorKind, Solver};
 
 /// Makes proper puzzles. The same request, seed and number give the same puzzle on any machine.
@@ -28,6 +28,9 @@ use crate::{Error, ErrorKind, Solver};
 pub struct Generator {
     size: Size,
     variant: Variant,
+    regions: Vec<CellSet>,
+    extra_houses: Vec<CellSet>,
+    jigsaw: bool,
     cages: bool,
     symmetry: Symmetry,
     level: Option<Level>,
@@ -42,6 +45,9 @@ impl Generator {
         Self {
             size,
             variant,
+            regions: Vec::new(),
+            extra_houses: Vec::new(),
+            jigsaw: false,
             cages: false,
             symmetry: Symmetry::None,
             level: None,
@@ -49,6 +55,21 @@ impl Generator {
             seed: 0,
             solver: Solver::new(),
         }
+    }
+
+    /// Puzzles with the size and all the houses of this one. Its digits and cages play no part.
+    pub fn with_layout_of(puzzle: &Puzzle) -> Self {
+        Self {
+            regions: puzzle.regions.clone(),
+            extra_houses: puzzle.extra_houses.clone(),
+            ..Self::new(puzzle.size, puzzle.variant)
+        }
+    }
+
+    /// Whether to make jigsaws, each with new regions.
+    #[must_use]
+    pub fn jigsaw(self, jigsaw: bool) -> Self {
+        Self { jigsaw, ..self }
     }
 
     /// Starts another series of puzzles.
@@ -96,10 +117,8 @@ impl Generator {
     /// # Errors
     /// The request makes no sense, or a fixed number of attempts did not meet it.
     pub fn puzzle(&self, number: u64) -> Result<Puzzle, Error> {
-        let mut blank = Draft::new(self.size, Vec::new()).finish(Some(self.variant))?;
-        if self.cages {
-            blank.symbols = Symbols::counting(self.size).in_numerals();
-        }
+        let mut rng = Rng::new(self.seed, number);
+        let blank = self.blank(&mut rng)?;
         let needs: Vec<_> =
             self.needs.iter().map(|id| self.solver.technique(id)).collect::<Result<_, _>>()?;
         let is_wanted = |grade: &Grade| {
@@ -114,7 +133,6 @@ impl Generator {
         let loose = self.allowed(hardest, None);
         let attempts = self.attempts();
         let extra = if hardest_need.is_some() { attempts / 4 } else { 0 };
-        let mut rng = Rng::new(self.seed, number);
         for allowed in repeat_n(&tight, attempts).chain(repeat_n(&loose, extra)) {
             let request = Request {
                 blank: &blank,
@@ -139,6 +157,27 @@ impl Generator {
         Err(Error::new(ErrorKind::GaveUp, problem))
     }
 
+    /// An empty grid with the houses wanted.
+    fn blank(&self, rng: &mut Rng) -> Result<Puzzle, Error> {
+        let mut draft = Draft::new(self.size, Vec::new());
+        draft.regions.clone_from(&self.regions);
+        draft.extra_houses.clone_from(&self.extra_houses);
+        if self.cages {
+            draft.symbols = Symbols::counting(self.size).in_numerals();
+        }
+        let mut blank = draft.finish(Some(self.variant))?;
+        if self.jigsaw {
+            let problem = "no regions were found that go with these rules";
+            let regions = regions::cut(blank.layout(), rng);
+            blank.regions = regions.ok_or_else(|| Error::new(ErrorKind::GaveUp, problem))?;
+        } else if !blank.layout().is_preset()
+            && let Some(problem) = why_unfillable(blank.layout(), MAX_EFFORT / 20)
+        {
+            return Err(Error::new(ErrorKind::NoSolution, problem));
+        }
+        Ok(blank)
+    }
+
     /// A short path may find its way round a technique that the easiest one uses.
     fn explanation_uses(&self, puzzle: &Puzzle, needs: &[&About]) -> Result<bool, Error> {
         if needs.is_empty() {
@@ -153,7 +192,7 @@ impl Generator {
         let any_cage = Cage { cells: CellSet::first_n(2), sum: Some(3) };
         let applies = |id: &str, cages: bool| {
             let cages = cages.then_some(any_cage);
-            let rules = Rules::with(blank.size, blank.variant, cages.as_slice(), true);
+            let rules = Rules::with(blank.layout(), cages.as_slice(), true);
             self.solver.pipeline.can_use(id, &rules)
         };
         let mut ids = needs.iter().map(|need| need.id);

@@ -3,6 +3,7 @@
 mod cages;
 mod dig;
 mod generator;
+mod regions;
 mod symmetry;
 
 pub use generator::Generator;

@@ -58,8 +58,13 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
     fn play_round<const W: usize>(&mut self, run: &Run<W>, classic: &Rules<W>) {
         let rules = run.start.rules();
         let mut latest = Ticks::START;
-        let windows = rules.family(HouseKind::Window);
-        let extra_houses = windows | rules.family(HouseKind::Diagonal);
+        // The houses that `fill` does not know. Those that make a block are scanned like a box.
+        let mut blocks = rules.family(HouseKind::Window);
+        if rules.is_jigsaw() {
+            blocks |= rules.family(HouseKind::Box);
+        }
+        let extra_houses =
+            blocks | rules.family(HouseKind::Diagonal) | rules.family(HouseKind::Extra);
         for step in &run.moves {
             let mut seen = Ticks::NEVER;
             if !step.about.is_single || step.deduction.is_plain_arithmetic() {
@@ -76,18 +81,38 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
             let rivals = run.start.places(digit).without(cell);
             let waits = &WAITS[cell.index()];
             for house in rules.houses_of(cell) & extra_houses {
-                let wait = if windows.contains(house) { waits.in_box } else { waits.in_line };
+                let wait = if blocks.contains(house) { waits.in_box } else { waits.in_line };
                 let others: CellSet<W> = rivals & rules.cells(house);
                 let times = others.iter().map(|cell| *self.time(Candidate { cell, digit }));
                 seen.keep_earlier(times.fold(Ticks::START, Ticks::max) + wait);
             }
-            let filled = self.fill(placed, seen);
-            let further = (rivals & rules.drawn_peers(cell)) - classic.peers(cell);
+            let mut further = rivals & rules.drawn_peers(cell);
+            let filled = if rules.is_jigsaw() {
+                self.fill_without_box(placed, seen)
+            } else {
+                further -= classic.peers(cell);
+                self.fill(placed, seen)
+            };
             further
                 .iter()
                 .for_each(|cell| self.time(Candidate { cell, digit }).keep_earlier(filled));
             latest = latest.max(filled);
         }
+    }
+
+    /// Fills a cell at `seen`, or sooner as a naked single or by its row or column. Says when.
+    fn fill_without_box(&mut self, placed: Candidate, mut seen: Ticks) -> Ticks {
+        let at = placed.cell.index();
+        let (row, column) = (at / SIDE, at % SIDE);
+        seen.keep_earlier(std::mem::replace(self.time(placed), Ticks::START));
+        let naked = self.0.iter().fold(Ticks::START, |last, times| last.max(times[row][column]));
+        let times = &mut self.0[placed.digit.index()];
+        let every_line = &Self::ROWS[0];
+        let line = last(times, &[row], every_line).min(last(times, every_line, &[column]));
+        seen.keep_earlier((line + WAITS[at].in_line).min(naked + WAITS[at].naked));
+        times[row][column] = seen;
+        self.0.iter_mut().for_each(|times| times[row][column].keep_earlier(seen));
+        seen
     }
 
     /// Fills a cell at `seen`, or sooner as a naked single or by its row, column or box. Says when.

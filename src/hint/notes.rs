@@ -27,7 +27,7 @@ pub(super) struct BoxNote {
 
 impl BoxNote {
     fn all(puzzle: &Puzzle, notes: &[(Cell, DigitSet)]) -> Vec<Self> {
-        let rules = Rules::<4>::plain(puzzle.size, puzzle.variant, false);
+        let rules = Rules::<4>::with(puzzle.layout(), &[], false);
         let mut all = Vec::new();
         for digit in rules.digits() {
             let marked = notes.iter().filter(|(_, digits)| digits.contains(digit));
@@ -42,7 +42,7 @@ impl BoxNote {
     /// The cell where the digit belongs, unless the player has filled it. Marks left over from
     /// before that say nothing.
     pub fn true_cell(self, puzzle: &Puzzle, solution: &Solution) -> Option<Cell> {
-        let rules = Rules::<4>::plain(puzzle.size, puzzle.variant, false);
+        let rules = Rules::<4>::with(puzzle.layout(), &[], false);
         let cell =
             rules.cells(self.house).iter().find(|&cell| solution.digit(cell) == self.digit)?;
         puzzle.filled().all(|filled| filled.cell != cell).then_some(cell)

@@ -16,7 +16,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use crate::Error;
-use crate::model::{Draft, Puzzle, Size, Variant};
+use crate::model::{Draft, Puzzle, Variant};
 pub use progress::read_progress;
 pub use record::Format;
 use record::Found;
@@ -73,7 +73,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn finish(&self, draft: Draft) -> Result<Puzzle, Error> {
-        let is_open = draft.variant.is_none() && draft.size == Size::Nine && draft.cages.is_empty();
+        let is_open = draft.variant.is_none() && draft.is_plain_nine();
         let variant = match self.variant {
             None if self.guesses_variant && is_open => {
                 Some(cells::guess::likeliest_variant(&draft))

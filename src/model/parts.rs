@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cage, Candidate, Cell, CellSet, Coord, DigitSet, Draft, Puzzle, Size, Variant};
+use super::{
+    Cage, Candidate, Cell, CellSet, Coord, DigitSet, Draft, Puzzle, Size, Variant, region_letter,
+    regions_from_labels,
+};
 use crate::Error;
 
 /// A Killer cage, as [`Puzzle::cages`] lists it.
@@ -37,7 +40,7 @@ impl Puzzle {
     /// A grid with nothing in it.
     ///
     /// # Errors
-    /// Windows need a 9×9 grid.
+    /// The variant needs a 9×9 grid.
     pub fn empty(size: Size, variant: Variant) -> Result<Self, Error> {
         Draft::new(size, Vec::new()).finish(Some(variant))
     }
@@ -90,6 +93,27 @@ impl Puzzle {
     ) -> Result<Self, Error> {
         self.cages.push(Cage::at(self.size, cells, sum)?);
         self.with_checked_cages()
+    }
+
+    /// Makes it a jigsaw. `labels` has a character for each cell, the same throughout a region.
+    ///
+    /// # Errors
+    /// A region has the wrong number of cells.
+    pub fn with_regions(mut self, labels: &str) -> Result<Self, Error> {
+        self.regions = regions_from_text(self.size, labels)?;
+        self.with_checked_layout()
+    }
+
+    /// Adds a house of the puzzle's own.
+    ///
+    /// # Errors
+    /// It has the wrong number of cells, or the puzzle would have more than 64 houses.
+    pub fn with_extra_house(
+        mut self,
+        cells: impl IntoIterator<Item = Coord>,
+    ) -> Result<Self, Error> {
+        self.extra_houses.push(distinct_cells(self.size, "an extra house", cells)?);
+        self.with_checked_layout()
     }
 
     /// Sets the title.
@@ -154,6 +178,18 @@ impl Puzzle {
         Ok(())
     }
 
+    /// For a jigsaw, the letter of each cell's region, in reading order.
+    pub fn regions(&self) -> Option<String> {
+        let letter =
+            |cell| self.regions.iter().position(|own| own.contains(cell)).map(region_letter);
+        self.size.cells::<4>().iter().map(letter).collect()
+    }
+
+    /// The puzzle's own extra houses, in the order given.
+    pub fn extra_houses(&self) -> Vec<Vec<Coord>> {
+        self.extra_houses.iter().map(|&cells| self.size.coords(cells)).collect()
+    }
+
     fn digit_in(&self, filled: &[Candidate], cell: Coord) -> Option<u8> {
         let cell = self.size.cell(cell).ok()?;
         filled.iter().find(|filled| filled.cell == cell).map(|filled| filled.digit.value())
@@ -171,16 +207,30 @@ impl Cage {
         coords: impl IntoIterator<Item = Coord>,
         sum: Option<u16>,
     ) -> Result<Self, Error> {
-        let mut cells = CellSet::EMPTY;
-        for coord in coords {
-            let cell = size.cell(coord)?;
-            if cells.contains(cell) {
-                return Err(Error::invalid(format!("a cage lists {coord} twice")));
-            }
-            cells.insert(cell);
-        }
-        Ok(Self { cells, sum })
+        Ok(Self { cells: distinct_cells(size, "a cage", coords)?, sum })
     }
+}
+
+pub(super) fn distinct_cells(
+    size: Size,
+    subject: &str,
+    coords: impl IntoIterator<Item = Coord>,
+) -> Result<CellSet, Error> {
+    let mut cells = CellSet::EMPTY;
+    for coord in coords {
+        let cell = size.cell(coord)?;
+        if cells.contains(cell) {
+            return Err(Error::invalid(format!("{subject} lists {coord} twice")));
+        }
+        cells.insert(cell);
+    }
+    Ok(cells)
+}
+
+/// Spaces and line breaks are no labels.
+pub(super) fn regions_from_text(size: Size, labels: &str) -> Result<Vec<CellSet>, Error> {
+    let labels: Vec<_> = labels.chars().filter(|label| !label.is_whitespace()).collect();
+    regions_from_labels(size, &labels)
 }
 
 fn set_digit(

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::parts::{distinct_cells, regions_from_text};
 use super::puzzle::safe_title;
 use super::{
     Cage, Cell, Coord, Digit, DigitSet, Draft, Member, Notation, Puzzle, Size, Symbols, Variant,
@@ -14,11 +15,18 @@ use crate::Error;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(transform = limit_by_size))]
 pub(crate) struct Position {
-    /// The rules. The default is `hyper` for a 9×9 grid without cages, else `classic`.
+    /// The rules. The default is `hyper` for a 9×9 grid without cages, regions or extra houses,
+    /// else `classic`.
     #[serde(default)]
     variant: Option<Variant>,
     /// One symbol a cell in reading order, with `.` for a blank.
     givens: String,
+    /// A jigsaw: a label for each cell, the same throughout a region. Regions replace the boxes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    regions: Option<String>,
+    /// Further sets of cells that hold every digit once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    extra_houses: Option<Vec<Vec<Coord>>>,
     /// The symbol of each digit, lowest first.
     #[serde(default)]
     symbols: Option<String>,
@@ -73,6 +81,14 @@ impl Position {
         if let Some(entries) = self.entries.filter(|entries| !entries.is_empty()) {
             draft.entries = read_grid("entries", &entries, size, &symbols)?;
         }
+        if let Some(labels) = self.regions.filter(|labels| !labels.is_empty()) {
+            draft.regions = regions_from_text(size, &labels)?;
+            // Regions that turn out to be the usual boxes still say that these are all the houses.
+            draft.variant = Some(Variant::Classic);
+        }
+        for cells in self.extra_houses.unwrap_or_default() {
+            draft.extra_houses.push(distinct_cells(size, "an extra house", cells)?);
+        }
         draft.notes = read_notes(self.notes, size)?;
         draft.has_numbered_notes = true;
         draft.box_notes = read_notes(self.box_notes, size)?;
@@ -81,7 +97,7 @@ impl Position {
             draft.cages.push(Cage::at(size, cage.cells, cage.sum)?);
         }
         let symbols = if self.numerals { symbols.in_numerals() } else { symbols };
-        Ok(Draft { variant: self.variant, symbols, title: self.title, ..draft })
+        Ok(Draft { variant: self.variant.or(draft.variant), symbols, title: self.title, ..draft })
     }
 }
 
@@ -137,6 +153,8 @@ impl From<Puzzle> for Position {
         Self {
             variant: Some(puzzle.variant),
             givens: puzzle.givens(),
+            regions: puzzle.regions(),
+            extra_houses: Some(puzzle.extra_houses()).filter(|houses| !houses.is_empty()),
             symbols: Some(puzzle.symbols.spelling()),
             numerals: puzzle.symbols.uses_numerals(),
             entries: (!puzzle.entries.is_empty()).then(|| puzzle.entries()),
@@ -174,6 +192,7 @@ fn limit_by_size(schema: &mut schemars::Schema) {
                 "givens": {"minLength": count, "maxLength": count},
                 "entries": {"pattern": format!("^(.{{{count}}})?$")},
                 "symbols": {"minLength": side, "maxLength": side, "pattern": "^[^.\\s]*$"},
+                "extra_houses": {"items": {"minItems": side, "maxItems": side, "items": cell}},
                 "notes": notes,
                 "box_notes": notes,
                 "cages": {"items": {"properties": {"cells": {"maxItems": side, "items": cell}}}},

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Member, Notation, Position, Size, Symbols, Variant,
+    Candidate, Cell, CellSet, Digit, DigitSet, Layout, Member, Notation, Position, Size, Symbols,
+    Variant,
 };
 use crate::Error;
 
@@ -38,6 +39,9 @@ pub(crate) struct Cage {
 pub struct Puzzle {
     pub(crate) size: Size,
     pub(crate) variant: Variant,
+    /// These two are as in [`Layout`].
+    pub(crate) regions: Vec<CellSet>,
+    pub(crate) extra_houses: Vec<CellSet>,
     pub(crate) symbols: Symbols,
     pub(crate) notation: Notation,
     /// In reading order, as are `entries` and `notes`.
@@ -92,10 +96,9 @@ impl Puzzle {
     /// The same puzzle under other rules.
     ///
     /// # Errors
-    /// Windows need a 9×9 grid.
+    /// The variant needs a 9×9 grid, or would make more than 64 houses.
     pub fn with_variant(self, variant: Variant) -> Result<Self, Error> {
-        variant.check_fits(self.size)?;
-        Ok(Self { variant, ..self })
+        Self { variant, ..self }.with_checked_layout()
     }
 
     /// The same puzzle, with its cells named in another way in every explanation and picture.
@@ -126,6 +129,16 @@ impl Puzzle {
         let notes = progress.notes.clone();
         let box_notes = progress.box_notes.clone();
         Self { entries, notes, box_notes, ..self }.with_tidy_progress()
+    }
+
+    pub(crate) fn layout(&self) -> Layout<'_> {
+        let Self { size, variant, .. } = *self;
+        Layout { size, variant, regions: &self.regions, extra_houses: &self.extra_houses }
+    }
+
+    pub(super) fn with_checked_layout(self) -> Result<Self, Error> {
+        self.layout().check()?;
+        Ok(self)
     }
 
     /// A cell as the user knows it: "r2c5" or "B5".
@@ -184,6 +197,8 @@ pub(crate) struct Draft {
     pub size: Size,
     /// The rules that the input states.
     pub variant: Option<Variant>,
+    pub regions: Vec<CellSet>,
+    pub extra_houses: Vec<CellSet>,
     pub symbols: Symbols,
     pub notation: Notation,
     /// A digit or a blank for each cell.
@@ -205,6 +220,8 @@ impl Draft {
         Self {
             size,
             variant: None,
+            regions: Vec::new(),
+            extra_houses: Vec::new(),
             symbols: Symbols::usual(size),
             notation: Notation::default(),
             givens,
@@ -224,15 +241,23 @@ impl Draft {
         self.entries.push(if is_entry { digit } else { None });
     }
 
+    /// Whether it is a 9×9 with no cages or houses of its own. Only such a grid is Hyper unasked.
+    pub fn is_plain_nine(&self) -> bool {
+        self.size == Size::Nine
+            && self.cages.is_empty()
+            && self.regions.is_empty()
+            && self.extra_houses.is_empty()
+    }
+
     /// Checks the draft and settles its rules: `chosen`, else those stated, else the default.
     pub fn finish(self, chosen: Option<Variant>) -> Result<Puzzle, Error> {
-        let is_plain_nine = self.size == Size::Nine && self.cages.is_empty();
-        let default = if is_plain_nine { Variant::Hyper } else { Variant::Classic };
+        let default = if self.is_plain_nine() { Variant::Hyper } else { Variant::Classic };
         let variant = chosen.or(self.variant).unwrap_or(default);
-        variant.check_fits(self.size)?;
         let puzzle = Puzzle {
             size: self.size,
             variant,
+            regions: self.regions,
+            extra_houses: self.extra_houses,
             symbols: self.symbols,
             notation: self.notation,
             givens: filled_cells(&self.givens),
@@ -242,6 +267,7 @@ impl Draft {
             cages: self.cages,
             title: self.title.and_then(safe_title),
         };
+        puzzle.layout().check()?;
         puzzle.with_checked_cages()?.with_tidy_progress()
     }
 }

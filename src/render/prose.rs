@@ -2,8 +2,12 @@
 
 use super::cages;
 use super::scene::Scene;
+use crate::__text as text;
+use crate::board::Rules;
 use crate::model::{Candidate, Coord, Notation, Puzzle};
+use crate::model::{Extra, Further, HouseKind, Origin};
 use crate::trace::Step;
+use crate::wording::Speller;
 use crate::wording::list;
 
 pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
@@ -30,8 +34,8 @@ pub(super) fn title(puzzle: &Puzzle) -> String {
     let side = puzzle.size.side();
     let words = [
         (side != 9).then(|| format!("{side}×{side}")),
-        puzzle.variant.has_windows().then(|| "Hyper".into()),
-        puzzle.variant.has_diagonals().then(|| "Diagonal".into()),
+        Some(puzzle.variant.preset().title.into()).filter(|title: &String| !title.is_empty()),
+        puzzle.layout().is_jigsaw().then(|| "Jigsaw".into()),
         puzzle.has_cages().then(|| "Killer".into()),
         Some("Sudoku".into()),
     ];
@@ -43,17 +47,49 @@ pub(super) fn rules(puzzle: &Puzzle) -> String {
     let houses = [
         Some("row"),
         Some("column"),
-        Some("box"),
+        Some(if puzzle.layout().is_jigsaw() { "region" } else { "box" }),
         puzzle.variant.has_windows().then_some("shaded window"),
         puzzle.variant.has_diagonals().then_some("long diagonal"),
     ];
     let houses = list(houses.into_iter().flatten().map(String::from), "and");
     let mut rules = format!("Each {houses} is a house, and holds every digit once. ");
+    rules.extend(layout_remarks(puzzle).iter().flat_map(|remark| [remark, " "]));
     if puzzle.has_cages() {
         rules += "A dashed cage holds no digit twice, and adds up to the sum in its corner. ";
     }
     rules.extend(cages::remarks(puzzle).flat_map(|remark| [remark, " "]));
     rules + &cell_names(puzzle.notation)
+}
+
+/// What a reader must be told to find the regions and the rarer houses on the board.
+pub(super) fn layout_remarks(puzzle: &Puzzle) -> Vec<String> {
+    let layout = puzzle.layout();
+    let mut remarks = Vec::new();
+    if layout.is_jigsaw() {
+        remarks
+            .push("A region has heavy walls, and its letter at the top of its first cell.".into());
+    }
+    if puzzle.variant.has(Further::RisingDiagonal) && !puzzle.variant.has_diagonals() {
+        remarks.push("The rising diagonal is a house.".into());
+    }
+    let rules = Rules::with(layout, &[], false);
+    let speller = Speller { rules: &rules, puzzle };
+    for (house, Extra { cells, origin }) in
+        rules.family(HouseKind::Extra).iter().zip(layout.extras())
+    {
+        remarks.push(speller.sentence(match origin {
+            Origin::Group(0) => text!(
+                "cells in the same place of the usual boxes are a house, called a group: {house} is {cells}.",
+                house,
+                cells
+            ),
+            Origin::Group(_) => continue,
+            Origin::Shaded(_) | Origin::Own(_) => {
+                text!("{house} holds every digit once in {cells}.", house, cells)
+            }
+        }));
+    }
+    remarks
 }
 
 /// How to read a cell's name.

@@ -1,6 +1,6 @@
 //! Makes sure that a puzzle is proper, and says why not.
 
-use super::{Count, MAX_EFFORT, Solution, count};
+use super::{Count, MAX_EFFORT, Solution, count, why_unfillable};
 use crate::board::{Rules, at_width};
 use crate::model::{Candidate, CellSet, Puzzle, Variant};
 use crate::wording::{Speller, Text, list};
@@ -21,6 +21,18 @@ pub fn solve(puzzle: &Puzzle) -> Result<String, Error> {
 }
 
 pub(crate) fn unique_solution(puzzle: &Puzzle) -> Result<Solution, Error> {
+    if !puzzle.layout().is_preset() {
+        // With few givens, a layout that no grid fills would take the search all of its effort.
+        match at_width!(puzzle.size, count_for(puzzle, MAX_EFFORT / 200)) {
+            Count::One(solution) => return Ok(solution),
+            Count::Several(..) => {}
+            Count::None | Count::Unknown => {
+                if let Some(problem) = why_unfillable(puzzle.layout(), MAX_EFFORT / 20) {
+                    return Err(Error::new(ErrorKind::NoSolution, problem + &other_rules(puzzle)));
+                }
+            }
+        }
+    }
     let (kind, problem) = match at_width!(puzzle.size, count_for(puzzle, MAX_EFFORT)) {
         Count::One(solution) => return Ok(solution),
         Count::None => (ErrorKind::NoSolution, why_no_solution(puzzle)),
@@ -78,10 +90,11 @@ fn first_clash(rules: &Rules, filled: &[Candidate]) -> Option<(Candidate, Candid
 
 /// Advice, if the puzzle is proper under some other variant.
 fn other_rules(puzzle: &Puzzle) -> String {
+    let effort = MAX_EFFORT / if puzzle.layout().is_preset() { 20 } else { 400 };
     let is_proper = |&&variant: &&Variant| {
         variant != puzzle.variant
             && puzzle.clone().with_variant(variant).is_ok_and(|other| {
-                matches!(at_width!(other.size, count_for(&other, MAX_EFFORT / 20)), Count::One(_))
+                matches!(at_width!(other.size, count_for(&other, effort)), Count::One(_))
             })
     };
     let flags = Variant::ALL.iter().filter(is_proper).map(|variant| format!("--variant {variant}"));

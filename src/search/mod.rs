@@ -1,10 +1,12 @@
 //! Counts solutions by plain search. It explains nothing, and runs before any logic does.
 
 mod check;
+mod layout;
 mod propagate;
 mod totals;
 mod tree;
 
 pub use check::solve;
 pub(crate) use check::unique_solution;
+pub(crate) use layout::{can_fill, why_unfillable};
 pub(crate) use tree::{Count, MAX_EFFORT, Solution, count};

@@ -12,7 +12,7 @@ use crate::wording::{Span, Speller, Text, introduce_hidden_window};
 
 /// The `houses` of a trace or hint.
 pub(crate) fn house_table(puzzle: &Puzzle) -> Houses {
-    let rules = Rules::<4>::plain(puzzle.size, puzzle.variant, true);
+    let rules = Rules::<4>::with(puzzle.layout(), &[], true);
     let entry = |house| (rules.house_id(house), puzzle.size.coords(rules.cells(house)));
     rules.houses().iter().map(entry).collect()
 }

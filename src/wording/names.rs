@@ -2,7 +2,7 @@
 
 use super::Speller;
 use crate::board::HouseKind;
-use crate::model::{CellSet, House, Size};
+use crate::model::{CellSet, House, Member, Origin, Size, region_letter};
 
 const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
 const SIXTHS: [&str; 6] =
@@ -23,8 +23,11 @@ impl Speller<'_> {
     pub(super) fn house_name(&self, house: House) -> String {
         let ordinal = self.rules.ordinal(house);
         match (self.rules.kind(house), self.puzzle.size) {
-            (HouseKind::Row, _) => format!("row {}", self.line_label(house)),
-            (HouseKind::Column, _) => format!("column {}", self.line_label(house)),
+            (HouseKind::Row, _) => format!("row {}", self.house_label(house)),
+            (HouseKind::Column, _) => format!("column {}", self.house_label(house)),
+            (HouseKind::Box, _) if self.rules.is_jigsaw() => {
+                format!("region {}", region_letter(ordinal))
+            }
             (HouseKind::Box, Size::Four) => format!("the {} box", CORNERS[ordinal]),
             (HouseKind::Box, Size::Six) => format!("the {} box", SIXTHS[ordinal]),
             (HouseKind::Box, Size::Nine) => format!("the {} box", NINTHS[ordinal]),
@@ -33,7 +36,11 @@ impl Speller<'_> {
                 format!("the box of {}, columns {left}-{}", self.rows(top, top + 3), left + 3)
             }
             (HouseKind::Window, _) => format!("the {} window", CORNERS[ordinal]),
-            (HouseKind::Diagonal, _) => format!("the {} diagonal", ["falling", "rising"][ordinal]),
+            (HouseKind::Diagonal, _) => {
+                let falls = self.rules.cells(house).contains(Member::from_index(0));
+                format!("the {} diagonal", if falls { "falling" } else { "rising" })
+            }
+            (HouseKind::Extra, _) => self.extra_name(self.puzzle.layout().extras()[ordinal].origin),
             (HouseKind::HiddenWindow, _) => match ordinal {
                 0 => format!("the hidden window of {}", self.rows(2, 4)),
                 1 => format!("the hidden window of {}", self.rows(6, 8)),
@@ -44,11 +51,30 @@ impl Speller<'_> {
         }
     }
 
-    /// What stands beside a row or above a column.
-    pub(super) fn line_label(&self, line: House) -> String {
-        let number = self.rules.ordinal(line) + 1;
-        match self.rules.kind(line) {
+    fn extra_name(&self, origin: Origin) -> String {
+        match (origin, self.puzzle.size) {
+            (Origin::Shaded(name), _) => name.into(),
+            (Origin::Own(_), _) if self.puzzle.extra_houses.len() == 1 => "the extra house".into(),
+            (Origin::Own(index), _) => format!("extra house {}", index + 1),
+            (Origin::Group(place), Size::Four) => format!("the {} group", CORNERS[place]),
+            // A box of a 6×6 has a top and a bottom row, like the first and the last of a 9×9's.
+            (Origin::Group(place), Size::Six) => {
+                format!("the {} group", NINTHS[place / 3 * 6 + place % 3])
+            }
+            (Origin::Group(place), Size::Nine) => format!("the {} group", NINTHS[place]),
+            (Origin::Group(place), Size::Sixteen) => {
+                let row = self.puzzle.notation.row(place / 4 + 1);
+                format!("the group that starts in row {row}, column {}", place % 4 + 1)
+            }
+        }
+    }
+
+    /// What stands beside a row, above a column or on a region.
+    pub(super) fn house_label(&self, house: House) -> String {
+        let number = self.rules.ordinal(house) + 1;
+        match self.rules.kind(house) {
             HouseKind::Row => self.puzzle.notation.row(number),
+            HouseKind::Box => region_letter(number - 1).into(),
             _ => number.to_string(),
         }
     }

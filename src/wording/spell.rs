@@ -101,13 +101,15 @@ impl Speller<'_> {
     /// "rows 2 and 5", or each house by its name.
     fn spell_houses(&self, houses: HouseSet, spans: &mut Spans) {
         let are_all = |kind| !houses.is_empty() && houses.is_within(self.rules.family(kind));
-        let labels = || list(houses.iter().map(|house| self.line_label(house)), "and");
+        let labels = || list(houses.iter().map(|house| self.house_label(house)), "and");
         let name = if let Some(house) = houses.single() {
             self.house_name(house)
         } else if are_all(HouseKind::Row) {
             format!("rows {}", labels())
         } else if are_all(HouseKind::Column) {
             format!("columns {}", labels())
+        } else if are_all(HouseKind::Box) && self.rules.is_jigsaw() {
+            format!("regions {}", labels())
         } else {
             return all_of(houses).pieces.iter().for_each(|piece| self.spell(piece, spans));
         };

@@ -82,7 +82,7 @@ impl Technique for LockedCandidates {
 fn rating<const W: usize>(rules: &Rules<W>, house: House, other: House) -> Rating {
     if !HouseSet::of(house).with(other).is_within(rules.drawn_houses()) {
         HiddenWindow::ABOUT.rating
-    } else if rules.kind(house).is_line() {
+    } else if rules.kind(house).is_line() || rules.kind(house) == HouseKind::Extra {
         CLAIMING
     } else {
         POINTING

@@ -40,7 +40,11 @@ impl Technique for HiddenSingle {
 
     fn claims<const W: usize>(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating> {
         let (house, _) = single.cited_houses().next()?;
-        let rating = if grid.rules().kind(house).is_line() { IN_LINE } else { IN_BLOCK };
+        let is_block = matches!(
+            grid.rules().kind(house),
+            HouseKind::Box | HouseKind::Window | HouseKind::HiddenWindow
+        );
+        let rating = if is_block { IN_BLOCK } else { IN_LINE };
         (!grid.houses_with_open_cells(1).contains(house)).then_some(rating)
     }
 

@@ -62,11 +62,16 @@ impl Technique for HyperOnlyCell {
     fn tell(&self, step: &Deduction, story: &mut Story) {
         if step.cited_cells().is_empty() {
             reasons::tell_only_place(step, story);
-            story.say(text!("its row, column and box would not have settled it."));
+            let block = box_or_region(story.rules());
+            story.say(text!("its row, column and {block} would not have settled it.", block));
         } else {
             tell_only_candidate(reasons::placed(step), story);
         }
     }
+}
+
+fn box_or_region(rules: &Rules) -> &'static str {
+    if rules.is_jigsaw() { "region" } else { "box" }
 }
 
 fn tell_only_candidate(Candidate { cell, digit }: Candidate, story: &mut Story) {
@@ -75,7 +80,8 @@ fn tell_only_candidate(Candidate { cell, digit }: Candidate, story: &mut Story) 
     let left = classic_candidates(grid, cell);
     let kept_out = reasons::kept_out(story, cell, rules.digits() - left);
     if kept_out.is_empty() {
-        story.say(text!("its row, column and box leave {cell} with every digit.", cell));
+        let block = box_or_region(rules);
+        story.say(text!("its row, column and {block} leave {cell} with every digit.", block, cell));
     } else {
         story.say(text!("look at {cell}.", cell));
         story.say(text!("{reasons}.", reasons = clauses(kept_out)));

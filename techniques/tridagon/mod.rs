@@ -124,7 +124,11 @@ fn lines<const W: usize>(rules: &Rules<W>, cells: CellSet<W>, kind: HouseKind) -
 
 /// Each four boxes of which two pairs share their rows, and the other two pairs their columns.
 fn rectangles_of_boxes<const W: usize>(rules: &Rules<W>) -> Vec<[House; 4]> {
-    let boxes = rules.family(HouseKind::Box);
+    // A jigsaw's region will do if it has a box's shape: the proof needs three rows and columns.
+    let spans_three = |house, kind| lines(rules, rules.cells(house), kind).len() == 3;
+    let is_square =
+        |house| spans_three(house, HouseKind::Row) && spans_three(house, HouseKind::Column);
+    let boxes = rules.family(HouseKind::Box).filter(is_square);
     let in_line = |house: House, kind| {
         let own = lines(rules, rules.cells(house), kind);
         boxes.after(house).filter(|other| lines(rules, rules.cells(other), kind) == own)

@@ -1,12 +1,16 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
 
+use std::path::{Path, PathBuf};
+
 use clap::Args;
+use hyper_sudoku::input::Reader;
 use hyper_sudoku::{Generator, Level, Puzzle, Size, Symmetry, Variant};
 
 use crate::batch;
 use crate::options::{Rules, Shared, TextOrJson, named};
 use crate::output::{Exit, Failure, Output, Report};
+use crate::source::Source;
 
 /// So many repeats in a row mean that a small grid has no more such puzzles to give.
 const MAX_REPEATS: usize = 1000;
@@ -17,6 +21,7 @@ const MAX_REPEATS: usize = 1000;
 Examples:
   hyper generate --count 10 --level medium --symmetry rotational
   hyper generate --needs x-wing --seed 7
+  hyper generate --variant hyper --jigsaw
   hyper generate --variant killer")]
 pub struct Generate {
     /// How many different puzzles
@@ -40,7 +45,13 @@ pub struct Generate {
     /// Make Killers, on any rules; `--variant killer` implies it
     #[arg(long)]
     cages: bool,
-    /// Text is the bare grid, but Killers are always puzzle JSON
+    /// Make jigsaws, each with new regions, on any rules
+    #[arg(long)]
+    jigsaw: bool,
+    /// Take the size, the variant, the regions and the extra houses from this puzzle
+    #[arg(long, value_name = "INPUT", conflicts_with = "size")]
+    layout: Option<PathBuf>,
+    /// Text is the bare grid, but a puzzle with cages or houses of its own is always puzzle JSON
     #[arg(long, short, default_value = "text")]
     format: TextOrJson,
 }
@@ -51,7 +62,7 @@ fn size(side: &str) -> Result<Size, &'static str> {
 
 impl Generate {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
-        let generator = self.generator(shared)?;
+        let generator = self.generator(shared, output)?;
         let mut made = HashSet::new();
         let mut repeats = 0;
         let mut next = 0_u64;
@@ -83,17 +94,25 @@ impl Generate {
         Ok(())
     }
 
-    fn generator(&self, shared: &Shared) -> Result<Generator, Failure> {
+    fn generator(&self, shared: &Shared, output: &Output) -> Result<Generator, Failure> {
         let cages = self.cages || shared.variant == Some(Rules::Killer);
-        let usual =
-            if self.size == Size::Nine && !cages { Variant::Hyper } else { Variant::Classic };
+        let usual = if self.size == Size::Nine && !cages && !self.jigsaw {
+            Variant::Hyper
+        } else {
+            Variant::Classic
+        };
         if shared.guesses_variant() {
             return Err(Failure::usage(
                 "--variant auto is for reading puzzles; name the rules to make",
             ));
         }
-        let variant = shared.variant.and_then(Rules::variant).unwrap_or(usual);
-        let generator = Generator::new(self.size, variant)
+        let variant = shared.variant.and_then(Rules::variant);
+        let generator = match &self.layout {
+            Some(path) => Generator::with_layout_of(&only_puzzle(path, variant, output)?),
+            None => Generator::new(self.size, variant.unwrap_or(usual)),
+        };
+        let generator = generator
+            .jigsaw(self.jigsaw)
             .cages(cages)
             .symmetry(self.symmetry)
             .seed(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)))
@@ -103,10 +122,21 @@ impl Generate {
     }
 
     fn line(&self, puzzle: &Puzzle) -> Report {
-        if self.format == TextOrJson::Json || puzzle.has_cages() {
+        let has_own_houses = puzzle.regions().is_some() || !puzzle.extra_houses().is_empty();
+        if self.format == TextOrJson::Json || puzzle.has_cages() || has_own_houses {
             Report::json(puzzle)
         } else {
             Report::text(puzzle.givens() + "\n")
         }
+    }
+}
+
+fn only_puzzle(path: &Path, variant: Option<Variant>, output: &Output) -> Result<Puzzle, Failure> {
+    let mut entries = Reader::new(Source::open(Some(path), output)?, variant);
+    match (entries.next(), entries.next()) {
+        (Some(entry), None) => entry
+            .puzzle
+            .map_err(|error| Failure::usage(format!("--layout, line {}: {error}", entry.line))),
+        _ => Err(Failure::usage("--layout must hold one puzzle")),
     }
 }

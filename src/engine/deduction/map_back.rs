@@ -48,7 +48,10 @@ impl Deduction {
 impl<const W: usize> Mapper<'_, W> {
     fn house(&self, house: House) -> House {
         let cells = self.mapping.cells(self.canonical.cells(house).resize());
-        self.given.houses_around(cells).first().expect("houses map to houses")
+        // A region may have the same cells as a window. A row may turn into a column.
+        let equal = self.given.houses_around(cells);
+        let of_its_kind = equal & self.given.family(self.canonical.kind(house));
+        of_its_kind.first().or(equal.first()).expect("houses map to houses")
     }
 
     fn part(&self, part: Part) -> Part {

@@ -53,12 +53,6 @@ pub fn box_of(size: Size, index: usize) -> usize {
     row / height * height + column / width
 }
 
-/// Whether two cells have the same label just when they share a box.
-pub fn are_boxes<T: PartialEq>(size: Size, labels: &[T]) -> bool {
-    let agree = |a, b| (labels[a] == labels[b]) == (box_of(size, a) == box_of(size, b));
-    (0..labels.len()).all(|a| (0..a).all(|b| agree(a, b)))
-}
-
 /// Checks that a code which knows only 9×9 grids has a cell for each place.
 pub fn require_81(subject: &str, count: usize) -> Result<(), Error> {
     if count == 81 {

@@ -3,9 +3,9 @@
 use crate::Error;
 use crate::board::{HouseKind, Rules};
 use crate::input::text::show::counted;
-use crate::model::{Cage, Cell, CellSet, Draft, Member, Size, Variant};
+use crate::model::{Cage, Cell, CellSet, Draft, Member, Size, Variant, regions_from_labels};
 
-/// Cells joined into patches, each of which may become a cage.
+/// Cells joined into patches, each of which may become a cage or a region.
 pub struct Patches {
     size: Size,
     /// For each cell, the first cell of its patch.
@@ -41,6 +41,10 @@ impl Patches {
             }
         }
         Ok(cages)
+    }
+
+    pub fn regions(&self) -> Result<Vec<CellSet>, Error> {
+        regions_from_labels(self.size, &self.heads)
     }
 
     /// A Killer without givens.

@@ -1,8 +1,8 @@
 //! The rules that a board shows in how it is drawn, as `hyper`'s own text board does.
 
 use super::row::{MAX_ROW_BYTES, Row};
-use crate::board::{HouseKind, Rules};
-use crate::model::{Size, Variant};
+use crate::Error;
+use crate::model::{CellSet, HouseKind, Layout, Size, Variant};
 
 /// Whether the line is a border with a cage's sum in a corner, such as `┏17━━━┯`.
 pub fn draws_cages(line: &str) -> bool {
@@ -20,25 +20,48 @@ pub fn draws_cages(line: &str) -> bool {
         })
 }
 
-/// The variant that brackets show: `[ ]` a window's cell, `( )` a diagonal's, `{ }` one of both.
-pub fn variant(size: Size, rows: &[Row]) -> Option<Variant> {
-    let marks: Vec<_> =
-        rows.iter().map(|row| brackets(row.plain.typed())).collect::<Option<_>>()?;
-    let shows = |signs: [char; 2], variant, kind| {
-        let rules = Rules::<4>::plain(size, variant, false);
-        let area = rules.area(rules.family(kind));
-        marks.iter().enumerate().all(|(row, marks)| {
-            let expected = (0..size.side()).map(|column| area.contains(size.cell_at(row, column)));
-            marks.iter().map(|mark| signs.contains(mark)).eq(expected)
-        })
+/// Whether the rows are those of `hyper`'s own board of a jigsaw, with walls in different places.
+pub fn draws_regions(rows: &[Row]) -> bool {
+    let walls = |row: &Row| -> Vec<_> {
+        let signs = row.plain.typed().chars().skip_while(|&sign| sign != '┃');
+        signs.enumerate().filter(|&(_, sign)| sign == '┃').map(|(place, _)| place).collect()
     };
-    let has_windows = size == Size::Nine && shows(['[', '{'], Variant::Hyper, HouseKind::Window);
-    let has_diagonals = shows(['(', '{'], Variant::X, HouseKind::Diagonal);
-    let is_bare = marks.iter().flatten().all(|&mark| mark == ' ');
-    // Only `hyper` numbers its rows so, and it would have marked any window.
-    let is_own = rows[0].plain.typed().contains("1 ┃");
-    (has_windows || has_diagonals || (is_bare && is_own))
-        .then(|| Variant::new(has_windows, has_diagonals))
+    is_own(rows) && rows.iter().any(|row| walls(row) != walls(&rows[0]))
+}
+
+/// Only `hyper` numbers its rows so.
+fn is_own(rows: &[Row]) -> bool {
+    rows[0].plain.typed().contains("1 ┃")
+}
+
+/// The variant that brackets show: `[ ]` a shaded cell, `( )` a diagonal's, `{ }` one of both.
+///
+/// # Errors
+/// `hyper`'s own board has brackets that fit no variant, so it shows houses that would be lost.
+pub fn variant(size: Size, rows: &[Row]) -> Result<Option<Variant>, Error> {
+    let marks: Option<Vec<_>> = rows.iter().map(|row| brackets(row.plain.typed())).collect();
+    let Some(marks) = marks.map(|marks| marks.concat()) else { return Ok(None) };
+    if marks.len() != size.cell_count() {
+        return Ok(None);
+    }
+    let marked = |signs: [char; 2]| -> CellSet {
+        let cells = size.cells::<4>().iter().zip(&marks);
+        cells.filter(|(_, mark)| signs.contains(mark)).map(|(cell, _)| cell).collect()
+    };
+    let shown = Variant::ALL.iter().copied().find(|&variant| {
+        let layout = Layout::preset(size, variant);
+        variant.check_fits(size).is_ok()
+            && marked(['[', '{']) == layout.shaded()
+            && marked(['(', '{']) == layout.family(HouseKind::Diagonal).into_iter().collect()
+    });
+    match shown {
+        // Another program's board may have windows that it does not mark.
+        Some(Variant::Classic) if !is_own(rows) => Ok(None),
+        None if is_own(rows) => Err(Error::invalid(
+            "the board marks extra houses, which are not read; give the puzzle as JSON",
+        )),
+        shown => Ok(shown),
+    }
 }
 
 /// The bracket, or a space, before each cell of a row with heavy walls.

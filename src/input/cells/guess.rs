@@ -21,12 +21,13 @@ pub fn is_sound(draft: &Draft) -> bool {
     })
 }
 
-/// Whether the cells have exactly one solution under some variant.
+/// Whether the cells have exactly one solution under one of the usual variants.
 ///
 /// A 16×16 has so many digits that it need only be sound.
 pub fn is_proper(draft: &Draft) -> bool {
     let is_unique = |&variant| matches!(count_under(draft, variant, EFFORT), Count::One(_));
-    is_sound(draft) && (draft.size == Size::Sixteen || Variant::ALL.iter().any(is_unique))
+    let usual = [Variant::Classic, Variant::Hyper, Variant::X, Variant::HyperX];
+    is_sound(draft) && (draft.size == Size::Sixteen || usual.iter().any(is_unique))
 }
 
 /// The rules of a plain 9×9 grid: the first under which it is proper. If there are none, the

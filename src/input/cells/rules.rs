@@ -7,12 +7,13 @@ use crate::input::text::object::Object;
 use crate::input::text::plain::Plain;
 use crate::input::text::show::quote;
 use crate::model::{Draft, Variant};
+use crate::wording::list;
 
 /// Rules that other programs write as keys of a puzzle, in the form that [`squeezed`] gives.
 const UNSUPPORTED: &str = "antiknight antiking antidiagonal arrow arrows betweenline clone \
-    difference disjointgroups even evenodd extrahouses extraregion extraregions greaterthan \
+    difference disjointgroups even evenodd extraregion extraregions greaterthan \
     irregular jigsaw kropki littlekillersum maximum minimum nonconsecutive odd palindrome \
-    quadruple ratio regions regionsumline renban sandwich sandwichsum thermo thermometer \
+    quadruple ratio regionsumline renban sandwich sandwichsum thermo thermometer \
     thermometers thermos whispers xv";
 
 /// Entries in a list of rules that every puzzle obeys.
@@ -36,6 +37,7 @@ fn is_among(names: &str, name: &str) -> bool {
 pub struct Stated {
     variant: Option<Variant>,
     is_killer: bool,
+    is_jigsaw: bool,
 }
 
 impl Stated {
@@ -45,15 +47,24 @@ impl Stated {
         if stated.add(name) {
             return Ok(stated);
         }
-        let expected = "expected hyper, classic, x, hyper-x or killer";
+        let names = Variant::ALL.iter().map(Variant::to_string).chain(["killer".into()]);
+        let expected = format!("expected {}", list(names, "or"));
         Err(Error::invalid(format!("the variant {} is not supported; {expected}", quote(name))))
     }
 
     /// The object's `variant`, with any list of `rules`, `constraints` or `variants`.
     pub fn by(object: &Object<'_>) -> Result<Self, Error> {
-        let mut keys = object.keys_in_force().map(squeezed);
-        if let Some(rule) = keys.find(|key| is_among(UNSUPPORTED, key)) {
-            return Err(unsupported(&rule));
+        for key in object.keys_in_force() {
+            let rule = squeezed(key);
+            // Spelt in another way than ours, such a key would not be read.
+            let is_misspelt = [("regions", "regions"), ("extrahouses", "extra_houses")]
+                .iter()
+                .any(|&(squeezed, own)| rule == squeezed && key != own);
+            let is_only_a_label =
+                is_among("jigsaw irregular", &rule) && object.raw("regions").is_some();
+            if is_misspelt || (is_among(UNSUPPORTED, &rule) && !is_only_a_label) {
+                return Err(unsupported(&rule));
+            }
         }
         let mut stated = match object.get("variant")? {
             Some(Value::String(name)) => Self::named(&name)?,
@@ -90,6 +101,9 @@ impl Stated {
         if self.is_killer && draft.cages.is_empty() {
             return Err(Error::invalid("the variant is killer, but the puzzle has no cages"));
         }
+        if self.is_jigsaw && draft.regions.is_empty() {
+            return Err(Error::invalid("the variant is jigsaw, but the puzzle has no `regions`"));
+        }
         Ok(Draft { variant: self.variant.or(draft.variant), ..draft })
     }
 
@@ -110,17 +124,21 @@ impl Stated {
         let name = squeezed(name).replace("sudoku", "");
         let added = match name.as_str() {
             "" => return true,
-            "classic" | "standard" | "killer" => Variant::Classic,
-            "hyper" | "windoku" | "nrc" => Variant::Hyper,
-            "x" | "diagonal" | "diagonals" => Variant::X,
-            "hyperx" => Variant::HyperX,
-            _ => return false,
+            "standard" | "killer" | "jigsaw" | "irregular" => Variant::Classic,
+            "windoku" | "nrc" => Variant::Hyper,
+            "diagonal" | "diagonals" => Variant::X,
+            "centerdot" => Variant::CentreDot,
+            _ => match Variant::ALL.iter().find(|variant| squeezed(&variant.to_string()) == name) {
+                Some(&variant) => variant,
+                None => return false,
+            },
         };
-        let before = self.variant.unwrap_or(Variant::Classic);
-        let has_windows = before.has_windows() || added.has_windows();
-        let has_diagonals = before.has_diagonals() || added.has_diagonals();
-        self.variant = Some(Variant::new(has_windows, has_diagonals));
+        let Some(both) = self.variant.unwrap_or(Variant::Classic).together_with(added) else {
+            return false;
+        };
+        self.variant = Some(both);
         self.is_killer |= name == "killer";
+        self.is_jigsaw |= name == "jigsaw" || name == "irregular";
         true
     }
 }

@@ -1,11 +1,11 @@
 //! Andoku's `clues|regions|extra`.
 
 use crate::Error;
-use crate::input::cells::alphabet::{self, are_boxes};
+use crate::input::cells::alphabet;
 use crate::input::cells::rules::unsupported;
 use crate::input::text::plain::signs;
 use crate::input::text::show::quote;
-use crate::model::{Draft, Size, Variant};
+use crate::model::{Draft, Size, Variant, regions_from_labels};
 
 fn parts(code: &str) -> [&str; 3] {
     let mut parts = code.splitn(3, '|');
@@ -26,17 +26,17 @@ pub fn read(code: &str) -> Result<Draft, Error> {
     let [clues, regions, extra] = parts(code);
     let clues: Vec<_> = signs(clues).collect();
     let size = alphabet::size_of("the puzzle", clues.len())?;
-    if !regions.is_empty() && (regions.len() != clues.len() || !are_boxes(size, regions.as_bytes()))
-    {
-        return Err(unsupported("jigsaw regions"));
-    }
+    let regions = match regions {
+        "" => Vec::new(),
+        labels => regions_from_labels(size, labels.as_bytes())?,
+    };
     let variant = match extra.to_ascii_uppercase().as_str() {
         "" => Variant::Classic,
         "H" => Variant::Hyper,
         "X" => Variant::X,
-        "P" => return Err(unsupported("percent regions")),
-        "C" => return Err(unsupported("colour regions")),
+        "P" => Variant::Percent,
+        "C" => Variant::DisjointGroups,
         _ => return Err(unsupported(&format!("the extra regions {}", quote(extra)))),
     };
-    Ok(Draft { variant: Some(variant), ..alphabet::read(size, &clues)? })
+    Ok(Draft { variant: Some(variant), regions, ..alphabet::read(size, &clues)? })
 }

@@ -6,20 +6,23 @@ use serde_json::Value;
 
 use super::line;
 use crate::Error;
-use crate::input::cells::alphabet::{self, are_boxes, box_of};
+use crate::input::cells::alphabet::{self, box_of};
 use crate::input::cells::cages::take_windows;
 use crate::input::cells::json_grid::{cell_text, join_rows};
 use crate::input::cells::rules;
 use crate::input::text::limits::{PACKED_BYTES, UNPACKED_CHARS};
 use crate::input::text::object::{Object, deserialize, restore_numbers};
 use crate::input::text::show::quote;
-use crate::model::{Cage, Cell, CellSet, Coord, Draft, Member, Size, Symbols, Variant};
+use crate::model::{
+    Cage, Cell, CellSet, Coord, Draft, HouseKind, Layout, Member, Size, Symbols, Variant,
+    regions_from_labels,
+};
 
 /// The keys that are read here or state no rule. Any other is a rule, even one made up later.
 /// A `cage` is only a drawn outline or a note.
 const KNOWN_KEYS: &str = "size grid title author ruleset solution diagonal+ diagonal- killercage \
     extraregion highlightconflicts successmessage disabledlogic truecandidatesoptions id \
-    metadata cage";
+    metadata cage disjointgroups";
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -97,24 +100,46 @@ pub fn read(object: &Object<'_>) -> Result<Draft, Error> {
         return Err(rules::unsupported(&quote(rule)));
     }
     let has = |key| object.keys_in_force().any(|own| own == key);
-    if has("diagonal+") != has("diagonal-") {
-        return Err(rules::unsupported("one diagonal without the other"));
-    }
     let mut draft = read_squares(&join_rows("`grid`", &list(object, "grid")?)?)?;
     for cage in list::<Area>(object, "killercage")?.iter().filter(|cage| !cage.cells.is_empty()) {
         draft.cages.push(Cage { cells: cage.cells(draft.size)?, sum: cage.sum()? });
     }
-    let mut regions = Vec::new();
+    let size = draft.size;
+    let mut houses = Vec::new();
     for region in list::<Area>(object, "extraregion")? {
-        regions.push(Cage { cells: region.cells(draft.size)?, sum: None });
+        houses.push(region.cells(size)?);
     }
-    let has_window_regions = take_windows(draft.size, &mut regions);
-    let has_window_cages = take_windows(draft.size, &mut draft.cages);
-    if !regions.is_empty() {
-        return Err(rules::unsupported("an extraregion other than the four windows"));
+    if take_windows(size, &mut draft.cages) {
+        houses.extend(further_houses(size, Variant::Hyper));
     }
-    let variant = Some(Variant::new(has_window_regions || has_window_cages, has("diagonal+")));
-    Ok(Draft { variant, title: object.title()?, ..draft })
+    let diagonals = ["diagonal-", "diagonal+"].into_iter().zip(further_houses(size, Variant::X));
+    houses.extend(diagonals.filter(|&(key, _)| has(key)).map(|(_, cells)| cells));
+    if has("disjointgroups") {
+        if !draft.regions.is_empty() {
+            // There f-puzzles counts places within each region, and not within the usual boxes.
+            return Err(rules::unsupported("disjointgroups on a jigsaw"));
+        }
+        houses.extend(further_houses(size, Variant::DisjointGroups));
+    }
+    let variant = fullest_variant(size, &houses);
+    let named = further_houses(size, variant);
+    houses.retain(|house| !named.contains(house));
+    Ok(Draft { variant: Some(variant), extra_houses: houses, title: object.title()?, ..draft })
+}
+
+/// The houses that a variant draws besides rows, columns and boxes.
+fn further_houses(size: Size, variant: Variant) -> Vec<CellSet> {
+    let kinds = [HouseKind::Window, HouseKind::Diagonal, HouseKind::Extra];
+    kinds.into_iter().flat_map(|kind| Layout::preset(size, variant).family(kind)).collect()
+}
+
+/// The variant that accounts for the most of these houses, and has no others.
+fn fullest_variant(size: Size, houses: &[CellSet]) -> Variant {
+    let fitting = Variant::ALL.iter().copied().filter(|variant| variant.check_fits(size).is_ok());
+    fitting
+        .filter(|&variant| further_houses(size, variant).iter().all(|house| houses.contains(house)))
+        .max_by_key(|&variant| further_houses(size, variant).len())
+        .unwrap_or(Variant::Classic)
 }
 
 fn list<T: DeserializeOwned>(object: &Object<'_>, key: &str) -> Result<Vec<T>, Error> {
@@ -140,9 +165,7 @@ fn read_squares(squares: &[Square]) -> Result<Draft, Error> {
         let notes = square.center_pencil_marks.iter().map(|&value| size.digit(value));
         draft.notes.push((Cell::from_index(index), notes.collect::<Result<_, _>>()?));
     }
-    if !are_boxes(size, &regions) {
-        return Err(rules::unsupported("jigsaw regions"));
-    }
+    draft.regions = regions_from_labels(size, &regions)?;
     // A value in every cell is the solution, which the setter left there.
     if squares.iter().all(|square| square.value.is_some_and(|value| value > 0)) {
         draft.entries.clear();

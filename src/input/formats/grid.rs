@@ -28,8 +28,8 @@ pub fn read(size: Size, rows: &[Row]) -> Found {
     let cells = table.concat();
     match alphabet::read(size, &cells) {
         Ok(draft) => {
-            let variant = drawn::variant(size, rows);
-            Found { line, draft: refuse_sukaku(&draft).map(|()| Draft { variant, ..draft }) }
+            let variant = refuse_sukaku(&draft).and_then(|()| drawn::variant(size, rows));
+            Found { line, draft: variant.map(|variant| Draft { variant, ..draft }) }
         }
         Err(bad) => {
             let row = &rows[bad.index / side];
@@ -45,6 +45,10 @@ fn cell_table(size: Size, rows: &[Row]) -> Result<Vec<Vec<&str>>, String> {
     if rows.iter().any(|row| row.above.has_cage_sums) {
         let advice = "give the puzzle as JSON or as a killer string";
         return Err(format!("the board has cages drawn on it, which are not read; {advice}"));
+    }
+    if drawn::draws_regions(rows) {
+        let advice = "give the puzzle as JSON";
+        return Err(format!("the board has regions drawn on it, which are not read; {advice}"));
     }
     let is_double_width = size == Size::Sixteen && rows.iter().any(|row| row.width >= 18);
     if is_double_width && (6..=9).contains(&rows.len()) {

@@ -6,11 +6,11 @@ use crate::Error;
 use crate::input::cells::json_grid::{cells_of, read_layers};
 use crate::input::cells::rules::Stated;
 use crate::input::text::object::{Object, deserialize, restore_numbers, tree};
-use crate::model::{Coord, Draft, Position, Size};
+use crate::model::{Coord, Draft, Position, Size, region_letter};
 
 /// The keys that are passed on to [`Position`] as they are.
-const PASSED_KEYS: [&str; 7] =
-    ["entries", "symbols", "numerals", "notes", "box_notes", "notation", "cages"];
+const PASSED_KEYS: [&str; 8] =
+    ["entries", "symbols", "numerals", "notes", "box_notes", "notation", "cages", "extra_houses"];
 
 pub fn is_own(object: &Object<'_>) -> bool {
     object.grid().is_some() || object.raw("cages").is_some()
@@ -30,6 +30,9 @@ pub fn read(object: &Object<'_>) -> Result<Draft, Error> {
     }
     for key in ["notes", "box_notes", "cages"] {
         members.get_mut(key).into_iter().for_each(restore_numbers);
+    }
+    if let Some(regions) = object.get("regions")? {
+        members.insert("regions".into(), as_labels(regions)?);
     }
     let grid_key = object.grid().map_or("givens", |(key, _)| key);
     let givens = object.get(grid_key)?;
@@ -53,6 +56,30 @@ pub fn read(object: &Object<'_>) -> Result<Draft, Error> {
     draft.states_symbols = has_symbols;
     draft.title = object.title()?;
     stated.apply(draft)
+}
+
+/// Regions in an array, of rows or of cells, become a string of letters.
+fn as_labels(regions: Value) -> Result<Value, Error> {
+    if regions.as_array().is_some_and(Vec::is_empty) {
+        return Ok(Value::Null);
+    }
+    if !regions.is_array() {
+        return Ok(regions);
+    }
+    let labels = cells_of("`regions`", &regions)?;
+    let mut distinct = Vec::new();
+    let mut letters = String::new();
+    for label in &labels {
+        if !distinct.contains(&label) {
+            distinct.push(label);
+        }
+        if distinct.len() > Size::Sixteen.side() {
+            let expected = "expected a label for each cell, the same throughout a region";
+            return Err(Error::invalid(format!("`regions` has too many labels; {expected}")));
+        }
+        letters.extend(distinct.iter().position(|&own| own == label).map(region_letter));
+    }
+    Ok(letters.into())
 }
 
 pub fn no_givens() -> Error {

@@ -58,25 +58,30 @@ fn split_number(text: &str) -> (&str, &str) {
 fn read_game(shape: (usize, usize), flags: &str, game: &str) -> Result<Draft, Error> {
     // The symmetry and the difficulty follow the rules, and use the same letters.
     let flags = flags.split(['d', 'r', 'm', 'a']).next().unwrap_or_default();
-    if flags.contains('j') {
-        return Err(rules::unsupported("jigsaw regions"));
-    }
-    let size =
-        Size::from_side(shape.0.saturating_mul(shape.1)).filter(|size| size.box_shape() == shape);
+    let (is_jigsaw, is_killer) = (flags.contains('j'), flags.contains('k'));
+    let side = shape.0.saturating_mul(shape.1);
+    let size = Size::from_side(side).filter(|size| is_jigsaw || size.box_shape() == shape);
     let size = size.ok_or_else(|| {
-        rules::unsupported(&format!("boxes of {} rows by {} columns", shape.0, shape.1))
+        if is_jigsaw {
+            rules::unsupported(&format!("a grid of {side}×{side}"))
+        } else {
+            rules::unsupported(&format!("boxes of {} rows by {} columns", shape.0, shape.1))
+        }
     })?;
+    // The grid, then a jigsaw's walls, then a Killer's walls and sums.
     let parts: Vec<_> = game.split(',').collect();
-    let (grid, cages) = match (flags.contains('k'), &parts[..]) {
-        (false, &[grid]) => (grid, Vec::new()),
-        (true, &[grid, edges, sums]) => {
-            (grid, read_edges(size, edges)?.cages(&read_numbers(size, "list of sums", sums)?)?)
+    let wanted = 1 + usize::from(is_jigsaw) + 2 * usize::from(is_killer);
+    if parts.len() != wanted {
+        let count = counted(parts.len(), "part");
+        return Err(Error::invalid(format!("the Solo id has {count}; expected {wanted}")));
+    }
+    let grid = parts[0];
+    let regions = if is_jigsaw { read_edges(size, parts[1])?.regions()? } else { Vec::new() };
+    let cages = match parts[..] {
+        [.., edges, sums] if is_killer => {
+            read_edges(size, edges)?.cages(&read_numbers(size, "list of sums", sums)?)?
         }
-        (is_killer, _) => {
-            let count = counted(parts.len(), "part");
-            let wanted = if is_killer { 3 } else { 1 };
-            return Err(Error::invalid(format!("the Solo id has {count}; expected {wanted}")));
-        }
+        _ => Vec::new(),
     };
     let digit = |value: Option<u16>| value.map(|value| size.digit(value.into())).transpose();
     let givens =
@@ -84,6 +89,7 @@ fn read_game(shape: (usize, usize), flags: &str, game: &str) -> Result<Draft, Er
     Ok(Draft {
         variant: Some(Variant::new(false, flags.contains('x'))),
         symbols: Symbols::counting(size).in_numerals(),
+        regions,
         cages,
         ..Draft::new(size, givens)
     })
@@ -126,7 +132,7 @@ fn read_edges(size: Size, code: &str) -> Result<Patches, Error> {
     if open.pop() != Some(false) || open.len() != 2 * per_direction {
         let count = counted(open.len(), "edge");
         let wanted = 2 * per_direction;
-        return Err(Error::invalid(format!("the Solo id's cages have {count}; expected {wanted}")));
+        return Err(Error::invalid(format!("the Solo id's walls have {count}; expected {wanted}")));
     }
     let mut patches = Patches::new(size);
     for edge in (0..open.len()).filter(|&edge| open[edge]) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::{CELL, Layout, MARGIN, Point};
+use super::geometry::{CELL, MARGIN, Measures, Point};
 use super::{board, document, drawing, paper};
 use crate::model::Member;
 use crate::render::scene::Scene;
@@ -17,8 +17,8 @@ impl Album {
     /// A board without its legend. Its `data-` attributes tell the page's script where its cells
     /// are, which of them matter, and the size of its smallest type.
     pub fn picture(&mut self, scene: &Scene, title: &str, description: &str) -> String {
-        let layout = Layout::of(scene.puzzle);
-        let extent = Point(layout.extent(), layout.extent());
+        let measures = Measures::of(scene.puzzle);
+        let extent = Point(measures.extent(), measures.extent());
         let mut cells = scene.focus.cells_that_matter();
         // A sum is printed in its cage's first cell.
         let cages = scene.puzzle.cages.iter().filter(|cage| cage.cells.meets(scene.focus.cells));
@@ -27,9 +27,9 @@ impl Album {
         let cells: Vec<_> = cells.iter().map(cell).collect();
         let attributes = format!(
             r#" data-grid="{} {MARGIN} {CELL}" data-cells="{}" data-type="{:.0}""#,
-            layout.size.side(),
+            measures.size.side(),
             cells.join(" "),
-            board::smallest_type(scene, layout)
+            board::smallest_type(scene, measures)
         );
         let body = paper(extent) + &drawing(scene, |part| self.share(part));
         document(extent, &attributes, title, description, &body)

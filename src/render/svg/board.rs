@@ -1,48 +1,102 @@
 //! The parts of a picture that no step highlights: the grid, its rules and its digits.
 
-use super::geometry::{CELL, Layout, MARGIN, Point};
+use super::geometry::{CELL, MARGIN, Measures, Point};
 use super::signs::{self, BLACK, GREY, fill, lettering, stroke, text};
 use crate::board::HouseKind;
-use crate::model::{Candidate, Notation};
+use crate::model::{
+    Candidate, CellSet, Extra, Layout, Notation, Origin, Puzzle, Variant, region_letter,
+};
 use crate::render::cages::pieces;
 use crate::render::scene::{Pencil, Scene};
 
 const CAGE_INSET: f32 = 6.0;
 const SUM_SIZE: f32 = 14.0;
+const TAB: f32 = 19.0;
 const LABEL_SIZE: f32 = 17.0;
+/// For groups and a puzzle's own houses. They are pale, so that a step's marks stand out on them.
+const TINTS: [&str; 9] = [
+    "#e3eefc", "#fdeee0", "#e4f5e4", "#f6e6f6", "#fbf8dc", "#dff4f4", "#fce6e8", "#ebe8fb",
+    "#ececec",
+];
 
 /// What lies under the highlights: paper, windows, diagonals, lines and labels.
-pub(super) fn grid(scene: &Scene, layout: Layout) -> String {
+pub(super) fn grid(scene: &Scene, measures: Measures) -> String {
     let rules = scene.rules();
-    let extent = layout.extent();
+    let extent = measures.extent();
     let diagonal = |house| {
         let ends =
-            rules.cells(house).iter().map(|cell| layout.corner(cell) + Point(CELL, CELL) * 0.5);
+            rules.cells(house).iter().map(|cell| measures.corner(cell) + Point(CELL, CELL) * 0.5);
         let (first, last) = (ends.clone().next()?, ends.last()?);
-        let beyond = (last - first) * (0.5 / (layout.size.side() - 1) as f32);
+        let beyond = (last - first) * (0.5 / (measures.size.side() - 1) as f32);
         Some(format!("M{} {}", first - beyond, last + beyond))
     };
     let diagonals: String = rules.family(HouseKind::Diagonal).iter().filter_map(diagonal).collect();
     [
         fill(&format!("M0 0H{extent}V{extent}H0z"), "#fff"),
-        fill(&layout.area(rules.area(rules.family(HouseKind::Window))), "#dadfe6"),
+        shading(scene.puzzle, measures),
         stroke(&diagonals, "#b4bcc8", 4.0, ""),
-        stroke(&lines(layout, (1, 1)), "#8a9099", 1.0, ""),
-        stroke(&lines(layout, layout.size.box_shape()), BLACK, 3.0, r#" stroke-linecap="square""#),
-        labels(layout, scene.puzzle.notation),
+        stroke(&lines(measures, (1, 1)), "#8a9099", 1.0, ""),
+        walls(scene.puzzle, measures),
+        labels(measures, scene.puzzle.notation),
     ]
     .concat()
 }
 
-fn lines(layout: Layout, (height, width): (usize, usize)) -> String {
-    let side = layout.size.side();
-    let at = Layout::crossing;
+/// Windows and named houses are grey. Groups, and several houses of a puzzle's own, each get a
+/// tint, and a cell that is in more than one gets a stripe of each.
+fn shading(puzzle: &Puzzle, measures: Measures) -> String {
+    let mut tinted = puzzle.layout().extras();
+    tinted.retain(|extra| match extra.origin {
+        Origin::Group(_) => true,
+        Origin::Own(_) => puzzle.extra_houses.len() > 1 || puzzle.variant != Variant::Classic,
+        Origin::Shaded(_) => false,
+    });
+    let has_tint: CellSet = tinted.iter().map(|extra| extra.cells).collect();
+    let in_preset = Layout::preset(puzzle.size, puzzle.variant).shaded();
+    let grey = in_preset | (puzzle.layout().shaded() - has_tint);
+    let mut drawing = fill(&measures.area(grey), "#dadfe6");
+    for (index, &Extra { cells, .. }) in tinted.iter().enumerate() {
+        let stripe = |cell| {
+            let count_in = |extras: &[Extra]| {
+                let count = extras.iter().filter(|extra| extra.cells.contains(cell)).count();
+                (count + usize::from(grey.contains(cell))) as f32
+            };
+            let width = CELL / count_in(&tinted);
+            let corner = measures.corner(cell) + Point(width * count_in(&tinted[..index]), 0.0);
+            format!("M{corner}h{width}v{CELL}h-{width}z")
+        };
+        drawing += &fill(&cells.iter().map(stripe).collect::<String>(), TINTS[index % TINTS.len()]);
+    }
+    drawing
+}
+
+/// The heavy lines, and each region's letter on a tab in the corner of its first cell.
+fn walls(puzzle: &Puzzle, measures: Measures) -> String {
+    let heavy = |path: &str| stroke(path, BLACK, 3.0, r#" stroke-linecap="square""#);
+    if !puzzle.layout().is_jigsaw() {
+        return heavy(&lines(measures, measures.size.box_shape()));
+    }
+    let (mut outlines, mut tabs, mut letters) = (String::new(), String::new(), String::new());
+    for (index, &region) in puzzle.regions.iter().enumerate() {
+        outlines += &measures.outline(region, 0.0);
+        let Some(head) = region.first() else { continue };
+        let corner = measures.corner(head) + Point(CELL - TAB, 0.0);
+        tabs += &format!("M{corner}h{TAB}v{TAB}h-{TAB}z");
+        letters +=
+            &text(corner + Point(TAB, TAB) * 0.5, LABEL_SIZE, &region_letter(index).to_string());
+    }
+    heavy(&outlines) + &fill(&tabs, BLACK) + &lettering(LABEL_SIZE, "#fff", true, &letters)
+}
+
+fn lines(measures: Measures, (height, width): (usize, usize)) -> String {
+    let side = measures.size.side();
+    let at = Measures::crossing;
     let rows = (0..=side).step_by(height).map(|row| (at(row, 0), at(row, side)));
     let columns = (0..=side).step_by(width).map(|column| (at(0, column), at(side, column)));
     rows.chain(columns).map(|(from, to)| format!("M{from} {to}")).collect()
 }
 
-fn labels(layout: Layout, notation: Notation) -> String {
+fn labels(measures: Measures, notation: Notation) -> String {
     let pair = |line: usize| {
         let (along, aside) = (MARGIN + (line as f32 + 0.5) * CELL, MARGIN / 2.0 - 1.0);
         [
@@ -50,17 +104,22 @@ fn labels(layout: Layout, notation: Notation) -> String {
             text(Point(aside, along), LABEL_SIZE, &notation.row(line + 1)),
         ]
     };
-    lettering(LABEL_SIZE, GREY, false, &(0..layout.size.side()).flat_map(pair).collect::<String>())
+    lettering(
+        LABEL_SIZE,
+        GREY,
+        false,
+        &(0..measures.size.side()).flat_map(pair).collect::<String>(),
+    )
 }
 
-pub(super) fn cages(scene: &Scene, layout: Layout) -> String {
+pub(super) fn cages(scene: &Scene, measures: Measures) -> String {
     let mut outlines = String::new();
     let mut plates = String::new();
     let mut sums = String::new();
     for piece in pieces(scene.puzzle) {
-        outlines += &layout.outline(piece.cells, CAGE_INSET);
+        outlines += &measures.outline(piece.cells, CAGE_INSET);
         let Some(head) = piece.cells.first() else { continue };
-        let corner = layout.corner(head) + Point(4.0, 4.0);
+        let corner = measures.corner(head) + Point(4.0, 4.0);
         let width = 8 * piece.label.len() + 4;
         plates += &format!("M{corner}h{width}v{SUM_SIZE}h-{width}z");
         sums += &text(corner + Point(width as f32, SUM_SIZE) * 0.5, SUM_SIZE, &piece.label);
@@ -71,36 +130,40 @@ pub(super) fn cages(scene: &Scene, layout: Layout) -> String {
 }
 
 /// The digits and pencil marks of a row, counted from 0.
-pub(super) fn row(scene: &Scene, layout: Layout, row: usize) -> String {
-    let mark_size = mark_size(scene, layout);
+pub(super) fn row(scene: &Scene, measures: Measures, row: usize) -> String {
+    let mark_size = mark_size(scene, measures);
     let (mut digits, mut marks) = (String::new(), String::new());
-    for cell in (0..layout.size.side()).map(|column| layout.size.cell_at(row, column)) {
+    for cell in (0..measures.size.side()).map(|column| measures.size.cell_at(row, column)) {
         if let Some(digit) = scene.grid.digit(cell) {
-            let centre = layout.digit_centre(cell);
-            let radius = layout.digit_radius();
+            let centre = measures.digit_centre(cell);
+            let radius = measures.digit_radius();
             digits += &signs::digit(centre, radius, &scene.label(digit), scene.is_given(cell));
         } else if scene.placed_in(cell).is_none() {
             marks.extend(scene.pencil_marks(cell).iter().map(|digit| {
-                text(layout.mark_centre(Candidate { cell, digit }), mark_size, &scene.label(digit))
+                text(
+                    measures.mark_centre(Candidate { cell, digit }),
+                    mark_size,
+                    &scene.label(digit),
+                )
             }));
         }
     }
     digits + &lettering(mark_size, GREY, false, &marks)
 }
 
-fn mark_size(scene: &Scene, layout: Layout) -> f32 {
-    let highest = layout.size.digits().iter().last().map(|digit| scene.label(digit));
-    signs::type_size(layout.mark_radius(), &highest.unwrap_or_default())
+fn mark_size(scene: &Scene, measures: Measures) -> f32 {
+    let highest = measures.size.digits().iter().last().map(|digit| scene.label(digit));
+    signs::type_size(measures.mark_radius(), &highest.unwrap_or_default())
 }
 
 /// The size of the smallest type in the cells.
-pub(super) fn smallest_type(scene: &Scene, layout: Layout) -> f32 {
-    let mut smallest = signs::type_size(layout.digit_radius(), "16");
+pub(super) fn smallest_type(scene: &Scene, measures: Measures) -> f32 {
+    let mut smallest = signs::type_size(measures.digit_radius(), "16");
     if scene.puzzle.has_cages() {
         smallest = smallest.min(SUM_SIZE);
     }
     if scene.pencil == Pencil::Candidates {
-        smallest = smallest.min(mark_size(scene, layout));
+        smallest = smallest.min(mark_size(scene, measures));
     }
     smallest
 }

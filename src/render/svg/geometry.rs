@@ -79,19 +79,19 @@ impl fmt::Display for Point {
 
 /// The measures of one puzzle's board.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct Measures {
     pub size: Size,
     /// Where the part of a cell that digits may use begins, from the cell's corner. A cage's
-    /// outline and sum take some of the cell.
+    /// outline and sum take some of the cell, as does a region's letter.
     content_offset: Point,
     /// The width and height of that part.
     content_size: Point,
 }
 
-impl Layout {
+impl Measures {
     pub fn of(puzzle: &Puzzle) -> Self {
         let size = puzzle.size;
-        if puzzle.has_cages() {
+        if puzzle.has_cages() || puzzle.layout().is_jigsaw() {
             Self { size, content_offset: Point(8.0, 18.0), content_size: Point(56.0, 48.0) }
         } else {
             Self { size, content_offset: Point(5.0, 5.0), content_size: Point(62.0, 62.0) }

@@ -9,7 +9,7 @@ mod marks;
 mod signs;
 
 pub(super) use self::album::Album;
-use self::geometry::{Layout, MARGIN, Point};
+use self::geometry::{MARGIN, Measures, Point};
 pub(super) use self::legend::{Entry, legend};
 use super::escape::xml;
 use super::scene::Scene;
@@ -31,7 +31,7 @@ struct Figure {
 
 impl Figure {
     fn new(scene: &Scene) -> Self {
-        let side = Layout::of(scene.puzzle).extent();
+        let side = Measures::of(scene.puzzle).extent();
         let mut figure = Self { body: drawing(scene, |part| part), extent: Point(side, side) };
         if !scene.has_legend {
             return figure;
@@ -91,15 +91,15 @@ fn paper(Point(width, height): Point) -> String {
 
 /// The layers, lowest first. Those that other pictures may repeat go through `share`.
 fn drawing(scene: &Scene, mut share: impl FnMut(String) -> String) -> String {
-    let layout = Layout::of(scene.puzzle);
+    let measures = Measures::of(scene.puzzle);
     let mut shared = |part: String| if part.is_empty() { part } else { share(part) };
     let mut layers = vec![
-        shared(board::grid(scene, layout)),
-        focus::ground(scene, layout),
-        shared(board::cages(scene, layout)),
+        shared(board::grid(scene, measures)),
+        focus::ground(scene, measures),
+        shared(board::cages(scene, measures)),
     ];
-    layers.extend((0..layout.size.side()).map(|row| shared(board::row(scene, layout, row))));
-    layers.push(focus::figures(scene, layout));
+    layers.extend((0..measures.size.side()).map(|row| shared(board::row(scene, measures, row))));
+    layers.push(focus::figures(scene, measures));
     layers.into_iter().filter(|layer| !layer.is_empty()).map(|layer| layer + "\n").collect()
 }
 

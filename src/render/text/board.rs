@@ -9,7 +9,7 @@ use crate::board::HouseKind;
 use crate::model::{Candidate, Cell, CellSet, DigitSet};
 use crate::render::focus::map_letter;
 use crate::render::scene::{Pencil, Scene};
-use crate::render::{Ink, cages};
+use crate::render::{Ink, cages, prose};
 
 /// Room in a column for a cage's label.
 const LABEL_WIDTH: usize = 3;
@@ -26,19 +26,20 @@ pub(in crate::render) fn board(scene: &Scene, ink: Ink) -> String {
         widths.fold(least, usize::max)
     };
     let widths: Vec<_> = (0..side).map(width).collect();
+    let shaded = scene.puzzle.layout().shaded();
     let framed = |(cell, content): (Cell, &String)| {
         let spare = widths[size.locate(cell).1] - display_width(content);
         let (before, after) = (" ".repeat(spare.div_ceil(2)), " ".repeat(spare / 2));
-        let (open, close, shading) = brackets(scene, cell);
+        let (open, close, shading) = brackets(scene, cell, shaded);
         ink.shade(shading, &format!("{open}{before}{content}{after}{close}"))
     };
     let cells: Vec<_> = cells.iter().zip(&contents).map(framed).collect();
     Lattice::new(scene.puzzle, widths.iter().map(|width| width + 2).collect()).draw(&cells)
 }
 
-fn brackets(scene: &Scene, cell: Cell) -> (char, char, Style) {
-    let is_in = |kind| scene.rules().houses_of(cell).meets(scene.rules().family(kind));
-    match (is_in(HouseKind::Window), is_in(HouseKind::Diagonal)) {
+fn brackets(scene: &Scene, cell: Cell, shaded: CellSet) -> (char, char, Style) {
+    let diagonals = scene.rules().family(HouseKind::Diagonal);
+    match (shaded.contains(cell), scene.rules().houses_of(cell).meets(diagonals)) {
         (true, true) => ('{', '}', WINDOW_AND_DIAGONAL),
         (true, false) => ('[', ']', WINDOW),
         (false, true) => ('(', ')', DIAGONAL),
@@ -86,18 +87,27 @@ fn candidates(scene: &Scene, cell: Cell, ink: Ink) -> String {
 /// What the signs for the rules mean. Empty for a plain grid.
 pub(super) fn rules_key(scene: &Scene) -> String {
     let puzzle = scene.puzzle;
-    let variant = puzzle.variant;
+    let rules = scene.rules();
+    let has_shading = !puzzle.layout().shaded().is_empty();
+    let has_diagonal = !rules.family(HouseKind::Diagonal).is_empty();
+    let has_only_windows = rules.family(HouseKind::Extra).is_empty();
     let caged: CellSet = puzzle.cages.iter().map(|cage| cage.cells).collect();
     let has_uncaged = puzzle.has_cages() && caged != puzzle.size.cells();
     let signs = applying([
-        (variant.has_windows(), "[ ] is a cell of a window."),
-        (variant.has_diagonals(), "( ) is a cell of a diagonal."),
-        (variant.has_windows() && variant.has_diagonals(), "{ } is a cell of both."),
+        (has_shading && has_only_windows, "[ ] is a cell of a window."),
+        (has_shading && !has_only_windows, "[ ] is a cell of a shaded house."),
+        (has_diagonal, "( ) is a cell of a diagonal."),
+        (has_shading && has_diagonal, "{ } is a cell of both."),
         (puzzle.has_cages(), "Solid lines enclose a cage, with its sum on top."),
-        (puzzle.has_cages(), "A dotted line is a box's edge within a cage."),
+        (puzzle.has_cages() && !rules.is_jigsaw(), "A dotted line is a box's edge within a cage."),
+        (
+            puzzle.has_cages() && rules.is_jigsaw(),
+            "A dotted line is a region's edge within a cage.",
+        ),
         (has_uncaged, "An area without a label is in no cage."),
     ]);
-    signs.chain(cages::remarks(puzzle)).collect::<Vec<_>>().join(" ")
+    let signs = signs.chain(cages::remarks(puzzle)).map(String::from);
+    signs.chain(prose::layout_remarks(puzzle)).collect::<Vec<_>>().join(" ")
 }
 
 /// What the signs for a step mean.

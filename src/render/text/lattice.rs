@@ -1,8 +1,8 @@
-//! The lines of a text board: heavy around boxes, light around cages.
+//! The lines of a text board: heavy around boxes and regions, light around cages.
 
 use textwrap::core::display_width;
 
-use crate::model::{Member, Notation, Puzzle, Size};
+use crate::model::{Cell, CellSet, Member, Notation, Puzzle, Size, region_letter};
 use crate::render::cages::{Piece, pieces};
 
 /// By the arms that meet: up 1, down 2, left 4, right 8.
@@ -24,13 +24,22 @@ enum Wall {
 pub(super) struct Lattice {
     size: Size,
     notation: Notation,
+    boxes: Vec<CellSet>,
+    is_jigsaw: bool,
     pieces: Vec<Piece>,
     widths: Vec<usize>,
 }
 
 impl Lattice {
     pub fn new(puzzle: &Puzzle, widths: Vec<usize>) -> Self {
-        Self { size: puzzle.size, notation: puzzle.notation, pieces: pieces(puzzle), widths }
+        Self {
+            size: puzzle.size,
+            notation: puzzle.notation,
+            boxes: puzzle.layout().boxes(),
+            is_jigsaw: puzzle.layout().is_jigsaw(),
+            pieces: pieces(puzzle),
+            widths,
+        }
     }
 
     /// The board around `cells`, which are in reading order and as wide as their columns.
@@ -55,7 +64,9 @@ impl Lattice {
         let stretch = |(column, &width): (usize, &usize)| {
             let stroke = [" ", "─", "┅", "━"][self.wall_above(line, column) as usize];
             let label = self.label(line, column);
-            label.to_owned() + &stroke.repeat(width.saturating_sub(display_width(label)))
+            let letter = self.letter(line, column);
+            let room = width.saturating_sub(display_width(label) + letter.len());
+            label.to_owned() + &stroke.repeat(room) + &letter
         };
         let stretches = self.widths.iter().enumerate().map(stretch);
         self.is_drawn(line, self.size.box_shape().0)
@@ -72,7 +83,7 @@ impl Lattice {
     }
 
     fn is_drawn(&self, line: usize, box_length: usize) -> bool {
-        !self.pieces.is_empty() || line.is_multiple_of(box_length)
+        self.is_jigsaw || !self.pieces.is_empty() || line.is_multiple_of(box_length)
     }
 
     fn junction(&self, row: usize, column: usize) -> char {
@@ -101,32 +112,44 @@ impl Lattice {
     }
 
     fn wall_above(&self, row: usize, column: usize) -> Wall {
-        let above = row.checked_sub(1).and_then(|row| self.piece(row, column));
-        wall(row.is_multiple_of(self.size.box_shape().0), above, self.piece(row, column))
+        let above = row.checked_sub(1).and_then(|row| self.cell(row, column));
+        self.wall(above, self.cell(row, column))
     }
 
     fn wall_before(&self, row: usize, column: usize) -> Wall {
-        let before = column.checked_sub(1).and_then(|column| self.piece(row, column));
-        wall(column.is_multiple_of(self.size.box_shape().1), before, self.piece(row, column))
+        let before = column.checked_sub(1).and_then(|column| self.cell(row, column));
+        self.wall(before, self.cell(row, column))
     }
 
-    fn piece(&self, row: usize, column: usize) -> Option<usize> {
-        let cell = (row.max(column) < self.size.side()).then(|| self.size.cell_at(row, column))?;
-        self.pieces.iter().position(|piece| piece.cells.contains(cell))
+    /// Either side may be off the grid.
+    fn wall(&self, one: Option<Cell>, other: Option<Cell>) -> Wall {
+        let box_of = |cell: Option<Cell>| {
+            cell.and_then(|cell| self.boxes.iter().position(|cells| cells.contains(cell)))
+        };
+        let piece_of = |cell: Option<Cell>| {
+            cell.and_then(|cell| self.pieces.iter().position(|piece| piece.cells.contains(cell)))
+        };
+        match (box_of(one) == box_of(other), piece_of(one) == piece_of(other)) {
+            (false, true) if piece_of(one).is_some() => Wall::BoxWithinCage,
+            (false, _) => Wall::Box,
+            (true, true) => Wall::None,
+            (true, false) => Wall::Cage,
+        }
+    }
+
+    fn cell(&self, row: usize, column: usize) -> Option<Cell> {
+        (row.max(column) < self.size.side()).then(|| self.size.cell_at(row, column))
+    }
+
+    /// The letter of the region that starts in a cell, if one does.
+    fn letter(&self, row: usize, column: usize) -> String {
+        let region = self.boxes.iter().position(|cells| cells.first() == self.cell(row, column));
+        region.filter(|_| self.is_jigsaw).map(region_letter).into_iter().collect()
     }
 
     fn label(&self, row: usize, column: usize) -> &str {
         let index = Some(row * self.size.side() + column);
         let starts_here = |piece: &&Piece| piece.cells.first().map(Member::index) == index;
         self.pieces.iter().find(starts_here).map_or("", |piece| &piece.label)
-    }
-}
-
-fn wall(parts_boxes: bool, one_piece: Option<usize>, other_piece: Option<usize>) -> Wall {
-    match (parts_boxes, one_piece == other_piece) {
-        (true, true) if one_piece.is_some() => Wall::BoxWithinCage,
-        (true, _) => Wall::Box,
-        (false, true) => Wall::None,
-        (false, false) => Wall::Cage,
     }
 }

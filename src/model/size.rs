@@ -1,61 +1,7 @@
-//! A grid's size, and the extra houses that its rules add.
-
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
+//! A grid's size, and the cells and digits that it has.
 
 use super::{Cell, CellSet, Coord, Digit, DigitSet, Member};
 use crate::Error;
-
-/// Which houses a puzzle has besides rows, columns and boxes. Killer is any of these plus cages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(Display, EnumString)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
-#[non_exhaustive]
-pub enum Variant {
-    /// None.
-    Classic,
-    /// The four shaded windows.
-    Hyper,
-    /// The two long diagonals.
-    X,
-    /// Windows and diagonals.
-    HyperX,
-}
-
-impl Variant {
-    /// Every one there is.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Hyper, Self::X, Self::HyperX];
-
-    pub(crate) fn new(windows: bool, diagonals: bool) -> Self {
-        match (windows, diagonals) {
-            (false, false) => Self::Classic,
-            (true, false) => Self::Hyper,
-            (false, true) => Self::X,
-            (true, true) => Self::HyperX,
-        }
-    }
-
-    pub(crate) fn has_windows(self) -> bool {
-        matches!(self, Self::Hyper | Self::HyperX)
-    }
-
-    pub(crate) fn has_diagonals(self) -> bool {
-        matches!(self, Self::X | Self::HyperX)
-    }
-
-    pub(crate) fn check_fits(self, size: Size) -> Result<(), Error> {
-        if self.has_windows() && size != Size::Nine {
-            let side = size.side();
-            return Err(Error::invalid(format!(
-                "the windows of {self} rules need a 9×9 grid, and this one is {side}×{side}"
-            )));
-        }
-        Ok(())
-    }
-}
 
 /// How many cells a row has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -103,6 +49,44 @@ impl Size {
             Self::Nine => (3, 3),
             Self::Sixteen => (4, 4),
         }
+    }
+
+    /// The cells of each box, in reading order.
+    pub(crate) fn boxes(self) -> Vec<CellSet> {
+        let (height, width) = self.box_shape();
+        let mut boxes = vec![CellSet::EMPTY; self.side()];
+        for cell in self.cells::<4>() {
+            let (row, column) = self.locate(cell);
+            boxes[row / height * height + column / width].insert(cell);
+        }
+        boxes
+    }
+
+    /// The cells that share a side with a cell.
+    pub(crate) fn neighbours(self, cell: Cell) -> CellSet {
+        let (row, column) = self.locate(cell);
+        // Off the top or the left, the subtraction wraps round to beyond the bottom or the right.
+        let (above, before) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        let around = [(above, column), (row + 1, column), (row, before), (row, column + 1)];
+        let on_grid = around.into_iter().filter(|&(row, column)| row.max(column) < self.side());
+        on_grid.map(|(row, column)| self.cell_at(row, column)).collect()
+    }
+
+    /// Splits cells into the parts that are joined by their sides, with a flood fill for each.
+    pub(crate) fn connected_parts(self, cells: CellSet) -> Vec<CellSet> {
+        let mut parts = Vec::new();
+        let mut unreached = cells;
+        while let Some(first) = unreached.first() {
+            let mut part = CellSet::EMPTY;
+            let mut frontier = CellSet::of(first);
+            while !frontier.is_empty() {
+                part |= frontier;
+                unreached -= frontier;
+                frontier = unreached & frontier.iter().map(|cell| self.neighbours(cell)).collect();
+            }
+            parts.push(part);
+        }
+        parts
     }
 
     #[inline]

@@ -1,0 +1,85 @@
+//! Cuts a grid into a jigsaw's regions.
+//!
+//! It starts from the boxes, and trades cells between neighbours. Each trade is made on both sides
+//! of the centre, so the pattern looks the same upside down. One that spoils a shape, or leaves a
+//! layout that no grid is quickly found for, is taken back.
+
+use crate::model::{Cell, CellSet, Layout, Member, Size};
+use crate::rng::Rng;
+use crate::search::{MAX_EFFORT, can_fill};
+
+const MAX_TRADES_TRIED: usize = 4000;
+const MAX_SEARCHES: usize = 400;
+const SEARCH_EFFORT: u64 = MAX_EFFORT / 2000;
+
+/// Regions that go with the layout's other houses. None if no trade was possible.
+pub(super) fn cut(layout: Layout, rng: &mut Rng) -> Option<Vec<CellSet>> {
+    let size = layout.size;
+    let boxes = size.boxes();
+    let mut regions = boxes.clone();
+    let mut searches = 0;
+    for _ in 0..MAX_TRADES_TRIED {
+        let Some(traded) = trade(size, &regions, rng) else { continue };
+        // Trades that only lead back towards the boxes are not worth a search.
+        if distance(&traded, &boxes) < distance(&regions, &boxes)
+            || !traded.iter().all(|&region| is_pleasant(size, region))
+        {
+            continue;
+        }
+        if can_fill(Layout { regions: &traded, ..layout }, SEARCH_EFFORT) == Some(true) {
+            regions = traded;
+        }
+        searches += 1;
+        let is_done = distance(&regions, &boxes) >= size.cell_count() / 4
+            && regions.iter().all(|region| !boxes.contains(region));
+        if is_done || searches == MAX_SEARCHES {
+            break;
+        }
+    }
+    regions.sort_unstable_by_key(|region| region.first());
+    (regions != boxes).then_some(regions)
+}
+
+/// How many cells have left the box that they started in.
+fn distance(regions: &[CellSet], boxes: &[CellSet]) -> usize {
+    regions.iter().zip(boxes).map(|(&region, &own)| (region - own).len()).sum()
+}
+
+/// Two neighbouring regions exchange a cell, and so do the two opposite them.
+fn trade(size: Size, regions: &[CellSet], rng: &mut Rng) -> Option<Vec<CellSet>> {
+    let border = |region: CellSet| {
+        region.iter().map(|cell| size.neighbours(cell)).collect::<CellSet>() - region
+    };
+    let own = regions[rng.below(regions.len())];
+    let taken = *rng.shuffled(border(own)).first()?;
+    let other = *regions.iter().find(|region| region.contains(taken))?;
+    let given = *rng.shuffled(border(other) & own).first()?;
+    let opposite = |cell: Cell| Cell::from_index(size.cell_count() - 1 - cell.index());
+    if opposite(taken) == taken || opposite(given) == given {
+        return None;
+    }
+    let partner = |cell| match cell {
+        _ if cell == taken => given,
+        _ if cell == given => taken,
+        _ if cell == opposite(taken) => opposite(given),
+        _ if cell == opposite(given) => opposite(taken),
+        _ => cell,
+    };
+    Some(regions.iter().map(|region| region.iter().map(partner).collect()).collect())
+}
+
+/// In one piece, and neither a whole line nor, on the larger grids, a mere string of cells.
+fn is_pleasant(size: Size, region: CellSet) -> bool {
+    let joins = region.iter().map(|cell| (size.neighbours(cell) & region).len()).sum::<usize>() / 2;
+    let least_joins = match size {
+        Size::Four | Size::Six => size.side() - 1,
+        Size::Nine => 9,
+        Size::Sixteen => 19,
+    };
+    let (rows, columns): (Vec<_>, Vec<_>) = region.iter().map(|cell| size.locate(cell)).unzip();
+    let varies = |lines: &[usize]| lines.iter().any(|&line| line != lines[0]);
+    joins >= least_joins
+        && varies(&rows)
+        && varies(&columns)
+        && size.connected_parts(region).len() == 1
+}

@@ -1,0 +1,146 @@
+//! The named sets of further houses. To add one, give it a name, a place in `ALL` and a preset.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+
+use super::Size;
+use crate::Error;
+
+/// Which houses a puzzle has besides rows, columns and boxes. Any of these may also have cages,
+/// a jigsaw's regions for boxes, and extra houses of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Display, EnumString)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[non_exhaustive]
+pub enum Variant {
+    /// None.
+    Classic,
+    /// The four shaded windows.
+    Hyper,
+    /// The two long diagonals.
+    X,
+    /// Windows and diagonals.
+    HyperX,
+    /// The top-left and bottom-right windows, and the diagonal between them.
+    Percent,
+    /// The cells in the same place of each box.
+    DisjointGroups,
+    /// Nine cells in a star.
+    Asterisk,
+    /// The centre of each box.
+    CentreDot,
+    /// Nine cells in a pinwheel.
+    Girandola,
+}
+
+/// What a variant stands for.
+pub(crate) struct Preset {
+    /// What goes before "Sudoku".
+    pub title: &'static str,
+    pub further: &'static [Further],
+}
+
+/// One house, or one family of them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Further {
+    /// Hyper's four, with the five hidden windows that they imply.
+    Windows,
+    FallingDiagonal,
+    RisingDiagonal,
+    /// One house for each place in a box.
+    Groups,
+    /// A house of a 9×9, by its name and its cells. 25 is r2c5.
+    Shaded(&'static str, [u8; 9]),
+}
+
+impl Variant {
+    /// Every one there is.
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Hyper,
+        Self::X,
+        Self::HyperX,
+        Self::Percent,
+        Self::DisjointGroups,
+        Self::Asterisk,
+        Self::CentreDot,
+        Self::Girandola,
+    ];
+
+    pub(crate) fn preset(self) -> Preset {
+        use Further::{FallingDiagonal, Groups, RisingDiagonal, Shaded, Windows};
+
+        let (title, further): (_, &[_]) = match self {
+            Self::Classic => ("", &[]),
+            Self::Hyper => ("Hyper", &[Windows]),
+            Self::X => ("Diagonal", &[FallingDiagonal, RisingDiagonal]),
+            Self::HyperX => ("Hyper Diagonal", &[Windows, FallingDiagonal, RisingDiagonal]),
+            Self::Percent => (
+                "Percent",
+                &[
+                    RisingDiagonal,
+                    Shaded("the top-left window", [22, 23, 24, 32, 33, 34, 42, 43, 44]),
+                    Shaded("the bottom-right window", [66, 67, 68, 76, 77, 78, 86, 87, 88]),
+                ],
+            ),
+            Self::DisjointGroups => ("Disjoint Groups", &[Groups]),
+            Self::Asterisk => {
+                ("Asterisk", &[Shaded("the asterisk", [25, 33, 37, 52, 55, 58, 73, 77, 85])])
+            }
+            Self::CentreDot => {
+                ("Centre Dot", &[Shaded("the dot group", [22, 25, 28, 52, 55, 58, 82, 85, 88])])
+            }
+            Self::Girandola => {
+                ("Girandola", &[Shaded("the girandola", [11, 19, 25, 52, 55, 58, 85, 91, 99])])
+            }
+        };
+        Preset { title, further }
+    }
+
+    pub(crate) fn new(windows: bool, diagonals: bool) -> Self {
+        match (windows, diagonals) {
+            (false, false) => Self::Classic,
+            (true, false) => Self::Hyper,
+            (false, true) => Self::X,
+            (true, true) => Self::HyperX,
+        }
+    }
+
+    /// The variant that has the houses of both and no others, if there is one.
+    pub(crate) fn together_with(self, other: Self) -> Option<Self> {
+        let wanted = [self.preset().further, other.preset().further].concat();
+        Self::ALL.iter().copied().find(|variant| {
+            wanted.iter().all(|&further| variant.has(further))
+                && variant.preset().further.iter().all(|further| wanted.contains(further))
+        })
+    }
+
+    pub(crate) fn has(self, further: Further) -> bool {
+        self.preset().further.contains(&further)
+    }
+
+    pub(crate) fn has_windows(self) -> bool {
+        self.has(Further::Windows)
+    }
+
+    /// Whether it has both.
+    pub(crate) fn has_diagonals(self) -> bool {
+        self.has(Further::FallingDiagonal) && self.has(Further::RisingDiagonal)
+    }
+
+    pub(crate) fn check_fits(self, size: Size) -> Result<(), Error> {
+        let needs_nine =
+            |further: &Further| matches!(further, Further::Windows | Further::Shaded(..));
+        if size != Size::Nine && self.preset().further.iter().any(needs_nine) {
+            let side = size.side();
+            let houses = if self.has_windows() { "windows" } else { "shaded cells" };
+            return Err(Error::invalid(format!(
+                "the {houses} of {self} rules need a 9×9 grid, and this one is {side}×{side}"
+            )));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,149 @@
+//! The law of leftovers: some lines and as many regions hold the same digits, so the cells that
+//! only the lines have hold the same digits as those that only the regions have.
+
+use hyper_sudoku::plugin::*;
+
+/// A player draws one cut across the grid, or two, and sees a few cells stick out.
+const MAX_LINES: usize = 4;
+const MAX_LEFTOVERS: usize = 5;
+
+/// The houses whose leftovers tell something, and those whose leftovers change.
+const KNOWN: Role = Role::new("leftovers that are known");
+const MATCHING: Role = Role::new("leftovers that must match them");
+
+pub(crate) struct Leftovers;
+
+impl Technique for Leftovers {
+    const ABOUT: About = About::new("leftovers", "Law of leftovers", Rating::tenths(30))
+        .summary("the cells that stick out across a cut of a jigsaw match those that stick in")
+        .lesson(
+            "Cut a jigsaw straight across, so that three rows lie on one side. They hold every \
+             digit three times. So do the three regions that lie mostly on that side. The rows \
+             and the regions cover nearly the same cells: a few cells of other regions stick in \
+             across the cut, and as many cells of these regions stick out. These are the \
+             leftovers, also called innies and outies.\n\n\
+             Take away the cells that both have, and the two groups of leftovers must hold the \
+             same digits. A digit that cannot be in one group leaves the other. A digit that \
+             stands in one group is somewhere in the other. The same goes for columns, for \
+             other numbers of lines, and for a strip between two cuts.",
+        )
+        .example(r#"{"givens": "1.....2..3.....4"}"#);
+
+    fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
+        rules.is_jigsaw()
+    }
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let rules = grid.rules();
+        for kind in [HouseKind::Row, HouseKind::Column] {
+            let lines: Vec<_> = rules.family(kind).iter().collect();
+            for count in 2..=MAX_LINES.min(lines.len() / 2) {
+                for strip in lines.windows(count) {
+                    let strip: HouseSet = strip.iter().copied().collect();
+                    let regions = regions_mostly_in(rules, strip);
+                    if (rules.area(strip) - rules.area(regions)).len() <= MAX_LEFTOVERS {
+                        compare(grid, strip, regions, found);
+                        compare(grid, regions, strip, found);
+                    }
+                }
+            }
+        }
+    }
+
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        let (known, matching) = (step.role(KNOWN), step.role(MATCHING));
+        let times = ["twice", "three times", "four times"][known.houses.len() - 2];
+        story.say(text!(
+            "{one} hold every digit {times}, and so do {other}.",
+            one = known.houses,
+            times,
+            other = matching.houses
+        ));
+        let (known, matching) = (known.cells, matching.cells);
+        story.say(text!(
+            "they cover the same cells, except that the first have {known} where the second have \
+             {matching}.",
+            known,
+            matching
+        ));
+        let same = if known.len() == 1 {
+            "two leftovers hold the same digit"
+        } else {
+            "two groups of leftovers hold the same digits"
+        };
+        story.say(text!("so those {same}.", same));
+        if let Some(Candidate { cell, digit }) = step.placement() {
+            let holder = story.grid().solved(digit) & known;
+            story.show_blockers(holder);
+            let first: CellSet = holder.first().into_iter().collect();
+            if matching.len() == 1 {
+                story.say(text!("{first} is {digit}, so {cell} is too.", first, digit, cell));
+            } else {
+                story.say(text!(
+                    "{first} is {digit}, and in the other group only {cell} can be.",
+                    first,
+                    digit,
+                    cell
+                ));
+            }
+        } else {
+            let (cells, digits) = (any_of(known), any_of(step.removed_digits()));
+            story.say(text!("there can be no {digits} in {cells}.", digits, cells));
+            story.say_removals();
+        }
+    }
+}
+
+/// As many regions as there are lines: those with the most cells in them.
+fn regions_mostly_in<const W: usize>(rules: &Rules<W>, lines: HouseSet) -> HouseSet {
+    let area = rules.area(lines);
+    let mut regions: Vec<_> = rules.family(HouseKind::Box).iter().collect();
+    regions.sort_by_key(|&region| (rules.cells(region) - area).len());
+    regions.into_iter().take(lines.len()).collect()
+}
+
+/// What the leftovers of the `known` houses say about those of the `matching` ones.
+fn compare<const W: usize>(
+    grid: &Grid<W>,
+    known: HouseSet,
+    matching: HouseSet,
+    found: &mut Findings<W>,
+) {
+    let rules = grid.rules();
+    let source = rules.area(known) - rules.area(matching);
+    let target = rules.area(matching) - rules.area(known);
+    let leftovers = |houses, cells| {
+        let mut figure = Figure::from(Part::of(cells, rules.digits()));
+        figure.houses = houses;
+        figure
+    };
+    let start = || {
+        Deduction::new(Leftovers::ABOUT.rating)
+            .with_role(KNOWN, leftovers(known, source))
+            .with_role(MATCHING, leftovers(matching, target))
+    };
+    let needs = |houses: HouseSet, digit| {
+        (houses & grid.needing(digit)).iter().map(move |house| Premise::House(house, digit))
+    };
+
+    // The known houses must put such a digit in the shared cells, which uses up the others' copies.
+    let is_absent = |digit| !(grid.places(digit) | grid.solved(digit)).meets(source);
+    let absent = grid.candidates_in(target & grid.open()).filter(is_absent);
+    if !absent.is_empty() {
+        let mut step = start();
+        for digit in absent {
+            step = step.citing(needs(known, digit)).clearing(grid, target, digit);
+        }
+        found.push(step);
+    }
+
+    // The shared cells are a copy short of such a digit, so the matching houses need a leftover.
+    for digit in rules.digits() {
+        if grid.solved(digit).meets(source)
+            && !grid.solved(digit).meets(target)
+            && let Some(cell) = (grid.places(digit) & target).single()
+        {
+            found.push(start().citing(needs(matching, digit)).placing(Candidate { cell, digit }));
+        }
+    }
+}
