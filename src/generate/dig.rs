@@ -7,7 +7,7 @@ use crate::engine::{Pipeline, Problem};
 use crate::grade::{Grade, Level};
 use crate::model::{Candidate, CellSet, Puzzle};
 use crate::rng::Rng;
-use crate::search::{Count, MAX_EFFORT, Solution, count};
+use crate::search::{Count, MAX_EFFORT, Solution, any_grid, count};
 
 /// A search that is not quick counts as a no: the clue stays, or another is tried.
 const SEARCH_EFFORT: u64 = MAX_EFFORT / 500;
@@ -82,7 +82,7 @@ fn full_grid<const W: usize>(blank: &Puzzle, rng: &mut Rng) -> Option<Solution> 
     let rules = Rules::<W>::of(blank);
     let mut grid = Grid::new(&rules, blank);
     let mut filled = Vec::new();
-    let Count::Several(mut witness, _) = count(&rules, &filled, MAX_EFFORT) else { return None };
+    let mut witness = any_grid(blank.layout(), MAX_EFFORT / 20)?;
     for cell in rng.shuffled(grid.open()) {
         filled.push(Candidate { cell, digit: *rng.shuffled(grid.candidates(cell)).first()? });
         match count(&rules, &filled, SEARCH_EFFORT) {

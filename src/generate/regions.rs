@@ -6,7 +6,7 @@
 
 use crate::model::{Cell, CellSet, Layout, Member, Size};
 use crate::rng::Rng;
-use crate::search::{MAX_EFFORT, can_fill};
+use crate::search::{MAX_EFFORT, any_grid};
 
 const MAX_TRADES_TRIED: usize = 4000;
 const MAX_SEARCHES: usize = 400;
@@ -26,11 +26,11 @@ pub(super) fn cut(layout: Layout, rng: &mut Rng) -> Option<Vec<CellSet>> {
         {
             continue;
         }
-        if can_fill(Layout { regions: &traded, ..layout }, SEARCH_EFFORT) == Some(true) {
+        if any_grid(Layout { regions: &traded, ..layout }, SEARCH_EFFORT).is_some() {
             regions = traded;
         }
         searches += 1;
-        let is_done = distance(&regions, &boxes) >= size.cell_count() / 4
+        let is_done = distance(&regions, &boxes) >= size.cell_count() / 5
             && regions.iter().all(|region| !boxes.contains(region));
         if is_done || searches == MAX_SEARCHES {
             break;
@@ -73,7 +73,7 @@ fn is_pleasant(size: Size, region: CellSet) -> bool {
     let joins = region.iter().map(|cell| (size.neighbours(cell) & region).len()).sum::<usize>() / 2;
     let least_joins = match size {
         Size::Four | Size::Six => size.side() - 1,
-        Size::Nine => 9,
+        Size::Nine => 10,
         Size::Sixteen => 19,
     };
     let (rows, columns): (Vec<_>, Vec<_>) = region.iter().map(|cell| size.locate(cell)).unzip();

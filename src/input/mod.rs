@@ -2,10 +2,10 @@
 
 // The way through is `text` (bytes to lines), `stream` and `records` (lines to records), then
 // `formats` (a record to a puzzle). Imports run one way, and each module uses only those before it:
-// text, cells, record, formats, layouts, records, stream, progress.
+// text, cells, record, formats, arrangements, records, stream, progress.
+mod arrangements;
 mod cells;
 mod formats;
-mod layouts;
 mod progress;
 mod record;
 mod records;

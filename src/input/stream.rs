@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::cells::drawn::draws_cages;
+use super::arrangements::trimmed::Trimmed;
+use super::arrangements::wrapped::Wrapping;
+use super::arrangements::{side_by_side, windows_drawn};
+use super::cells::drawn::{draws_cages, labels_regions};
 use super::cells::row::{Row, is_border};
 use super::cells::words::{could_hold_puzzle, holds_grid, is_comment, is_fragment};
 use super::formats::{self, line, plain_line, refused};
-use super::layouts::trimmed::Trimmed;
-use super::layouts::wrapped::Wrapping;
-use super::layouts::{side_by_side, windows_drawn};
 use super::record::{Document, Format, Found, Record};
 use super::records::csv::Table;
 use super::records::heading::Heading;
@@ -138,6 +138,8 @@ impl<R: Read> Stream<R> {
         } else if draws_cages(plain.typed()) && !could_hold_puzzle(text) {
             self.rows.gap.borders += 1;
             self.rows.gap.has_cage_sums = true;
+        } else if labels_regions(plain.typed()) {
+            self.rows.gap.borders += 1;
         } else if is_border(&plain.text) {
             self.add_border(&plain);
         } else if is_comment(text) {

@@ -19,6 +19,8 @@ pub(super) struct Focus {
     pub digits: DigitSet,
     pub cells: CellSet,
     pub blockers: CellSet,
+    /// The cells that show the sums which the step adds up.
+    pub cage_heads: CellSet,
     pub candidates: Vec<Candidate>,
     /// Each has a colour and a shape of its own, by its place here.
     pub roles: Vec<RoleMarks>,
@@ -93,6 +95,16 @@ impl Focus {
             ..Self::new(rules, &step.highlights)?
         };
         focus.sort_houses(rules, &step.premises);
+        focus.keep_to_roles(rules, &step.premises);
+        for fact in &step.premises {
+            if let Fact::Sum { cells: added, .. } = fact {
+                let added = cells(rules.size(), added)?;
+                let is_cage = rules.cages().contains(&added);
+                let area = if is_cage { added } else { added | rules.area(focus.houses) };
+                let used = rules.cages().iter().filter(|cage| cage.meets(area));
+                focus.cage_heads |= used.filter_map(|cage| cage.first()).collect();
+            }
+        }
         if numbered_lines(step).next().is_some() {
             focus.add_lines(rules, step)?;
         } else if let ([placed], [Fact::House { .. }]) = (&focus.placed[..], &step.premises[..]) {
@@ -148,6 +160,18 @@ impl Focus {
             named
         };
         self.other_houses = named - self.houses;
+    }
+
+    /// Where a step argues from houses alone, and its roles say which of their candidates matter,
+    /// the houses' other places would only be in the way.
+    fn keep_to_roles(&mut self, rules: &Rules, premises: &[Fact]) {
+        if !premises.iter().all(|fact| matches!(fact, Fact::House { .. })) {
+            return;
+        }
+        let marked = self.roles.iter().filter(|role| !role.candidates.is_empty());
+        let area = rules.area(marked.clone().map(|role| role.houses).collect());
+        self.candidates.retain(|candidate| !area.contains(candidate.cell));
+        self.candidates.extend(marked.flat_map(|role| &role.candidates));
     }
 
     /// Adds what the lines of a chain or net find, and numbers it.
@@ -215,7 +239,7 @@ impl Focus {
     /// The cells that a close-up should show.
     pub fn cells_that_matter(&self) -> CellSet {
         let marks = self.pattern().chain(self.removed.iter().chain(&self.placed).copied());
-        self.cells | marks.map(|mark| mark.cell).collect()
+        self.cells | self.cage_heads | marks.map(|mark| mark.cell).collect()
     }
 }
 

@@ -1,15 +1,14 @@
 //! Whether any grid can fill a layout.
 
-use super::{Count, count};
+use super::{Count, Solution, count};
 use crate::board::{Rules, at_width};
 use crate::model::{Candidate, Layout, Variant};
 
-/// Unknown if the effort runs out.
-pub(crate) fn can_fill(layout: Layout, effort: u64) -> Option<bool> {
+/// A full grid, if one is found within the effort.
+pub(crate) fn any_grid(layout: Layout, effort: u64) -> Option<Solution> {
     match at_width!(layout.size, count_grids(layout, effort)) {
-        Count::None => Some(false),
-        Count::One(_) | Count::Several(..) => Some(true),
-        Count::Unknown => None,
+        Count::One(grid) | Count::Several(grid, _) => Some(grid),
+        Count::None | Count::Unknown => None,
     }
 }
 
@@ -22,7 +21,8 @@ fn count_grids<const W: usize>(layout: Layout, effort: u64) -> Count {
 
 /// If no grid can fill the layout, the first part of it that is shown to be at fault.
 pub(crate) fn why_unfillable(layout: Layout, effort: u64) -> Option<String> {
-    let is_unfillable = |layout| can_fill(layout, effort) == Some(false);
+    let is_unfillable =
+        |part| matches!(at_width!(layout.size, count_grids(part, effort)), Count::None);
     if !is_unfillable(layout) {
         return None;
     }

@@ -2,7 +2,7 @@ use hyper_sudoku::plugin::*;
 
 use super::super::singles::{only_place, reasons};
 
-const WINDOW: Role = Role::new("window");
+const WINDOW: Role = Role::new("hidden window");
 
 pub(crate) struct HiddenWindow;
 

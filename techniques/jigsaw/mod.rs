@@ -7,9 +7,9 @@ use hyper_sudoku::plugin::*;
 const MAX_LINES: usize = 4;
 const MAX_LEFTOVERS: usize = 5;
 
-/// The houses whose leftovers tell something, and those whose leftovers change.
-const KNOWN: Role = Role::new("leftovers that are known");
-const MATCHING: Role = Role::new("leftovers that must match them");
+/// Each has some houses, and the cells that they have and the other houses lack.
+const KNOWN: Role = Role::new("first houses and their leftovers");
+const MATCHING: Role = Role::new("second houses and their leftovers");
 
 pub(crate) struct Leftovers;
 
@@ -27,7 +27,13 @@ impl Technique for Leftovers {
              stands in one group is somewhere in the other. The same goes for columns, for \
              other numbers of lines, and for a strip between two cuts.",
         )
-        .example(r#"{"givens": "1.....2..3.....4"}"#);
+        .example(concat!(
+            r#"{"givens": ""#,
+            "7..5............38.2..1...6.....6.8.........53.2......1.........3...............9",
+            r#"", "regions": ""#,
+            "AAAABCCCCAAABBBCCCADDBBBBCCADDDBEEFFDDEEEEEFFDDEEGFFFHIIGGGGFFHIIIGGGHHHIIIIGHHHH",
+            r#""}"#
+        ));
 
     fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
         rules.is_jigsaw()
@@ -59,13 +65,22 @@ impl Technique for Leftovers {
             times,
             other = matching.houses
         ));
+        let noun = |houses: HouseSet| match houses.first().map(|house| story.rules().kind(house)) {
+            Some(HouseKind::Row) => "rows",
+            Some(HouseKind::Column) => "columns",
+            _ => "regions",
+        };
+        let (these, those) = (noun(known.houses), noun(matching.houses));
         let (known, matching) = (known.cells, matching.cells);
         story.say(text!(
-            "they cover the same cells, except that the first have {known} where the second have \
+            "they cover the same cells, except that the {these} have {known} where the {those} have \
              {matching}.",
+            these,
             known,
+            those,
             matching
         ));
+        story.show_blockers((known | matching) - story.grid().open());
         let same = if known.len() == 1 {
             "two leftovers hold the same digit"
         } else {
@@ -73,9 +88,7 @@ impl Technique for Leftovers {
         };
         story.say(text!("so those {same}.", same));
         if let Some(Candidate { cell, digit }) = step.placement() {
-            let holder = story.grid().solved(digit) & known;
-            story.show_blockers(holder);
-            let first: CellSet = holder.first().into_iter().collect();
+            let first: CellSet = (story.grid().solved(digit) & known).first().into_iter().collect();
             if matching.len() == 1 {
                 story.say(text!("{first} is {digit}, so {cell} is too.", first, digit, cell));
             } else {

@@ -9,6 +9,7 @@ mod generate;
 mod grade;
 mod hints;
 mod improper;
+mod layouts;
 mod notes;
 mod paths;
 mod plugins;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 const LAYERS: [&str; 8] =
-    ["text", "cells", "record", "formats", "layouts", "records", "stream", "progress"];
+    ["text", "cells", "record", "formats", "arrangements", "records", "stream", "progress"];
 
 #[test]
 fn each_layer_uses_only_those_before_it() {

@@ -54,7 +54,8 @@ fn killer_means_classic_with_cages() {
 #[test]
 fn faults_name_their_cause() {
     for (more, cause) in [
-        (r#""variant": "jigsaw""#, "the variant \"jigsaw\" is not supported"),
+        (r#""variant": "samurai""#, "the variant \"samurai\" is not supported"),
+        (r#""variant": "jigsaw""#, "the variant is jigsaw, but the puzzle has no `regions`"),
         (r#""antiKnight": true"#, "not supported: antiknight"),
         (r#""entries": "12""#, "`entries` has 2 cells; expected 81"),
         (

@@ -1,12 +1,12 @@
 //! The reader, through its public interface.
 
+mod arrangements;
 mod bytes;
 mod damage;
 mod fixtures;
 mod grids;
 mod imports;
 mod json;
-mod layouts;
 mod lines;
 mod markup;
 mod named;

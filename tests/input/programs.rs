@@ -69,12 +69,9 @@ fn an_unsupported_rule_is_refused_by_name() {
     for (text, rule) in [
         (fpuzzles_with("antiknight", json!(true)), "\"antiknight\""),
         (fpuzzles_with("thermometer", json!([{"lines": []}])), "\"thermometer\""),
-        (fpuzzles_with("diagonal+", json!(true)), "one diagonal without the other"),
-        (fpuzzles(A).to_string().replacen("{}", r#"{"region":5}"#, 1), "jigsaw regions"),
-        ("5j:a3_2_1e2e3e4_1_2a,_e___ef___a____a___b_".into(), "jigsaw regions"),
+        ("5j:a3_2_1e2e3e4_1_2a,_e___ef___a____a___b_".into(), "a grid of 5×5"),
         ("3x2:5d4a4_2a5d5d3d3a2_6a6d1".into(), "boxes of 3 rows by 2 columns"),
-        (format!("{A}|{}|", "111222334".repeat(9)), "jigsaw regions"),
-        (format!("{A}||P"), "percent regions"),
+        (format!("{A}||Q"), "the extra regions \"Q\""),
     ] {
         assert_eq!(refusal(&text), format!("the puzzle has a rule that is not supported: {rule}"));
     }

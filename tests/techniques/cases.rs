@@ -10,6 +10,7 @@
 //! | `r1c1:12` | just these candidates |
 //! | `r1c1-12` | not these candidates |
 //! | `cage15=r1c12,r2c1` | a cage, with or without a sum |
+//! | `regions=AAAB…` | a jigsaw |
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -64,8 +65,11 @@ fn split(token: &str) -> (Vec<String>, &str, &str) {
 pub fn build(variant: &str, side: usize, tokens: &str) -> Puzzle {
     let number = |text: &str| text.parse::<usize>().unwrap();
     let (mut givens, mut notes, mut cages) = (".".repeat(side * side), BTreeMap::new(), Vec::new());
+    let mut regions = None;
     for token in tokens.split(' ') {
-        if let Some((sum, members)) =
+        if let Some(labels) = token.strip_prefix("regions=") {
+            regions = Some(labels);
+        } else if let Some((sum, members)) =
             token.strip_prefix("cage").and_then(|cage| cage.split_once('='))
         {
             let members: Vec<_> = members.split(',').flat_map(cells).collect();
@@ -83,7 +87,7 @@ pub fn build(variant: &str, side: usize, tokens: &str) -> Puzzle {
         }
     }
     serde_json::from_value(
-        json!({"variant": variant, "givens": givens, "notes": notes, "cages": cages}),
+        json!({"variant": variant, "givens": givens, "notes": notes, "cages": cages, "regions": regions}),
     )
     .unwrap()
 }

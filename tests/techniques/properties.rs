@@ -1,11 +1,11 @@
 //! Runs each technique alone on seeded positions of every kind, and proves all that it finds.
 
-use hyper_sudoku::{Mark, Puzzle, Rating, Solver, Step};
+use hyper_sudoku::{Coord, Generator, Level, Mark, Puzzle, Rating, Size, Solver, Step, Variant};
 
 use crate::common::{KINDS, Kind, after, alone, ids, prove, puzzles};
 
 /// The start, and a few of the positions where singles have run out.
-fn positions(kind: Kind, count: u64) -> Vec<Puzzle> {
+fn positions(puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
     let solver = Solver::new().with_all_steps(true);
     let along = |puzzle: Puzzle| {
         let steps = solver.explain(&puzzle).unwrap().steps;
@@ -14,7 +14,7 @@ fn positions(kind: Kind, count: u64) -> Vec<Puzzle> {
         let chosen = stalls.iter().rev().step_by(stalls.len() / 3 + 1).chain([&0]);
         chosen.map(|&at| after(&puzzle, &steps[..at])).collect::<Vec<_>>()
     };
-    puzzles(kind, count).into_iter().flat_map(along).collect()
+    puzzles.into_iter().flat_map(along).collect()
 }
 
 fn effects(step: &Step) -> impl Iterator<Item = Mark> + '_ {
@@ -50,13 +50,55 @@ pub fn prove_alone(id: &str, position: &Puzzle) -> usize {
 
 fn prove_kinds(kinds: &[Kind], count: u64) {
     for &kind in kinds {
-        let positions = positions(kind, count);
-        let found: usize = ids()
-            .iter()
-            .flat_map(|id| positions.iter().map(|position| prove_alone(id, position)))
-            .sum();
-        assert!(found > positions.len(), "{kind:?} tests too little");
+        prove_along(puzzles(kind, count));
     }
+}
+
+fn prove_along(puzzles: Vec<Puzzle>) {
+    let positions = positions(puzzles);
+    let found: usize = ids()
+        .iter()
+        .flat_map(|id| positions.iter().map(|position| prove_alone(id, position)))
+        .sum();
+    assert!(found > positions.len(), "too little is tested on {:?}", positions[0]);
+}
+
+#[test]
+fn every_deduction_is_proved_on_every_preset_and_jigsaw() {
+    for (seed, &variant) in (0..).zip(Variant::ALL) {
+        let generator = Generator::new(Size::Nine, variant).level(Level::Extreme).seed(seed);
+        prove_along(
+            [false, true].map(|jigsaw| generator.clone().jigsaw(jigsaw).puzzle(0).unwrap()).into(),
+        );
+    }
+}
+
+#[test]
+fn every_deduction_is_proved_on_random_layouts() {
+    for seed in 0..12 {
+        let size = if seed < 3 { Size::Nine } else { Size::Six };
+        let blank = with_random_houses(size, seed);
+        let generator = Generator::with_layout_of(&blank).cages(seed % 4 == 3).seed(seed);
+        prove_along(vec![generator.puzzle(0).unwrap()]);
+    }
+}
+
+/// A jigsaw with two scattered extra houses. Each takes one cell of every digit of a solution.
+fn with_random_houses(size: Size, seed: u64) -> Puzzle {
+    let mut puzzle =
+        Generator::new(size, Variant::Classic).jigsaw(true).seed(seed).puzzle(0).unwrap();
+    let solution = hyper_sudoku::solve(&puzzle).unwrap();
+    let side = size.side();
+    for shift in [1, 2] {
+        let cell_of = |(value, symbol): (usize, char)| {
+            let copy = (value * (shift + value) + seed as usize) % side;
+            let (index, _) = solution.match_indices(symbol).nth(copy).unwrap();
+            Coord { row: (index / side + 1) as u8, column: (index % side + 1) as u8 }
+        };
+        puzzle =
+            puzzle.with_extra_house(solution.chars().take(side).enumerate().map(cell_of)).unwrap();
+    }
+    puzzle
 }
 
 #[test]

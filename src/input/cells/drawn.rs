@@ -20,6 +20,15 @@ pub fn draws_cages(line: &str) -> bool {
         })
 }
 
+/// Whether the line is a border with a region's letter in it, such as `┏━━A━━━━┳`.
+pub fn labels_regions(line: &str) -> bool {
+    let is_drawing = |sign: char| matches!(sign, ' ' | '─'..='╿');
+    let mut pieces = line.split(|sign: char| sign.is_ascii_uppercase()).peekable();
+    let is_labelled =
+        pieces.peek().is_some_and(|first| first.len() < line.len() && first.ends_with('━'));
+    is_labelled && pieces.all(|piece| piece.trim().chars().all(is_drawing))
+}
+
 /// Whether the rows are those of `hyper`'s own board of a jigsaw, with walls in different places.
 pub fn draws_regions(rows: &[Row]) -> bool {
     let walls = |row: &Row| -> Vec<_> {

@@ -15,8 +15,11 @@ fn parts(code: &str) -> [&str; 3] {
 pub fn is_own(code: &str) -> bool {
     let [clues, regions, extra] = parts(code);
     // Other programs write the solution after a bar.
-    let is_solution =
-        || clues.bytes().zip(regions.bytes()).all(|(clue, sign)| clue <= b'0' || clue == sign);
+    let is_solution = || {
+        let mut given =
+            clues.bytes().zip(regions.bytes()).filter(|&(clue, _)| clue > b'0').peekable();
+        given.peek().is_some() && given.all(|(clue, sign)| clue == sign)
+    };
     let has_regions = regions.len() == clues.len() && !is_solution();
     let is_grid = Size::from_cell_count(clues.len()).is_some() && clues.is_ascii();
     is_grid && extra.len() <= 2 && (has_regions || code[clues.len()..].starts_with("||"))

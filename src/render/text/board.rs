@@ -88,16 +88,17 @@ fn candidates(scene: &Scene, cell: Cell, ink: Ink) -> String {
 pub(super) fn rules_key(scene: &Scene) -> String {
     let puzzle = scene.puzzle;
     let rules = scene.rules();
-    let has_shading = !puzzle.layout().shaded().is_empty();
-    let has_diagonal = !rules.family(HouseKind::Diagonal).is_empty();
+    let shaded = puzzle.layout().shaded();
+    let has_shading = !shaded.is_empty();
+    let diagonals = rules.area(rules.family(HouseKind::Diagonal));
     let has_only_windows = rules.family(HouseKind::Extra).is_empty();
     let caged: CellSet = puzzle.cages.iter().map(|cage| cage.cells).collect();
     let has_uncaged = puzzle.has_cages() && caged != puzzle.size.cells();
     let signs = applying([
         (has_shading && has_only_windows, "[ ] is a cell of a window."),
         (has_shading && !has_only_windows, "[ ] is a cell of a shaded house."),
-        (has_diagonal, "( ) is a cell of a diagonal."),
-        (has_shading && has_diagonal, "{ } is a cell of both."),
+        (!diagonals.is_empty(), "( ) is a cell of a diagonal."),
+        (shaded.meets(diagonals), "{ } is a cell of both."),
         (puzzle.has_cages(), "Solid lines enclose a cage, with its sum on top."),
         (puzzle.has_cages() && !rules.is_jigsaw(), "A dotted line is a box's edge within a cage."),
         (
