@@ -205,7 +205,8 @@ impl<'a> KeyMove<'a> {
             0 => None,
             1 => Some(text!("it opens {digit} ({name}).", digit, name)),
             _ => Some(text!(
-                "{digit} takes {others} other steps too, so mark what this one gives and ask again.",
+                "{digit} takes {others} other steps too, so mark what this one gives and \
+                 ask again.",
                 digit,
                 others
             )),

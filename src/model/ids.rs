@@ -34,8 +34,8 @@ index_type! {
     Digit, below 16
 }
 index_type! {
-    /// A set of cells that holds every digit once: a row, column, box, window, diagonal or the like.
-    /// A puzzle with more than 64 is refused.
+    /// A set of cells that holds every digit once: a row, column, box, window, diagonal or the
+    /// like. A puzzle with more than 64 is refused.
     House, below 64
 }
 

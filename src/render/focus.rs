@@ -5,7 +5,8 @@ use crate::board::{Grid, HouseKind, Rules};
 use crate::model::{Candidate, Cell, CellSet, Coord, DigitSet, HouseSet, Size};
 use crate::trace::{Arrow, Fact, Highlights, Link, Mark, Step, TextLine};
 
-/// A still picture with more arrows than this is a tangle, so it shows numbered conclusions instead.
+/// A still picture with more arrows than this is a tangle, so it shows numbered conclusions
+/// instead.
 const MAX_ARROWS: usize = 13;
 
 #[derive(Clone, Default)]
@@ -177,7 +178,8 @@ impl Focus {
     /// Adds what the lines of a chain or net find, and numbers it.
     fn add_lines(&mut self, rules: &Rules, step: &Step) -> Result<(), Error> {
         let is_long = self.connections.len() > MAX_ARROWS;
-        // Shading a house for every link would hide the links. Each line's own picture has its house.
+        // Shading a house for every link would hide the links. Each line's own picture has its
+        // house.
         self.other_houses |= std::mem::take(&mut self.houses);
         self.cells = CellSet::EMPTY;
         if is_long {

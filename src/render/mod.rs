@@ -67,8 +67,8 @@ pub enum Format {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tutorial {
-    /// The folder that the pictures are in. It is made from what they show, so tutorials can share a
-    /// directory.
+    /// The folder that the pictures are in. It is made from what they show, so tutorials can share
+    /// a directory.
     pub name: String,
     /// The text.
     pub markdown: String,

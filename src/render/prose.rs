@@ -79,7 +79,8 @@ pub(super) fn layout_remarks(puzzle: &Puzzle) -> Vec<String> {
     {
         remarks.push(speller.sentence(match origin {
             Origin::Group(0) => text!(
-                "cells in the same place of the usual boxes are a house, called a group: {house} is {cells}.",
+                "cells in the same place of the usual boxes are a house, called a group: \
+                 {house} is {cells}.",
                 house,
                 cells
             ),

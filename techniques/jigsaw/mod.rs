@@ -73,7 +73,8 @@ impl Technique for Leftovers {
         let (these, those) = (noun(known.houses), noun(matching.houses));
         let (known, matching) = (known.cells, matching.cells);
         story.say(text!(
-            "they cover the same cells, except that the {these} have {known} where the {those} have \
+            "they cover the same cells, except that the {these} have {known} where the \
+             {those} have \
              {matching}.",
             these,
             known,

@@ -90,7 +90,8 @@ impl Technique for SueDeCoq {
             text!("so only {twice} can be used twice, once in each of the two houses.", twice)
         });
         story.say(text!(
-            "the {count} cells need them all, so {digits} leave the rest of {house}, and {others} the \
+            "the {count} cells need them all, so {digits} leave the rest of {house}, and \
+             {others} the \
              rest of {other_house}.",
             count = cells.len(),
             digits = one.digits,

@@ -70,7 +70,8 @@ impl Technique for AlsXyWing {
         for (link, ordinal, end) in [(x, "first", first), (y, "third", last)] {
             let why = rivalry(story, link, [middle, end]);
             story.say(text!(
-                "if it has {link}, the {ordinal} cannot, as {why}. The {ordinal} then needs all its other digits, {z} among them.",
+                "if it has {link}, the {ordinal} cannot, as {why}. The {ordinal} then needs \
+                 all its other digits, {z} among them.",
                 link,
                 ordinal,
                 why,

@@ -49,9 +49,12 @@ impl Technique for BugPlusOne {
     fn tell(&self, step: &Deduction, story: &mut Story) {
         let Candidate { cell, digit } = step.placement().expect("the extra candidate is placed");
         story.say(text!(
-"every empty cell but {cell} has two candidates. Without the {digit} in {cell}, every \
+            "every empty cell but {cell} has two candidates. Without the {digit} in {cell}, every \
              house would also have exactly two places for each digit that it needs, and any \
-             solution would have a twin with every choice reversed. The puzzle has one solution, so \
-             {cell} is {digit}.", cell, digit));
+             solution would have a twin with every choice reversed. The puzzle has one solution, \
+             so {cell} is {digit}.",
+            cell,
+            digit
+        ));
     }
 }

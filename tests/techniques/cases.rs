@@ -86,9 +86,9 @@ pub fn build(variant: &str, side: usize, tokens: &str) -> Puzzle {
             }
         }
     }
-    serde_json::from_value(
-        json!({"variant": variant, "givens": givens, "notes": notes, "cages": cages, "regions": regions}),
-    )
+    serde_json::from_value(json!({
+        "variant": variant, "givens": givens, "notes": notes, "cages": cages, "regions": regions,
+    }))
     .unwrap()
 }
 

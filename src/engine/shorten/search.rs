@@ -103,8 +103,8 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
         Ok(Some(self.simplest_forms(best)))
     }
 
-    /// Swaps each step for the easiest that does as much where it stands: a naked pair, say, for the
-    /// loop of its two cells, which chance may have picked.
+    /// Swaps each step for the easiest that does as much where it stands: a naked pair, say, for
+    /// the loop of its two cells, which chance may have picked.
     fn simplest_forms(&mut self, mut ids: ActionIds) -> ActionIds {
         for at in 0..ids.len() {
             let Some(&id) = ids.get(at) else { break };

@@ -2,8 +2,8 @@
 //!
 //! A page reads from top to bottom without its script. With it, `viewer.js` shows a chapter at a
 //! time. A long solve's pictures would be too many nodes to open quickly, so each is kept as text
-//! until it is needed: in `<noscript>` if a reader without scripts should see it, and otherwise in a
-//! `data-picture` attribute.
+//! until it is needed: in `<noscript>` if a reader without scripts should see it, and otherwise in
+//! a `data-picture` attribute.
 
 mod lessons;
 mod solve;
@@ -54,7 +54,8 @@ fn frame(title: &str, attributes: &str, chapters: &str, album: &Album) -> String
     let title = element("h1", title);
     let parts = album.shared_parts();
     format!(
-        "<div class=\"hyper-viewer\"{attributes}>\n{title}<noscript class=\"parts\">{parts}</noscript>\n\
+        "<div class=\"hyper-viewer\"{attributes}>\n{title}\
+         <noscript class=\"parts\">{parts}</noscript>\n\
          <div class=\"chapters\">\n{chapters}</div>\n</div>\n"
     )
 }

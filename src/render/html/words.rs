@@ -8,8 +8,8 @@ use crate::render::lines::{Line, blocks};
 use crate::trace::Step;
 use crate::wording::Span;
 
-/// The lines, each numbered one with a picture of its own, and then the legend for all the pictures.
-/// `scene` shows the whole step, and `id` is its section's.
+/// The lines, each numbered one with a picture of its own, and then the legend for all the
+/// pictures. `scene` shows the whole step, and `id` is its section's.
 pub(super) fn argument(
     id: &str,
     step: &Step,
