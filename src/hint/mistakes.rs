@@ -55,7 +55,7 @@ impl<'a> Mistakes<'a> {
         if !self.notes.is_empty() {
             faults.push(text!("the notes in {cells} lack the true digit", cells = self.notes));
         }
-        for &BoxNote { house, digit, cells } in &self.box_notes {
+        for &BoxNote { house, digit, cells, .. } in &self.box_notes {
             faults.push(text!(
                 "the box notes of {house} allow {digit} only in {cells}, and it is elsewhere",
                 digit,
@@ -145,7 +145,7 @@ impl<'a> Mistakes<'a> {
 
     /// A box note claims that nothing else is possible. Its fault is the places that it overlooks.
     fn unmarked_places(&self, sound: &Puzzle, rules: &Rules) -> Text {
-        let BoxNote { house, digit, cells } = self.box_notes[0];
+        let BoxNote { house, digit, cells, .. } = self.box_notes[0];
         let others = Grid::new(rules, sound).places_in(house, digit) - cells;
         text!(
             "a box note must mark every place that is left, and nothing on the board keeps {digit} \

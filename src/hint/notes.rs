@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::Mistakes;
 use crate::Error;
 use crate::board::{Grid, HouseKind, Rules};
-use crate::model::{Cell, CellSet, Digit, DigitSet, House, Member, Puzzle};
+use crate::model::{Cell, CellSet, Digit, DigitSet, House, Puzzle};
 use crate::search::{Solution, unique_solution};
 
 pub(crate) const BOX_NOTES_REMARK: &str =
@@ -21,6 +21,8 @@ const MAX_MARKS: usize = 3;
 #[derive(Clone, Copy)]
 pub(super) struct BoxNote {
     pub house: House,
+    /// All of that box's cells.
+    pub area: CellSet,
     pub digit: Digit,
     pub cells: CellSet,
 }
@@ -33,7 +35,8 @@ impl BoxNote {
             let marked = notes.iter().filter(|(_, digits)| digits.contains(digit));
             let marked: CellSet = marked.map(|&(cell, _)| cell).collect();
             for house in rules.houses_meeting(marked) & rules.family(HouseKind::Box) {
-                all.push(Self { house, digit, cells: marked & rules.cells(house) });
+                let area = rules.cells(house);
+                all.push(Self { house, area, digit, cells: marked & area });
             }
         }
         all
@@ -42,9 +45,7 @@ impl BoxNote {
     /// The cell where the digit belongs, unless the player has filled it. Marks left over from
     /// before that say nothing.
     pub fn true_cell(self, puzzle: &Puzzle, solution: &Solution) -> Option<Cell> {
-        let rules = Rules::<4>::with(puzzle.layout(), &[], false);
-        let cell =
-            rules.cells(self.house).iter().find(|&cell| solution.digit(cell) == self.digit)?;
+        let cell = self.area.iter().find(|&cell| solution.digit(cell) == self.digit)?;
         puzzle.filled().all(|filled| filled.cell != cell).then_some(cell)
     }
 
@@ -133,13 +134,12 @@ pub(super) fn with_box_notes_applied(puzzle: &Puzzle, solution: &Solution) -> Pu
     let mut after = before.clone();
     for note in BoxNote::all(puzzle, &puzzle.box_notes) {
         if note.true_cell(puzzle, solution).is_some_and(|cell| note.cells.contains(cell)) {
-            after.eliminate(rules.cells(note.house) - note.cells, note.digit);
+            after.eliminate(note.area - note.cells, note.digit);
         }
     }
-    let mut is_noted = [false; 256];
-    puzzle.notes.iter().for_each(|(cell, _)| is_noted[cell.index()] = true);
+    let noted: CellSet = puzzle.notes.iter().map(|&(cell, _)| cell).collect();
     let needs_notes =
-        |cell: Cell| is_noted[cell.index()] || after.candidates(cell) != before.candidates(cell);
+        |cell: Cell| noted.contains(cell) || after.candidates(cell) != before.candidates(cell);
     let cells = after.open().filter(needs_notes).iter();
     let notes = cells.map(|cell| (cell, after.candidates(cell))).collect();
     Puzzle { notes, box_notes: Vec::new(), ..puzzle.clone() }

@@ -51,13 +51,18 @@ impl Size {
         }
     }
 
+    /// A cell's usual box, counted in reading order.
+    pub(crate) fn box_of(self, cell: Cell) -> usize {
+        let (row, column) = self.locate(cell);
+        let (height, width) = self.box_shape();
+        row / height * height + column / width
+    }
+
     /// The cells of each box, in reading order.
     pub(crate) fn boxes(self) -> Vec<CellSet> {
-        let (height, width) = self.box_shape();
         let mut boxes = vec![CellSet::EMPTY; self.side()];
         for cell in self.cells::<4>() {
-            let (row, column) = self.locate(cell);
-            boxes[row / height * height + column / width].insert(cell);
+            boxes[self.box_of(cell)].insert(cell);
         }
         boxes
     }

@@ -46,13 +46,6 @@ pub fn is_mini(sign: char) -> bool {
     matches!(sign, '0'..='4') || is_blank(sign)
 }
 
-/// The box of the cell with this index. Both count in reading order.
-pub fn box_of(size: Size, index: usize) -> usize {
-    let (row, column) = size.locate(Cell::from_index(index));
-    let (height, width) = size.box_shape();
-    row / height * height + column / width
-}
-
 /// Checks that a code which knows only 9×9 grids has a cell for each place.
 pub fn require_81(subject: &str, count: usize) -> Result<(), Error> {
     if count == 81 {

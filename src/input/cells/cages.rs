@@ -1,9 +1,10 @@
 //! Cages, as the codes of other programs draw them.
 
 use crate::Error;
-use crate::board::{HouseKind, Rules};
 use crate::input::text::show::counted;
-use crate::model::{Cage, Cell, CellSet, Draft, Member, Size, Variant, regions_from_labels};
+use crate::model::{
+    Cage, Cell, CellSet, Draft, HouseKind, Layout, Member, Size, Variant, regions_from_labels,
+};
 
 /// Cells joined into patches, each of which may become a cage or a region.
 pub struct Patches {
@@ -60,9 +61,7 @@ pub fn take_windows(size: Size, cages: &mut Vec<Cage>) -> bool {
     if size != Size::Nine {
         return false;
     }
-    let rules = Rules::<4>::plain(size, Variant::Hyper, false);
-    let windows: Vec<CellSet> =
-        rules.family(HouseKind::Window).iter().map(|window| rules.cells(window)).collect();
+    let windows = Layout::preset(size, Variant::Hyper).family(HouseKind::Window);
     let draws = |cage: &Cage, window| cage.cells == window && matches!(cage.sum, None | Some(45));
     let has_all = windows.iter().all(|&window| cages.iter().any(|cage| draws(cage, window)));
     if has_all {

@@ -57,11 +57,13 @@ pub fn variant(size: Size, rows: &[Row]) -> Result<Option<Variant>, Error> {
         let cells = size.cells::<4>().iter().zip(&marks);
         cells.filter(|(_, mark)| signs.contains(mark)).map(|(cell, _)| cell).collect()
     };
+    let shaded = marked(['[', '{']);
+    let diagonals = marked(['(', '{']);
     let shown = Variant::ALL.iter().copied().find(|&variant| {
         let layout = Layout::preset(size, variant);
         variant.check_fits(size).is_ok()
-            && marked(['[', '{']) == layout.shaded()
-            && marked(['(', '{']) == layout.family(HouseKind::Diagonal).into_iter().collect()
+            && shaded == layout.shaded()
+            && diagonals == layout.family(HouseKind::Diagonal).into_iter().collect()
     });
     match shown {
         // Another program's board may have windows that it does not mark.

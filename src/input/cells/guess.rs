@@ -1,8 +1,7 @@
 //! Tests a guess at how an input was meant. Cells that are out of place seldom pass.
 
-use super::alphabet::box_of;
 use crate::board::Rules;
-use crate::model::{DigitSet, Draft, Size, Variant};
+use crate::model::{Cell, DigitSet, Draft, Member, Size, Variant};
 use crate::search::{self, Count, count};
 
 /// Enough for the hardest 9×9s, and a small part of what a solve may take.
@@ -13,11 +12,13 @@ pub fn is_sound(draft: &Draft) -> bool {
     let mut seen = [DigitSet::EMPTY; 32];
     draft.givens.iter().enumerate().all(|(index, &digit)| {
         let Some(digit) = digit else { return true };
-        [index % draft.size.side(), 16 + box_of(draft.size, index)].into_iter().all(|house| {
-            let is_new = !seen[house].contains(digit);
-            seen[house].insert(digit);
-            is_new
-        })
+        [index % draft.size.side(), 16 + draft.size.box_of(Cell::from_index(index))]
+            .into_iter()
+            .all(|house| {
+                let is_new = !seen[house].contains(digit);
+                seen[house].insert(digit);
+                is_new
+            })
     })
 }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::line;
 use crate::Error;
-use crate::input::cells::alphabet::{self, box_of};
+use crate::input::cells::alphabet;
 use crate::input::cells::cages::take_windows;
 use crate::input::cells::json_grid::{cell_text, join_rows};
 use crate::input::cells::rules;
@@ -154,7 +154,7 @@ fn read_squares(squares: &[Square]) -> Result<Draft, Error> {
     draft.symbols = Symbols::counting(size).in_numerals();
     let mut regions = Vec::new();
     for (index, square) in squares.iter().enumerate() {
-        let region = square.region.unwrap_or(Some(box_of(size, index)));
+        let region = square.region.unwrap_or(Some(size.box_of(Cell::from_index(index))));
         regions.push(region.ok_or_else(|| rules::unsupported("a cell that is in no box"))?);
         if square.given_pencil_marks.as_ref().is_some_and(|marks| !marks.is_empty()) {
             return Err(rules::unsupported("given pencil marks"));

@@ -143,8 +143,11 @@ impl Lattice {
 
     /// The letter of the region that starts in a cell, if one does.
     fn letter(&self, row: usize, column: usize) -> String {
+        if !self.is_jigsaw {
+            return String::new();
+        }
         let region = self.boxes.iter().position(|cells| cells.first() == self.cell(row, column));
-        region.filter(|_| self.is_jigsaw).map(region_letter).into_iter().collect()
+        region.map(region_letter).into_iter().collect()
     }
 
     fn label(&self, row: usize, column: usize) -> &str {
