@@ -2,13 +2,15 @@
 
 // The way through is `text` (bytes to lines), `stream` and `records` (lines to records), then
 // `formats` (a record to a puzzle). Imports run one way, and each module uses only those before it:
-// text, cells, record, formats, arrangements, records, stream, progress.
+// text, cells, record, formats, arrangements, records, stream, progress, schema.
 mod arrangements;
 mod cells;
 mod formats;
 mod progress;
 mod record;
 mod records;
+#[cfg(feature = "schema")]
+mod schema;
 mod stream;
 mod text;
 
@@ -18,8 +20,10 @@ use std::str::FromStr;
 use crate::Error;
 use crate::model::{Draft, Puzzle, Variant};
 pub use progress::read_progress;
-pub use record::Format;
 use record::Found;
+pub use record::{Format, TableRow};
+#[cfg(feature = "schema")]
+pub use schema::position_schema;
 use stream::Stream;
 
 /// One puzzle of the input, or the reason why it cannot be read.
@@ -30,6 +34,10 @@ pub struct Entry {
     pub line: usize,
     /// The puzzle.
     pub puzzle: Result<Puzzle, Error>,
+    /// The `id` of its JSON object or of its table's row, as JSON text.
+    pub id: Option<String>,
+    /// Its row, if it is in a table with a header.
+    pub row: Option<TableRow>,
 }
 
 /// The puzzles of a byte stream, in order.
@@ -88,8 +96,8 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        let Found { line, draft } = self.stream.next()?;
-        Some(Entry { line, puzzle: draft.and_then(|draft| self.finish(draft)) })
+        let Found { line, draft, id, row } = self.stream.next()?;
+        Some(Entry { line, puzzle: draft.and_then(|draft| self.finish(draft)), id, row })
     }
 }
 

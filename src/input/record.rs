@@ -1,5 +1,7 @@
 //! What passes between the stages: a record to read, the formats' names, and what was found.
 
+use std::sync::Arc;
+
 use strum::{Display, EnumString};
 
 use super::cells::row::Row;
@@ -93,15 +95,32 @@ impl Element {
     }
 }
 
+/// A row of a CSV or TSV table, as it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TableRow {
+    /// The names of the table's columns.
+    pub header: Arc<[String]>,
+    /// The row's fields. A damaged row may have more or fewer than the header.
+    pub fields: Vec<String>,
+}
+
 /// A puzzle whose rules are not settled yet, or a fault, and its line.
 pub struct Found {
     pub line: usize,
     pub draft: Result<Draft, Error>,
+    /// These two are as in [`Entry`](super::Entry).
+    pub id: Option<String>,
+    pub row: Option<TableRow>,
 }
 
 impl Found {
+    pub fn new(line: usize, draft: Result<Draft, Error>) -> Self {
+        Self { line, draft, id: None, row: None }
+    }
+
     pub fn fault(line: usize, message: impl Into<String>) -> Self {
-        Self { line, draft: Err(Error::invalid(message)) }
+        Self::new(line, Err(Error::invalid(message)))
     }
 
     /// Gives the puzzle this title, unless it has its own.

@@ -47,7 +47,7 @@ impl<R: Read> Iterator for Stream<R> {
     type Item = Found;
 
     fn next(&mut self) -> Option<Found> {
-        let found = match self.advance() {
+        let mut found = match self.advance() {
             Some(found) => found,
             None if self.has_found => return None,
             None => {
@@ -57,6 +57,10 @@ impl<R: Read> Iterator for Stream<R> {
         };
         self.has_found = true;
         self.lines.note_progress();
+        if self.lines.lost_bytes_on(found.line) {
+            let advice = "the line is not UTF-8, so save the file as UTF-8";
+            found.draft = found.draft.map_err(|error| Error::invalid(format!("{error}; {advice}")));
+        }
         Some(found)
     }
 }
@@ -122,8 +126,9 @@ impl<R: Read> Stream<R> {
         } else if line.text.len() > TEXT_LINE_BYTES {
             self.add_line(line.number, Err(line::too_long()));
         } else if let Some(table) = self.table.as_mut().filter(|table| table.has_row(&line.text)) {
-            let draft = table.read_row(&line.text, &mut self.lines);
-            self.add_line(line.number, draft);
+            let found = table.read_row(&line, &mut self.lines);
+            self.wrapping.is_ruled_out = true;
+            self.add_puzzle(found);
         } else {
             self.read_text(&line);
         }
@@ -209,7 +214,7 @@ impl<R: Read> Stream<R> {
         } else if draft.is_ok() {
             self.add_line(line, draft);
         } else if let Some(joined) = self.wrapping.join(plain, &mut self.lines) {
-            self.add_puzzle(line, joined);
+            self.add_puzzle(Found::new(line, joined));
         } else {
             self.wrapping.note_short(line, plain);
             self.add_line(line, draft);
@@ -218,21 +223,21 @@ impl<R: Read> Stream<R> {
 
     fn add_line(&mut self, line: usize, draft: Result<Draft, Error>) {
         self.wrapping.is_ruled_out = true;
-        self.add_puzzle(line, draft);
+        self.add_puzzle(Found::new(line, draft));
     }
 
-    fn add_puzzle(&mut self, line: usize, draft: Result<Draft, Error>) {
+    fn add_puzzle(&mut self, found: Found) {
         self.rows.flush(&mut self.ready);
         let heading = self.heading.take();
         self.in_list = heading.is_none();
-        self.ready.push_back(Found { line, draft }.or_titled(heading));
+        self.ready.push_back(found.or_titled(heading));
     }
 
     fn add_row(&mut self, mut row: Row) {
         // If the input is said to be grids, no line is a 4×4 by itself.
         row.exceeds_mini |= self.chosen == Some(Format::Grid);
         if self.chosen.is_none() && row.is_surely_mini() && !self.rows.is_within_sixteen() {
-            let Found { line, draft } = formats::grid::read(Size::Four, &[row]);
+            let Found { line, draft, .. } = formats::grid::read(Size::Four, &[row]);
             self.add_line(line, draft);
         } else {
             self.in_list = false;
@@ -275,7 +280,7 @@ impl<R: Read> Stream<R> {
     fn add_prose(&mut self, line: &Line, remark: &str) {
         let text = line.text.trim();
         self.nothing_found.get_or_insert_with(|| match refused::short_link(text) {
-            Some(error) => Found { line: line.number, draft: Err(error) },
+            Some(error) => Found::new(line.number, Err(error)),
             None => Found::fault(
                 line.number,
                 format!("no puzzle in {}{remark}; {EXPECTED}", quote(text)),

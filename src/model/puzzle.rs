@@ -272,20 +272,21 @@ impl Draft {
     }
 }
 
-/// Drops the characters that would command a terminal, or reorder the text around the title.
-/// Line feeds and tabs stay, since every output escapes or replaces them.
+/// Whether a character would command a terminal, or reorder the text around it. Line feeds and
+/// tabs are safe, since every output escapes or replaces them.
+pub(crate) fn is_unsafe_to_show(sign: char) -> bool {
+    let is_direction_mark = matches!(
+        sign,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    );
+    is_direction_mark || (sign.is_control() && !matches!(sign, '\n' | '\t'))
+}
+
 pub(super) fn safe_title(title: String) -> Option<String> {
-    let is_unsafe = |sign: char| match sign {
-        '\n' | '\t' => false,
-        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            true
-        }
-        _ => sign.is_control(),
-    };
-    if !title.contains(is_unsafe) {
+    if !title.contains(is_unsafe_to_show) {
         return Some(title);
     }
-    Some(title.replace(is_unsafe, "").trim().to_owned()).filter(|title| !title.is_empty())
+    Some(title.replace(is_unsafe_to_show, "").trim().to_owned()).filter(|title| !title.is_empty())
 }
 
 fn filled_cells(cells: &[Option<Digit>]) -> Vec<Candidate> {

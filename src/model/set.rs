@@ -54,9 +54,10 @@ impl<T: Member, const W: usize> Set<T, W> {
     pub fn of(member: T) -> Self {
         let mut words = [0; W];
         if W == 2 {
-            // One 128-bit shift keeps both words in registers, where indexing would not.
-            let bit = 1_u128 << (member.index() % 128);
-            words.copy_from_slice(&[bit as u64, (bit >> 64) as u64]);
+            // This keeps both words in registers, where indexing would not.
+            let bit = 1 << (member.index() % 64);
+            let high = bit * Self::word_index(member) as u64;
+            words.copy_from_slice(&[bit ^ high, high]);
         } else {
             words[Self::word_index(member)] = 1 << (member.index() % 64);
         }

@@ -33,9 +33,12 @@ pub(crate) fn unique_solution(puzzle: &Puzzle) -> Result<Solution, Error> {
             }
         }
     }
-    let (kind, problem) = match at_width!(puzzle.size, count_for(puzzle, MAX_EFFORT)) {
+    let (kind, problem, cells) = match at_width!(puzzle.size, count_for(puzzle, MAX_EFFORT)) {
         Count::One(solution) => return Ok(solution),
-        Count::None => (ErrorKind::NoSolution, why_no_solution(puzzle)),
+        Count::None => {
+            let (problem, cells) = why_no_solution(puzzle);
+            (ErrorKind::NoSolution, problem, cells)
+        }
         Count::Several(first, other) => {
             let mut digits = [first.digit(other.cell), other.digit];
             digits.sort_unstable();
@@ -46,36 +49,39 @@ pub(crate) fn unique_solution(puzzle: &Puzzle) -> Result<Solution, Error> {
                 "the puzzle has more than one solution under {variant} rules: \
                  {cell} is {one} in one and {another} in another"
             );
-            (ErrorKind::MultipleSolutions, problem)
+            (ErrorKind::MultipleSolutions, problem, CellSet::of(other.cell))
         }
         Count::Unknown => {
             let problem = "the search reached its limit before it could count the solutions";
             return Err(Error::new(ErrorKind::GaveUp, problem));
         }
     };
-    Err(Error::new(kind, problem + &other_rules(puzzle)))
+    Err(Error::new(kind, problem + &other_rules(puzzle)).in_cells(puzzle.size.coords(cells)))
 }
 
 fn count_for<const W: usize>(puzzle: &Puzzle, effort: u64) -> Count {
     count(&Rules::<W>::of(puzzle), &puzzle.givens, effort)
 }
 
-fn why_no_solution(puzzle: &Puzzle) -> String {
+/// The cause, and the givens that it names.
+fn why_no_solution(puzzle: &Puzzle) -> (String, CellSet) {
     let rules = Rules::<4>::of(puzzle);
     let Some((one, other)) = first_clash(&rules, &puzzle.givens) else {
-        return format!(
-            "no given repeats, yet the puzzle has no solution under {} rules",
-            puzzle.variant
-        );
+        let variant = puzzle.variant;
+        let problem =
+            format!("no given repeats, yet the puzzle has no solution under {variant} rules");
+        return (problem, CellSet::EMPTY);
     };
-    let shared = Text::around(&rules, CellSet::of(one.cell).with(other.cell));
-    format!(
+    let cells = CellSet::of(one.cell).with(other.cell);
+    let shared = Text::around(&rules, cells);
+    let problem = format!(
         "{} and {} both hold {} in {}",
         puzzle.cell_name(one.cell),
         puzzle.cell_name(other.cell),
         puzzle.symbols.label(one.digit),
         Speller { rules: &rules, puzzle }.string(shared.unwrap_or_default())
-    )
+    );
+    (problem, cells)
 }
 
 /// The first two equal digits in one drawn house or cage.

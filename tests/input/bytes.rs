@@ -33,19 +33,43 @@ fn encodings_and_line_ends_make_no_difference() {
     for end in ["\n", "\r\n", "\r"] {
         let text = format!("Grün{end}{}{end}", spread(A, "\u{a0}", ".").join(end));
         let marked = format!("\u{feff}{text}");
-        let encodings: [Vec<u8>; 5] = [
-            marked.clone().into(),
-            text.chars().map(|sign| sign as u8).collect(),
-            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        let encodings: [(Vec<u8>, _); 5] = [
+            (marked.clone().into(), "Grün"),
+            (marked.encode_utf16().flat_map(u16::to_le_bytes).collect(), "Grün"),
+            (marked.encode_utf16().flat_map(u16::to_be_bytes).collect(), "Grün"),
+            (latin_1(&text), "Gr\u{fffd}n"),
+            (text.encode_utf16().flat_map(u16::to_le_bytes).collect(), "Gr\u{fffd}n"),
         ];
-        for bytes in encodings {
+        for (bytes, title) in encodings {
             let entry = Reader::new(Trickle(&bytes), None).next().unwrap();
             let puzzle = entry.puzzle.unwrap();
-            assert_eq!((entry.line, &*puzzle.givens(), puzzle.title()), (2, A, Some("Grün")));
+            assert_eq!((entry.line, &*puzzle.givens(), puzzle.title()), (2, A, Some(title)));
         }
     }
+}
+
+fn latin_1(text: &str) -> Vec<u8> {
+    text.chars().map(|sign| sign as u8).collect()
+}
+
+#[test]
+fn latin_1_blanks_and_gaps_are_read_or_the_encoding_is_named() {
+    for grid in [A, HEX] {
+        let line = grid.replace('.', "·");
+        for text in [
+            spread(grid, "", "·").join("\n"),
+            spread(grid, " ", "·").join("\n"),
+            format!("{line} été"),
+        ] {
+            assert_eq!(read(latin_1(&text)), [grid], "{text}");
+        }
+    }
+    assert_eq!(read(latin_1(&spread(A_SOLVED, "\u{a0}", ".").join("\n"))), [A_SOLVED]);
+    let found = read(latin_1(&A.replacen('3', "é", 1)));
+    assert!(
+        matches!(&found[..], [fault] if fault.ends_with("save the file as UTF-8")),
+        "{found:?}"
+    );
 }
 
 #[test]

@@ -127,3 +127,30 @@ fn a_line_of_cells_in_no_known_format_is_no_title() {
     assert_fault_between(&format!("{A}\n{marked}\n{C}"));
     assert_fault_between(&format!("{A}\n{B} 1.5{MINI}\n{C}"));
 }
+
+#[test]
+fn a_doubled_row_or_a_heading_does_not_make_up_a_grid() {
+    let doubled = "3\t\t2\t1\n2\t\t\t4\n4\t\t\t3\n4\t\t\t3\n\t\t\t\n";
+    let rule = "+-----+-----+";
+    let lost = format!(
+        "{rule}\n| . 1 | 4 . |\n{rule}\n| . . | . 2 |\n{rule}| 1 . | . . |\n{rule}\n| 4 2 | . 1 |\n{rule}\n"
+    );
+    let whole = rows(MINI).join("\n");
+    for damaged in [doubled.to_owned(), lost] {
+        let found = read(format!("{damaged}\n2024\n\n{whole}"));
+        assert!(found[0].starts_with("line ") && found[found.len() - 1] == MINI, "{found:?}");
+    }
+}
+
+#[test]
+fn a_table_whose_header_may_be_its_first_row_says_so() {
+    let rows: String = crate::writers::spread(A, " | ", " ")[1..]
+        .iter()
+        .map(|row| format!("| {row} |\n"))
+        .collect();
+    let fault = refusal(&format!("{}|\n{}|\n{rows}", "| ".repeat(9), "|---".repeat(9)));
+    assert!(
+        fault.contains("8 rows") && fault.contains("if the empty row above it is its first"),
+        "{fault}"
+    );
+}

@@ -3,8 +3,17 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 8] =
-    ["text", "cells", "record", "formats", "arrangements", "records", "stream", "progress"];
+const LAYERS: [&str; 9] = [
+    "text",
+    "cells",
+    "record",
+    "formats",
+    "arrangements",
+    "records",
+    "stream",
+    "progress",
+    "schema",
+];
 
 #[test]
 fn each_layer_uses_only_those_before_it() {

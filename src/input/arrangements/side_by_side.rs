@@ -85,7 +85,7 @@ fn read_parted<R: Read>(
     }
     lines.skip(used);
     let read = |(rows, place): (&Vec<Row>, usize)| match grid::read(size, rows).draft {
-        Ok(draft) => Found { line: number, draft: Ok(draft) },
+        Ok(draft) => Found::new(number, Ok(draft)),
         Err(error) => Found::fault(number, format!("grid {place} from the left: {error}")),
     };
     Some(grids.iter().zip(1..).map(read).collect())

@@ -48,9 +48,7 @@ pub fn read<R: Read>(top: &str, lines: &mut Lines<R>) -> Option<Found> {
     lines.skip(BOARD_LINES);
     let cells: Vec<_> = cells.iter().map(String::as_str).collect();
     Some(match alphabet::read(Size::Nine, &cells) {
-        Ok(draft) => {
-            Found { line: first_line, draft: Ok(Draft { variant: Some(Variant::Hyper), ..draft }) }
-        }
+        Ok(draft) => Found::new(first_line, Ok(Draft { variant: Some(Variant::Hyper), ..draft })),
         Err(bad) => Found::fault(first_line, bad.message),
     })
 }

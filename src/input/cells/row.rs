@@ -34,6 +34,8 @@ pub struct Gap {
     pub borders: usize,
     /// Whether it ends with Simple Sudoku's border, `*---*`.
     pub is_starred: bool,
+    /// Whether it ends with a row of empty cells, which was taken for a header or a spacer.
+    pub has_empty_row: bool,
     /// Whether a border carries the sums of cages.
     pub has_cage_sums: bool,
 }

@@ -10,7 +10,7 @@ use crate::model::{Draft, Variant};
 use crate::wording::list;
 
 /// Rules that other programs write as keys of a puzzle, in the form that [`squeezed`] gives.
-const UNSUPPORTED: &str = "antiknight antiking antidiagonal arrow arrows betweenline clone \
+pub const UNSUPPORTED: &str = "antiknight antiking antidiagonal arrow arrows betweenline clone \
     difference disjointgroups even evenodd extraregion extraregions greaterthan \
     irregular jigsaw kropki littlekillersum maximum minimum nonconsecutive odd palindrome \
     quadruple ratio regionsumline renban sandwich sandwichsum thermo thermometer \
@@ -18,6 +18,19 @@ const UNSUPPORTED: &str = "antiknight antiking antidiagonal arrow arrows between
 
 /// Entries in a list of rules that every puzzle obeys.
 const BASIC: &str = "normal row rows column columns box boxes block blocks";
+
+/// Other names for variants.
+pub const ALIASES: [(&str, Variant); 9] = [
+    ("standard", Variant::Classic),
+    ("killer", Variant::Classic),
+    ("jigsaw", Variant::Classic),
+    ("irregular", Variant::Classic),
+    ("windoku", Variant::Hyper),
+    ("nrc", Variant::Hyper),
+    ("diagonal", Variant::X),
+    ("diagonals", Variant::X),
+    ("center-dot", Variant::CentreDot),
+];
 
 pub fn unsupported(rule: &str) -> Error {
     Error::invalid(format!("the puzzle has a rule that is not supported: {rule}"))
@@ -122,16 +135,13 @@ impl Stated {
     /// Adds the houses of the variant with this name, and says whether there is one.
     fn add(&mut self, name: &str) -> bool {
         let name = squeezed(name).replace("sudoku", "");
-        let added = match name.as_str() {
-            "" => return true,
-            "standard" | "killer" | "jigsaw" | "irregular" => Variant::Classic,
-            "windoku" | "nrc" => Variant::Hyper,
-            "diagonal" | "diagonals" => Variant::X,
-            "centerdot" => Variant::CentreDot,
-            _ => match Variant::ALL.iter().find(|variant| squeezed(&variant.to_string()) == name) {
-                Some(&variant) => variant,
-                None => return false,
-            },
+        if name.is_empty() {
+            return true;
+        }
+        let own = Variant::ALL.iter().find(|variant| squeezed(&variant.to_string()) == name);
+        let alias = || ALIASES.iter().find(|(alias, _)| squeezed(alias) == name);
+        let Some(&added) = own.or_else(|| alias().map(|(_, variant)| variant)) else {
+            return false;
         };
         let Some(both) = self.variant.unwrap_or(Variant::Classic).together_with(added) else {
             return false;

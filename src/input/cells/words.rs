@@ -110,7 +110,7 @@ pub fn is_comment(line: &str) -> bool {
     let is_numbered = |rest: &str| {
         let after_number = rest.trim_start_matches(|sign: char| sign.is_ascii_digit());
         let digits = rest.len() - after_number.len();
-        (1..=9).contains(&digits) && after_number.starts_with([' ', '\t', ':', ','])
+        (1..=9).contains(&digits) && after_number.starts_with([' ', '\t', ':', ',', ';'])
     };
     line.starts_with("//")
         || line.strip_prefix('#').is_some_and(|rest| !is_numbered(rest) && !is_failed_formula(line))

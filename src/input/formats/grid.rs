@@ -14,7 +14,7 @@ pub fn read(size: Size, rows: &[Row]) -> Found {
     let line = rows[0].line;
     // A row by itself is a 4×4 on one line, or what is left of a puzzle.
     if let [Row { plain, .. }] = rows {
-        return Found { line, draft: line::read_cells(plain, &without_id(&tokens(&plain.text))) };
+        return Found::new(line, line::read_cells(plain, &without_id(&tokens(&plain.text))));
     }
     let table = match cell_table(size, rows) {
         Ok(table) => table,
@@ -29,7 +29,7 @@ pub fn read(size: Size, rows: &[Row]) -> Found {
     match alphabet::read(size, &cells) {
         Ok(draft) => {
             let variant = refuse_sukaku(&draft).and_then(|()| drawn::variant(size, rows));
-            Found { line, draft: variant.map(|variant| Draft { variant, ..draft }) }
+            Found::new(line, variant.map(|variant| Draft { variant, ..draft }))
         }
         Err(bad) => {
             let row = &rows[bad.index / side];
@@ -60,7 +60,11 @@ fn cell_table(size: Size, rows: &[Row]) -> Result<Vec<Vec<&str>>, String> {
     if rows.len() != side {
         let count = counted(rows.len(), "row");
         let last = rows[rows.len() - 1].line;
-        return Err(format!("the grid has {count}, down to line {last}; expected {side}"));
+        let mut fault = format!("the grid has {count}, down to line {last}; expected {side}");
+        if rows.len() + 1 == side && rows[0].above.has_empty_row {
+            fault += "; if the empty row above it is its first, write . in those cells";
+        }
+        return Err(fault);
     }
     let mut table: Vec<_> = rows.iter().map(|row| tokens(&row.plain.text)).collect();
     remove_labels(&mut table, side);

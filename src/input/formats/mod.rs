@@ -85,7 +85,7 @@ pub fn read(line: usize, record: Record<'_>, chosen: Option<Format>) -> Option<F
     let chosen = chosen?;
     // The format's last parser is its most general, and can say best what is wrong.
     let forced = rows().rev().find_map(|(_, parser)| parser.read_any(record));
-    Some(Found { line, draft: forced.unwrap_or_else(|| Err(mismatch(chosen))) })
+    Some(Found::new(line, forced.unwrap_or_else(|| Err(mismatch(chosen)))))
 }
 
 /// The fault of a line that is full of cells, and that no format owns.
@@ -132,7 +132,7 @@ impl Parser {
             (Self::Array(read), Record::Array(json)) => read(json),
             _ => return None,
         };
-        Some(Found { line, draft })
+        Some(Found::new(line, draft))
     }
 
     /// Reads the record without the test, if it is of the right kind.

@@ -1,18 +1,20 @@
 //! CSV and TSV with a header, and a puzzle in each row.
 
 use std::io::Read;
+use std::sync::Arc;
 
 use csv_core::ReadRecordResult;
 
 use crate::Error;
 use crate::input::cells::row::Row;
 use crate::input::cells::rules::{Stated, squeezed};
-use crate::input::cells::words::{holds_grid, holds_open_grid};
+use crate::input::cells::words::{holds_grid, holds_open_grid, is_comment};
 use crate::input::formats::{self, plain_line};
+use crate::input::record::{Found, TableRow};
 use crate::input::text::limits::{RECORD_LINES, TEXT_LINE_BYTES};
-use crate::input::text::lines::Lines;
+use crate::input::text::lines::{Line, Lines};
 use crate::input::text::object::{PUZZLE_NAMES, TITLE_NAMES};
-use crate::input::text::plain::{Plain, is_failed_formula, is_number};
+use crate::input::text::plain::{Plain, is_number};
 use crate::input::text::show::{self, counted};
 use crate::model::Draft;
 
@@ -22,6 +24,8 @@ const MAX_HEADER_LINES: usize = 4;
 /// What a header says about the rows below it.
 pub struct Table {
     delimiter: char,
+    header: Arc<[String]>,
+    /// The same, without case or punctuation.
     names: Vec<String>,
     /// The column of puzzles.
     puzzle: usize,
@@ -50,9 +54,16 @@ impl Table {
         delimiters.filter(|&sign| line.contains(sign) || next.contains(sign)).find_map(
             |delimiter| {
                 let parser = csv_core::ReaderBuilder::new().delimiter(delimiter as u8).build();
-                let mut table = Self { delimiter, names: Vec::new(), puzzle: 0, parser };
+                let mut table = Self {
+                    delimiter,
+                    header: Arc::default(),
+                    names: Vec::new(),
+                    puzzle: 0,
+                    parser,
+                };
                 let (fields, further_lines) = table.fields(line, lines, MAX_HEADER_LINES);
                 table.names = fields.texts.iter().map(|name| squeezed(name)).collect();
+                table.header = fields.texts.into();
                 if table.names.len() < 2 {
                     return None;
                 }
@@ -66,9 +77,8 @@ impl Table {
     /// Whether the line is a row of this table. It may also be a footer, an empty row, the header
     /// again, or the row of a grid under a title that only looked like a header.
     pub fn has_row(&self, line: &str) -> bool {
-        let is_comment = line.starts_with('#') && !is_failed_formula(line);
         let is_empty = !line.contains(|sign: char| sign.is_alphanumeric() || sign == '.');
-        if !(line.contains(self.delimiter) || opens_quote(line)) || is_comment || is_empty {
+        if !(line.contains(self.delimiter) || opens_quote(line)) || is_comment(line) || is_empty {
             return false;
         }
         if holds_grid(line) {
@@ -82,10 +92,21 @@ impl Table {
     }
 
     /// Reads the row that starts with `first`.
-    pub fn read_row<R: Read>(&mut self, first: &str, lines: &mut Lines<R>) -> Result<Draft, Error> {
-        let (Fields { texts, is_closed }, further_lines) = self.fields(first, lines, RECORD_LINES);
+    pub fn read_row<R: Read>(&mut self, first: &Line, lines: &mut Lines<R>) -> Found {
+        let (fields, further_lines) = self.fields(&first.text, lines, RECORD_LINES);
         lines.skip(further_lines);
-        let column = self.puzzle_column(&texts);
+        let draft = self.read_fields(&fields);
+        let id = self.column(&["id"]).and_then(|column| fields.texts.get(column));
+        Found {
+            line: first.number,
+            draft,
+            id: id.map(|id| show::json(&id.as_str().into())),
+            row: Some(TableRow { header: Arc::clone(&self.header), fields: fields.texts }),
+        }
+    }
+
+    fn read_fields(&self, Fields { texts, is_closed }: &Fields) -> Result<Draft, Error> {
+        let column = self.puzzle_column(texts);
         if !is_closed && texts.len() <= column + 1 {
             return Err(Error::invalid(format!("field {}: its quote is not closed", texts.len())));
         }

@@ -25,9 +25,11 @@ const OTHER_SIZE: u32 = 25;
 /// A grid cannot be read, or repeats a digit in a column or box.
 const UNSOUND: u32 = 30;
 /// A gap within a grid is unlike the others.
-const ODD_GAP: u32 = 40;
+const ODD_GAP: u32 = 45;
 /// A grid has too many or too few rows. Each of those adds 2.
 const DAMAGED: u32 = 50;
+/// A grid has the same row twice running. It more likely has a row too many.
+const DOUBLED_ROW: u32 = 60;
 /// A grid goes on over blank lines or prose, but ends at a lesser gap.
 const CROSSED_BREAK: u32 = 80;
 
@@ -63,8 +65,12 @@ pub fn plan(rows: &[Row], has_ended: bool) -> Vec<Cut> {
 /// Whether wide rows are a 16×16, rather than a 4×4 each.
 pub fn is_sixteen(rows: &[Row]) -> bool {
     let wide = || rows.iter().take(16).filter(|row| row.size() == Size::Sixteen);
-    let is_blank = |row: &&Row| !row.plain.text.contains(|s: char| s.is_alphanumeric() && s != '0');
-    wide().filter(|row| row.exceeds_mini).count() >= 3 || wide().filter(is_blank).count() >= 8
+    wide().filter(|row| row.exceeds_mini).count() >= 3
+        || wide().filter(|row| is_blank(row)).count() >= 8
+}
+
+fn is_blank(row: &Row) -> bool {
+    !row.plain.text.contains(|sign: char| sign.is_alphanumeric() && sign != '0')
 }
 
 struct Search<'a> {
@@ -167,7 +173,11 @@ impl Search<'_> {
             Some(draft) if !has_header && guess::is_proper(&draft) => ODD_BUT_PROPER,
             _ => {
                 let gaps_cost = ODD_GAP * odd_gaps.len() as u32;
-                widths_cost + UNSOUND + gaps_cost + self.crossing_cost(start, size.side(), odd_gaps)
+                let rows = &self.rows[start..start + size.side()];
+                let is_doubled =
+                    |pair: &[Row]| pair[0].plain.text == pair[1].plain.text && !is_blank(&pair[0]);
+                let rows_cost = if rows.windows(2).any(is_doubled) { DOUBLED_ROW } else { UNSOUND };
+                widths_cost + rows_cost + gaps_cost + self.crossing_cost(start, size.side())
             }
         })
     }
@@ -183,7 +193,7 @@ impl Search<'_> {
             return None;
         }
         let rows_cost = DAMAGED + 2 * count.abs_diff(side) as u32;
-        Some(widths_cost + rows_cost + self.crossing_cost(start, count, (1..count).collect()))
+        Some(widths_cost + rows_cost + self.crossing_cost(start, count))
     }
 
     fn sound_grid(&self, size: Size, start: usize) -> Option<Draft> {
@@ -202,9 +212,9 @@ impl Search<'_> {
     }
 
     /// The cost of those gaps within a grid that are greater breaks than one of its edges.
-    fn crossing_cost(&self, start: usize, count: usize, gaps: Vec<usize>) -> u32 {
+    fn crossing_cost(&self, start: usize, count: usize) -> u32 {
         let (edge, _) = self.gap(start).min(self.gap(start + count));
-        CROSSED_BREAK * gaps.iter().filter(|&index| self.gap(start + index).0 > edge).count() as u32
+        CROSSED_BREAK * (1..count).filter(|index| self.gap(start + index).0 > edge).count() as u32
     }
 
     /// The rows of a grid with more above them than others of their kind have. The rows that start

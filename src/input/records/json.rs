@@ -49,7 +49,8 @@ pub fn document(
         }
         text = relaxed.text().into();
     }
-    let pending = vec![(span(&text, text.trim()), Stated::default())];
+    let pending =
+        vec![Pending { range: span(&text, text.trim()), rules: Stated::default(), id: None }];
     Ok(Box::new(Values { text, pending, position: 0, line, chosen }))
 }
 
@@ -69,12 +70,19 @@ fn span(text: &str, part: &str) -> Range<usize> {
 /// Walks a document without building it, which would take a hundred times its size.
 struct Values {
     text: String,
-    /// The values still to read, last first, each with the rules that its wrappers state.
-    pending: Vec<(Range<usize>, Stated)>,
+    /// The values still to read, last first.
+    pending: Vec<Pending>,
     position: usize,
     /// The line at `position`.
     line: usize,
     chosen: Option<Format>,
+}
+
+/// A value, and what its wrappers say about it.
+struct Pending {
+    range: Range<usize>,
+    rules: Stated,
+    id: Option<String>,
 }
 
 impl Iterator for Values {
@@ -82,12 +90,14 @@ impl Iterator for Values {
 
     fn next(&mut self) -> Option<Found> {
         loop {
-            let (range, outer) = self.pending.pop()?;
+            let Pending { range, rules: outer, mut id } = self.pending.pop()?;
             self.line += self.text[self.position..range.start].matches('\n').count();
             self.position = range.start;
-            let draft = match open(&self.text[range], self.chosen) {
+            let draft = match open(&self.text[range], self.chosen, &mut id) {
                 Ok(Content::List(values, stated)) => {
-                    let entry = |value| (span(&self.text, value), stated.or(outer));
+                    let rules = stated.or(outer);
+                    let entry =
+                        |value| Pending { range: span(&self.text, value), rules, id: id.clone() };
                     self.pending.extend(values.into_iter().rev().map(entry));
                     continue;
                 }
@@ -95,7 +105,7 @@ impl Iterator for Values {
                 Ok(Content::Puzzle(draft)) => Ok(*draft),
                 Err(error) => Err(error),
             };
-            return Some(Found { line: self.line, draft });
+            return Some(Found { id, ..Found::new(self.line, draft) });
         }
     }
 }
@@ -107,7 +117,12 @@ enum Content<'a> {
     List(Vec<&'a str>, Stated),
 }
 
-fn open(json: &str, chosen: Option<Format>) -> Result<Content<'_>, Error> {
+/// `id` comes as the wrapper's, and is left as the value's own, even if the value cannot be read.
+fn open<'a>(
+    json: &'a str,
+    chosen: Option<Format>,
+    id: &mut Option<String>,
+) -> Result<Content<'a>, Error> {
     let read =
         |record: Record<'_>| formats::read(0, record, chosen).ok_or_else(json::no_givens)?.draft;
     let draft = match json.as_bytes().first() {
@@ -119,12 +134,15 @@ fn open(json: &str, chosen: Option<Format>) -> Result<Content<'_>, Error> {
             } else if values.iter().all(|value| is_foreign(value.get())) {
                 return Err(json::no_givens());
             } else {
+                // The id of a list is not that of its puzzles.
+                *id = None;
                 let values = values.into_iter().map(RawValue::get).collect();
                 return Ok(Content::List(values, Stated::default()));
             }
         }
         Some(b'{') => {
             let object = Object::parse(json)?;
+            *id = object.id().or(id.take());
             if let Some(inner) = wrapped_value(&object)? {
                 return Ok(Content::List(vec![inner], Stated::by(&object)?));
             }

@@ -114,6 +114,7 @@ impl Rows {
         if let Some(next) = self.rows.get_mut(index) {
             next.above.starts_run |= removed.above.starts_run;
             next.above.has_prose |= removed.above.has_prose;
+            next.above.has_empty_row = removed.kind == Kind::Filler(None);
             next.above.blank_lines += removed.above.blank_lines;
             next.above.borders += removed.above.borders + 1;
             next.heading = next.heading.take().or(removed.heading);

@@ -105,7 +105,7 @@ impl Iterator for Games {
         self.line = line + rest[start..end].matches('\n').count();
         self.position += end;
         self.is_broken |= draft.is_err();
-        Some(Found { line, draft })
+        Some(Found::new(line, draft))
     }
 }
 

@@ -1,11 +1,9 @@
 //! Turns bytes into numbered lines, whatever their line ends.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use encoding_rs::WINDOWS_1252;
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
+use super::decode::{Decoded, decode};
 use super::limits::{DOCUMENT_BYTES, MIB, NOISE_BYTES, NOISE_LINES};
 
 const BUFFER_BYTES: usize = 32 << 10;
@@ -31,7 +29,7 @@ pub struct Line {
 }
 
 pub struct Lines<R> {
-    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    source: BufReader<Decoded<R>>,
     has_ended: bool,
     after_return: bool,
     count: usize,
@@ -40,21 +38,23 @@ pub struct Lines<R> {
     /// How much was read since the last puzzle or fault.
     noise_bytes: usize,
     noise_lines: usize,
+    /// The lines, not yet reported on, that had bytes that are not UTF-8.
+    undecoded: BTreeSet<usize>,
     /// The line and cause of what ended the input early.
     failure: Option<(usize, String)>,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
         Self {
-            source: BufReader::with_capacity(BUFFER_BYTES, decoded),
+            source: BufReader::with_capacity(BUFFER_BYTES, decode(source)),
             has_ended: false,
             after_return: false,
             count: 0,
             ahead: VecDeque::new(),
             noise_bytes: 0,
             noise_lines: 0,
+            undecoded: BTreeSet::new(),
             failure: None,
         }
     }
@@ -85,6 +85,14 @@ impl<R: Read> Lines<R> {
     pub fn note_progress(&mut self) {
         self.noise_bytes = 0;
         self.noise_lines = 0;
+    }
+
+    /// Whether a line had bytes that are not UTF-8. Those before it are forgotten.
+    pub fn lost_bytes_on(&mut self, line: usize) -> bool {
+        while self.undecoded.first().is_some_and(|&first| first < line) {
+            self.undecoded.pop_first();
+        }
+        self.undecoded.contains(&line)
     }
 
     pub fn has_failed(&self) -> bool {
@@ -129,10 +137,10 @@ impl<R: Read> Lines<R> {
         if memchr::memchr(0, &bytes).is_some() {
             bytes.retain(|&byte| byte != 0);
         }
-        // Latin-1 has signs that matter to a grid: `·` is a blank, and a no-break space a gap.
-        let mut text = String::from_utf8(bytes).unwrap_or_else(|error| {
-            WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
-        });
+        let mut text = String::from_utf8_lossy(&bytes).into_owned();
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            self.undecoded.insert(self.count);
+        }
         // A byte-order mark may start any line, since files get joined.
         if text.starts_with('\u{feff}') {
             text.remove(0);

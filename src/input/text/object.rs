@@ -66,6 +66,14 @@ impl<'a> Object<'a> {
         signs.filter(|sign| !sign.is_whitespace()).take(3).eq("[[{".chars())
     }
 
+    /// The `id`, as JSON text. A number keeps all its digits, however many.
+    pub fn id(&self) -> Option<String> {
+        Some(match self.get("id").ok()?? {
+            Value::Number(_) => self.raw("id")?.into(),
+            other => show::json(&other),
+        })
+    }
+
     pub fn title(&self) -> Result<Option<String>, Error> {
         let is_text = |key: &&str| self.raw(key).is_some_and(|json| !json.starts_with(['[', '{']));
         let Some(key) = TITLE_NAMES.into_iter().find(is_text) else { return Ok(None) };

@@ -2,6 +2,12 @@
 
 use std::borrow::Cow;
 
+use crate::model::Size;
+
+/// Stands for a byte that was not UTF-8, until it is known what the byte was. Any that was typed
+/// is dropped.
+const LOST: char = '\x1a';
+
 /// A line with look-alike characters replaced by ASCII, which remembers how it was typed.
 #[derive(Clone, Debug)]
 pub struct Plain {
@@ -16,7 +22,8 @@ impl Plain {
         if typed.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~')) {
             return Self { text: typed.into_owned(), typed: None };
         }
-        Self { text: typed.chars().flat_map(fold).collect(), typed: Some(typed.into_owned()) }
+        let text = with_lost_signs(typed.chars().flat_map(fold).collect());
+        Self { text, typed: Some(typed.into_owned()) }
     }
 
     pub fn typed(&self) -> &str {
@@ -67,10 +74,29 @@ fn fold(sign: char) -> impl Iterator<Item = char> {
         }
         '─'..='╿' => ('+', 1),
         '！'..='～' => (char::from((u32::from(sign) - 0xfee0) as u8), 1),
+        char::REPLACEMENT_CHARACTER => (LOST, 1),
         _ if sign.is_whitespace() => (' ', 1),
         _ => (sign, 1),
     };
     std::iter::repeat_n(plain, count)
+}
+
+/// Latin-1 has two signs that matter to a grid: `·` for a blank, and the no-break space. A byte that
+/// was not UTF-8 is a blank if that gives the line or its word just the cells of a row or a grid.
+fn with_lost_signs(text: String) -> String {
+    if !text.contains(LOST) {
+        return text;
+    }
+    let is_cell = |sign: char| sign.is_ascii_alphanumeric() || sign == LOST;
+    let is_whole = |part: &str| {
+        let cells = part.matches(is_cell).count();
+        !part.contains('.') && Size::from_side(cells).or(Size::from_cell_count(cells)).is_some()
+    };
+    let mut words = text.split([' ', '\t', ',', ';']);
+    let is_prose = text.matches(LOST).count() == 1 && text.contains(char::is_lowercase);
+    let are_blanks =
+        !is_prose && (is_whole(&text) || words.any(|word| word.len() > 8 && is_whole(word)));
+    text.replace(LOST, if are_blanks { "." } else { " " })
 }
 
 /// Drops the colour codes that come with text saved from a terminal.

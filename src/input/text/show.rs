@@ -1,6 +1,9 @@
 //! A user's text as a title, or quoted in a message.
 
+use serde_json::Value;
+
 use super::limits::TITLE_CHARS;
+use crate::model::is_unsafe_to_show;
 
 pub fn title(text: &str) -> Option<String> {
     let text = text.trim();
@@ -30,6 +33,15 @@ pub fn excerpt(text: &str, max_chars: usize) -> String {
         }
     }
     shown
+}
+
+/// A value as one line of JSON, with the characters that a terminal would obey escaped.
+pub fn json(value: &Value) -> String {
+    let escaped = |sign: char| match sign {
+        _ if is_unsafe_to_show(sign) => format!("\\u{:04x}", u32::from(sign)),
+        _ => sign.into(),
+    };
+    value.to_string().chars().map(escaped).collect()
 }
 
 /// "1 cell", "8 cells".

@@ -1,0 +1,52 @@
+//! The schema of the puzzle JSON that is read, which is wider than the one that is written.
+
+use schemars::{Schema, schema_for};
+use serde_json::{Value, json};
+
+use super::cells::rules::{ALIASES, UNSUPPORTED};
+use crate::Puzzle;
+
+/// The JSON Schema of a position as [`Reader`](super::Reader) takes it. Unlike [`Puzzle`]'s own, it
+/// knows the variants' other names, a Killer without `givens`, and the rules that are refused.
+pub fn position_schema() -> Schema {
+    let mut schema = schema_for!(Puzzle);
+    let sizes = schema.get_mut("anyOf").and_then(Value::as_array_mut).into_iter().flatten();
+    let lists =
+        sizes.filter_map(|size| size.pointer_mut("/properties/variant/enum")?.as_array_mut());
+    for names in lists {
+        for (alias, variant) in ALIASES {
+            if names.contains(&json!(variant)) {
+                names.push(alias.into());
+            }
+        }
+    }
+    if let Some(variant) =
+        schema.pointer_mut("/properties/variant/anyOf").and_then(Value::as_array_mut)
+    {
+        variant.push(json!({"enum": ALIASES.map(|(alias, _)| alias)}));
+    }
+
+    let has_cages =
+        json!({"required": ["cages"], "properties": {"cages": {"type": "array", "minItems": 1}}});
+    let has_regions =
+        json!({"required": ["regions"], "properties": {"regions": {"type": "string"}}});
+    let is_named = |names: &[&str]| json!({"required": ["variant"], "properties": {"variant": {"enum": names}}});
+    let keys_are_off = |keys: &[&str]| {
+        let off = json!({"enum": [null, false, 0, "", [], {}]});
+        json!({"patternProperties": {format!("^({})$", keys.join("|")): off}})
+    };
+    let jigsaw = ["jigsaw", "irregular"];
+    let others: Vec<_> = UNSUPPORTED.split(' ').filter(|key| !jigsaw.contains(key)).collect();
+    schema.remove("required");
+    schema.insert(
+        "allOf".into(),
+        json!([
+            {"anyOf": [{"required": ["givens"]}, has_cages]},
+            {"if": is_named(&["killer"]), "then": has_cages},
+            {"if": is_named(&jigsaw), "then": has_regions},
+            {"anyOf": [has_regions, keys_are_off(&jigsaw)]},
+            keys_are_off(&others),
+        ]),
+    );
+    schema
+}
