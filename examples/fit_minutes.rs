@@ -12,7 +12,7 @@ use std::error::Error;
 use hyper_sudoku::{Puzzle, Solver, Variant};
 
 const FOLDS: usize = 10;
-const TERMS: usize = 4;
+const TERMS: usize = 3;
 
 struct Sample {
     terms: [f64; TERMS],

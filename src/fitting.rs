@@ -8,7 +8,7 @@ use crate::{Error, Puzzle, Solver};
 impl Solver {
     /// What the model's weights are multiplied by. This changes with the model.
     #[doc(hidden)]
-    pub fn time_terms(&self, puzzle: &Puzzle) -> Result<[f64; 4], Error> {
+    pub fn time_terms(&self, puzzle: &Puzzle) -> Result<[f64; 3], Error> {
         let solution = unique_solution(puzzle)?;
         let canonical = Canonical::<4>::new(self.problem(puzzle, &solution));
         let run = canonical.trimmed_run(Goal::FullGrid)?;

@@ -11,9 +11,7 @@ pub(crate) struct Effort {
     pub mean_ticks: f64,
     /// The share of the grid that has two candidates at the start.
     pub two_candidates: f64,
-    /// Over the steps that are not singles: how far each is rated above 2.
-    pub beyond_singles: f64,
-    /// Over the same: the square of how far each is rated above 4.
+    /// Over the steps: the square of how far each is rated above 4.
     pub beyond_patterns: f64,
 }
 
@@ -25,9 +23,8 @@ impl Effort {
             two_candidates: run.start.cells_with_candidates(2).len() as f64 / cells,
             ..Self::default()
         };
-        for step in run.moves.iter().filter(|step| !step.about.is_single) {
+        for step in &run.moves {
             let rating = f64::from(step.deduction.rating());
-            effort.beyond_singles += (rating - 2.0).max(0.0);
             effort.beyond_patterns += (rating - 4.0).max(0.0) * (rating - 4.0);
         }
         effort

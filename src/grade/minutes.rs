@@ -4,14 +4,14 @@ use super::effort::Effort;
 use crate::model::Size;
 
 /// The logarithm of the seconds is these times the [`terms`]. `examples/fit_minutes.rs` fits them.
-const WEIGHTS: [f64; 4] = [3.877, 0.557, 0.641, 0.147];
+const WEIGHTS: [f64; 3] = [3.782, 0.584, 0.675];
 
 /// The players' times have almost no puzzle with a step above 4, so this is a judgement and not a
 /// fit: it makes an XY-wing all but free, a chain two or three minutes and a net six.
 const MINUTES_BEYOND_PATTERNS: f64 = 0.25;
 
-pub(crate) fn terms(effort: &Effort) -> [f64; 4] {
-    [1.0, libm::log(effort.mean_ticks), effort.two_candidates, libm::log1p(effort.beyond_singles)]
+pub(crate) fn terms(effort: &Effort) -> [f64; 3] {
+    [1.0, libm::log(effort.mean_ticks), effort.two_candidates]
 }
 
 /// The minutes for this much effort on a 9×9 grid.

@@ -1,11 +1,11 @@
 //! Follows eight imagined players through a solve, and notes when each fills each cell.
 //!
-//! A single is open once its rivals are ruled out, and a player sees it some while later. Times
+//! A move is open once its rivals are ruled out, and a player sees it some while later. Times
 //! are whole ticks, so they are the same on every machine.
 
 use super::ticks::{Ticks, WAITS};
-use crate::board::{HouseKind, Rules};
-use crate::engine::Run;
+use crate::board::{Grid, HouseKind, Rules};
+use crate::engine::{Deduction, Run};
 use crate::model::{Candidate, CellSet, Member, Size, Variant};
 
 /// The first round goes in the explanation's order, in which every cell has some way to be filled.
@@ -43,8 +43,8 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
             places.for_each(|cell| *players.time(Candidate { cell, digit }) = Ticks::NEVER);
         }
         let classic = Rules::plain(rules.size(), Variant::Classic, false);
-        for _ in 0..ROUNDS {
-            players.play_round(run, classic);
+        for round in 0..ROUNDS {
+            players.play_round(run, classic, round == 0);
         }
         let placements = run.moves.iter().filter_map(|step| step.deduction.placement());
         Ticks::mean_sum(placements.map(|placed| *players.time(placed)))
@@ -55,9 +55,8 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
         &mut self.0[digit.index()].as_flattened_mut()[cell.index()]
     }
 
-    fn play_round<const W: usize>(&mut self, run: &Run<W>, classic: &Rules<W>) {
+    fn play_round<const W: usize>(&mut self, run: &Run<W>, classic: &Rules<W>, is_first: bool) {
         let rules = run.start.rules();
-        let mut latest = Ticks::START;
         // The houses that `fill` does not know. Those that make a block are scanned like a box.
         let mut blocks = rules.family(HouseKind::Window);
         if rules.is_jigsaw() {
@@ -67,9 +66,8 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
             blocks | rules.family(HouseKind::Diagonal) | rules.family(HouseKind::Extra);
         for step in &run.moves {
             let mut seen = Ticks::NEVER;
-            if !step.about.is_single || step.deduction.is_plain_arithmetic() {
-                // Only a player who has run out of singles looks for anything else.
-                seen = latest + Ticks::OTHER_STEP;
+            if is_first && (!step.about.is_single || step.deduction.is_plain_arithmetic()) {
+                seen = self.sees(&step.deduction, &run.start);
                 step.deduction
                     .eliminations()
                     .iter()
@@ -96,8 +94,28 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
             further
                 .iter()
                 .for_each(|cell| self.time(Candidate { cell, digit }).keep_earlier(filled));
-            latest = latest.max(filled);
         }
+    }
+
+    /// When a step that is not a plain single is seen. It is open once the candidates that its
+    /// premises do without have gone. This holds in the first round, in which any other candidate
+    /// has no time yet.
+    fn sees<const W: usize>(&mut self, step: &Deduction, start: &Grid<W>) -> Ticks {
+        let mut open = Ticks::START;
+        for premise in step.premises() {
+            let (cells, digits) = premise.scope(start.rules());
+            for digit in digits {
+                (cells & start.places(digit)).iter().for_each(|cell| {
+                    let gone = *self.time(Candidate { cell, digit });
+                    if !gone.is_never() {
+                        open = open.max(gone);
+                    }
+                });
+            }
+        }
+        let effect = step.placement().or(step.eliminations().first().copied());
+        let waits = &WAITS[effect.map_or(0, |effect| effect.cell.index())];
+        open + if step.is_plain_arithmetic() { waits.in_line } else { waits.pattern }
     }
 
     /// Fills a cell at `seen`, or sooner as a naked single or by its row or column. Says when.

@@ -17,7 +17,7 @@ use crate::model::{Puzzle, Rating, Size};
 const SCALE: u32 = 2;
 
 /// A Killer may take this many times as long as a plain puzzle of its level.
-const KILLER_ALLOWANCE: f64 = 4.0;
+const KILLER_ALLOWANCE: f64 = 4.6;
 
 /// The technique whose uses a Hyper puzzle's grade reports apart.
 const HYPER_ONLY_CELL: &str = "hyper-only-cell";

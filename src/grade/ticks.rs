@@ -19,6 +19,7 @@ const IN_BOX_FACTOR: i16 = 1;
 const IN_LINE_FACTOR: i16 = 3;
 const POINTING_FACTOR: i16 = 3;
 const NAKED_FACTOR: i16 = 12;
+const PATTERN_FACTOR: i16 = 12;
 
 /// A time for each player. Together they fill one vector register, so eight cost as much as one.
 #[derive(Clone, Copy)]
@@ -29,8 +30,12 @@ impl Ticks {
     pub const START: Self = Self([0; PLAYERS]);
     /// Later than any other time. Addition saturates, so this plus a wait is still `NEVER`.
     pub const NEVER: Self = Self([i16::MAX; PLAYERS]);
-    /// The wait for a step that is not a single. The model has a term for the rest of its cost.
-    pub const OTHER_STEP: Self = Self([8; PLAYERS]);
+
+    /// Whether the first player's time is still to be found. The others' are found with it.
+    #[inline]
+    pub fn is_never(self) -> bool {
+        self.0[0] == i16::MAX
+    }
 
     /// Each player's earlier time.
     #[inline]
@@ -79,14 +84,18 @@ pub(super) struct Waits {
     pub pointing: Ticks,
     /// A naked single.
     pub naked: Ticks,
+    /// A step that is not a single.
+    pub pattern: Ticks,
 }
 
 /// The waits at each cell. Every move shares out [`BASE_WAITS`] among the players in an order of
 /// its own, so no player is always the quickest.
 pub(super) static WAITS: [Waits; 256] = {
     let zero = Ticks::START;
-    let mut waits = [Waits { in_box: zero, in_line: zero, pointing: zero, naked: zero }; 256];
+    let mut waits =
+        [Waits { in_box: zero, in_line: zero, pointing: zero, naked: zero, pattern: zero }; 256];
     let mut rng = 1;
+    let mut pattern_rng = 2;
     // Constants cannot use `for`.
     let mut cell = 0;
     while cell < waits.len() {
@@ -95,6 +104,7 @@ pub(super) static WAITS: [Waits; 256] = {
             in_line: shuffled_waits(IN_LINE_FACTOR, &mut rng),
             pointing: shuffled_waits(POINTING_FACTOR, &mut rng),
             naked: shuffled_waits(NAKED_FACTOR, &mut rng),
+            pattern: shuffled_waits(PATTERN_FACTOR, &mut pattern_rng),
         };
         cell += 1;
     }

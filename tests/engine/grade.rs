@@ -139,3 +139,20 @@ fn minutes_stay_finite_and_shrink_as_the_grid_fills() {
         assert!([full, one_left, three_left, minutes(&puzzle), 1000.0].is_sorted());
     }
 }
+
+#[test]
+fn one_more_clue_seldom_makes_a_puzzle_much_slower() {
+    let minutes = |puzzle: &Puzzle| Solver::new().grade(puzzle).unwrap().minutes;
+    let generator = hyper_sudoku::Generator::new(Size::Nine, Variant::Hyper).level(Level::Hard);
+    let mut rises = Vec::new();
+    for puzzle in (0..30).map(|number| generator.puzzle(number).unwrap()) {
+        let (givens, solution) = (puzzle.givens(), hyper_sudoku::solve(&puzzle).unwrap());
+        let before = minutes(&puzzle);
+        for (at, _) in givens.match_indices('.') {
+            let fuller = [&givens[..at], &solution[at..=at], &givens[at + 1..]].concat();
+            rises.push(minutes(&with(&puzzle, json!({"givens": fuller}))) > 1.2 * before);
+        }
+    }
+    let count = rises.iter().filter(|&&rose| rose).count();
+    assert!(count * 100 < rises.len(), "{count} of {}", rises.len());
+}
