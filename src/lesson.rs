@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::board::Grid;
 use crate::engine::{Goal, Path, Problem};
-use crate::model::{Candidate, Notation, Puzzle, Rating};
+use crate::model::{Notation, Puzzle, Rating};
 use crate::search::unique_solution;
 use crate::trace::{Houses, Narrator, Step, house_table};
 use crate::{Error, Solver};
@@ -14,6 +14,7 @@ const GROUNDWORK: Rating = Rating::tenths(34);
 
 /// What there is to learn about a technique.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Lesson {
     /// The technique's id.
@@ -33,6 +34,7 @@ pub struct Lesson {
 
 /// One step on one position.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Example {
     /// The position just before the step.
@@ -88,20 +90,8 @@ impl Solver {
         let at = uses.min_by_key(|&at| moves[at].deduction.direct_single().is_some())?;
         let mut grid = Grid::new(&rules, puzzle);
         moves[..at].iter().for_each(|step| step.deduction.apply(&mut grid));
-        let position = position_of(puzzle, &grid);
+        let position = grid.as_position(puzzle);
         let step = Narrator::new(&rules, &position).describe(&moves[at]);
         Some(Example { houses: house_table(puzzle), position, step })
     }
-}
-
-/// A grid as a position, with notes only where the digits on the board do not tell all.
-fn position_of(puzzle: &Puzzle, grid: &Grid) -> Puzzle {
-    let cells = puzzle.size.cells::<4>().iter();
-    let solved = cells.filter_map(|cell| Some(Candidate { cell, digit: grid.digit(cell)? }));
-    let entries = solved.filter(|solved| !puzzle.givens.contains(solved)).collect();
-    let mut position = Puzzle { entries, notes: Vec::new(), ..puzzle.clone() };
-    let unmarked = Grid::new(grid.rules(), &position);
-    let narrowed = grid.open().filter(|cell| grid.candidates(cell) != unmarked.candidates(cell));
-    position.notes = narrowed.iter().map(|cell| (cell, grid.candidates(cell))).collect();
-    position
 }

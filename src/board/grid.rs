@@ -66,6 +66,18 @@ impl<'r, const W: usize> Grid<'r, W> {
         grid
     }
 
+    /// The puzzle with this grid's digits as entries, and notes only where those do not tell all.
+    pub(crate) fn as_position(&self, puzzle: &Puzzle) -> Puzzle {
+        let cells = puzzle.size.cells::<W>().iter();
+        let solved = cells.filter_map(|cell| Some(Candidate { cell, digit: self.digit(cell)? }));
+        let entries = solved.filter(|solved| !puzzle.givens.contains(solved)).collect();
+        let mut position = Puzzle { entries, notes: Vec::new(), ..puzzle.clone() };
+        let unmarked = Self::new(self.rules, &position);
+        let narrowed = self.open.filter(|cell| self.candidates(cell) != unmarked.candidates(cell));
+        position.notes = narrowed.iter().map(|cell| (cell, self.candidates(cell))).collect();
+        position
+    }
+
     /// The rules in force.
     #[inline]
     pub fn rules(&self) -> &'r Rules<W> {

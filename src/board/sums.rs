@@ -105,7 +105,7 @@ pub(super) fn sums<const W: usize>(rules: &Rules<W>, cages: &[Cage]) -> Vec<Sum>
             derive(rules, region, &cages, &mut derived);
         }
     }
-    derived.sort_by_key(|sum| (sum.cells().len(), sum.region.len()));
+    derived.sort_by_cached_key(|sum| (sum.cells().len(), sum.region.len()));
 
     let own = cages.iter().map(SummedCage::sum);
     let mut seen = BTreeSet::new();

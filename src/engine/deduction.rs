@@ -29,7 +29,7 @@ pub struct Deduction {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Detail {
-    roles: Vec<(Role, Figure)>,
+    roles: SmallVec<[(Role, Figure); 1]>,
     inferences: Vec<Inference>,
     parts: Vec<Part>,
     /// All that the reasoning rules out, whether or not it is still a candidate.
@@ -128,7 +128,11 @@ impl Deduction {
         cells: CellSet<W>,
         digit: Digit,
     ) -> Self {
-        self.detail_mut().reach.push(Part::new(cells, digit));
+        let reach = &mut self.detail_mut().reach;
+        match reach.last_mut() {
+            Some(last) if last.cells == cells.resize() => last.digits.insert(digit),
+            _ => reach.push(Part::new(cells, digit)),
+        }
         self.removing(cells & grid.places(digit), digit)
     }
 
@@ -275,9 +279,10 @@ impl Deduction {
         premises.iter().map(|premise| premise.scope(rules))
     }
 
-    /// All that was given to [`clearing`](Self::clearing).
-    pub(crate) fn reach(&self) -> &[Part] {
-        self.detail.as_ref().map_or(&[], |detail| &detail.reach)
+    /// All that was given to [`clearing`](Self::clearing), a digit at a time.
+    pub(crate) fn reach(&self) -> impl Iterator<Item = (Digit, CellSet)> + '_ {
+        let parts = self.detail.iter().flat_map(|detail| &detail.reach);
+        parts.flat_map(|part| part.digits.iter().map(|digit| (digit, part.cells)))
     }
 
     /// Fits the step to a position other than the one where it was found, in which its premises
@@ -286,10 +291,12 @@ impl Deduction {
         self.keep_effects_on(grid);
         let Some(detail) = &mut self.detail else { return };
         for part in &detail.reach {
-            let live = part.cells & grid.places(part.digit()).resize();
-            for gone in Part::new(live, part.digit()).candidates() {
-                if !self.eliminations.contains(&gone) {
-                    self.eliminations.push(gone);
+            for digit in part.digits {
+                let live = part.cells & grid.places(digit).resize();
+                for gone in Part::new(live, digit).candidates() {
+                    if !self.eliminations.contains(&gone) {
+                        self.eliminations.push(gone);
+                    }
                 }
             }
         }
@@ -312,8 +319,14 @@ impl Deduction {
     pub(crate) fn keep_effects_on<const W: usize>(&mut self, grid: &Grid<W>) {
         self.placement = self.placement.filter(|&placed| grid.has(placed));
         if !self.eliminations.iter().all(|&gone| grid.has(gone)) {
-            self.eliminations.retain(|gone| grid.has(*gone));
+            self.drop_absent_eliminations(grid);
         }
+    }
+
+    // Kept apart, so that the usual case is small enough to inline.
+    #[cold]
+    fn drop_absent_eliminations<const W: usize>(&mut self, grid: &Grid<W>) {
+        self.eliminations.retain(|gone| grid.has(*gone));
     }
 
     #[inline]

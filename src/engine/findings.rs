@@ -101,8 +101,10 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     fn run(&mut self, at: usize) {
         self.at = at;
         self.offered = Change::default();
-        self.cut_short.set(false);
-        self.stages.all[at].finder.find(self.grid, self);
+        let stage = &self.stages.all[at];
+        // Singles are looked for afresh at every step, which is quicker than keeping track.
+        self.cut_short.set(stage.about.is_single);
+        stage.finder.find(self.grid, self);
         if !self.cut_short.get() {
             self.memory.note_look(at, self.offered);
         }
@@ -116,14 +118,13 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         chosen: impl Fn(&Stage<W>) -> bool,
     ) -> (Vec<Move<'p>>, u64) {
         let memory = &mut Memory::new(stages.all.len());
-        let allowed = memory.effort;
         let mut found = Findings::new(grid, stages, memory, purpose);
         for (at, stage) in stages.all.iter().enumerate() {
             if chosen(stage) {
                 found.run(at);
             }
         }
-        (found.listed, allowed - found.memory.effort)
+        (found.listed, found.memory.effort_spent)
     }
 
     /// Offers a deduction. Effects on candidates that are not there are passed over, and so is a
@@ -134,9 +135,11 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         if !deduction.has_effect() {
             return;
         }
-        for premise in deduction.premises() {
-            let (cells, digits) = premise.scope(self.grid.rules());
-            self.offered |= Change { cells, digits };
+        if !self.cut_short.get() {
+            for premise in deduction.premises() {
+                let (cells, digits) = premise.scope(self.grid.rules());
+                self.offered |= Change { cells, digits };
+            }
         }
         if !self.is_wanted(deduction.rating) {
             return;
@@ -212,7 +215,9 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     /// Counts the work of an open-ended search, in units of about one inference, and says whether
     /// it may go on. Work is bounded by this count and never by the clock, so results repeat.
     pub fn spend(&mut self, effort: u64) -> bool {
-        self.memory.effort = self.memory.effort.saturating_sub(effort);
+        let spent = effort.min(self.memory.effort);
+        self.memory.effort -= spent;
+        self.memory.effort_spent += spent;
         self.memory.effort > 0
     }
 }

@@ -48,6 +48,7 @@ pub(super) struct Memory<const W: usize> {
     pub unused: UnusedEliminations<W>,
     /// What open-ended searches may still spend.
     pub effort: u64,
+    pub effort_spent: u64,
 }
 
 impl<const W: usize> Memory<W> {
@@ -58,6 +59,7 @@ impl<const W: usize> Memory<W> {
             shared: Vec::new(),
             unused: UnusedEliminations::default(),
             effort: EFFORT,
+            effort_spent: 0,
         }
     }
 

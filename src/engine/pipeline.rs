@@ -20,6 +20,8 @@ pub(crate) struct Move<'p> {
 #[derive(Clone)]
 pub(crate) struct Pipeline {
     techniques: Vec<(&'static About, Arc<dyn AnyTechnique>)>,
+    /// Their places in that list, in the order in which they run.
+    running_order: Vec<usize>,
     pub fallback: bool,
     /// The id of the technique whose absence takes the hidden windows out of the rules.
     teaches_hidden_windows: &'static str,
@@ -27,19 +29,34 @@ pub(crate) struct Pipeline {
 
 impl Pipeline {
     pub fn new(teaches_hidden_windows: &'static str) -> Self {
-        Self { techniques: Vec::new(), fallback: true, teaches_hidden_windows }
+        Self {
+            techniques: Vec::new(),
+            running_order: Vec::new(),
+            fallback: true,
+            teaches_hidden_windows,
+        }
     }
 
     /// Adds a technique after those that are no harder. It replaces one of the same id.
     pub fn insert(&mut self, technique: Arc<dyn AnyTechnique>) {
         let about = technique.about();
-        self.retain(|other| other.id != about.id);
+        self.techniques.retain(|(other, _)| other.id != about.id);
         let at = self.techniques.partition_point(|(other, _)| other.rating <= about.rating);
         self.techniques.insert(at, (about, technique));
+        self.reorder();
     }
 
     pub fn retain(&mut self, keep: impl Fn(&About) -> bool) {
         self.techniques.retain(|(about, _)| keep(about));
+        self.reorder();
+    }
+
+    /// A direct form moves its technique forward, but an open single still comes first.
+    fn reorder(&mut self) {
+        let last_single = self.techniques.iter().rposition(|(about, _)| about.is_single);
+        self.running_order = (0..self.techniques.len()).collect();
+        self.running_order[last_single.map_or(0, |last| last + 1)..]
+            .sort_by_key(|&at| self.techniques[at].0.lowest_rating());
     }
 
     pub fn abouts(&self) -> impl Iterator<Item = &'static About> + '_ {
@@ -61,7 +78,8 @@ impl Pipeline {
         Width<W>: Compiled<W>,
     {
         let mut all = Vec::with_capacity(self.techniques.len());
-        for (about, technique) in &self.techniques {
+        for &at in &self.running_order {
+            let (about, technique) = &self.techniques[at];
             let technique = technique.as_ref();
             let finder = Width::finder(technique);
             if finder.applies_to(rules) {
@@ -71,8 +89,6 @@ impl Pipeline {
         let singles = all.iter().filter(|stage| stage.about.is_single).copied().collect();
         let singles_end =
             all.iter().rposition(|stage| stage.about.is_single).map_or(0, |last| last + 1);
-        // A direct form moves its technique forward, but an open single still comes first.
-        all[singles_end..].sort_by_key(|stage| stage.rating);
         Stages { all, singles, singles_end }
     }
 }

@@ -50,6 +50,8 @@ pub(crate) struct Run<'a, 'p, const W: usize> {
     pub start: Grid<'a, W>,
     pub moves: Vec<Move<'p>>,
     pub reached_goal: bool,
+    /// What open-ended searches [spent](Findings::spend).
+    pub effort: u64,
     pub(super) stages: Stages<'p, W>,
     pub(super) goal: Goal,
 }
@@ -96,7 +98,7 @@ where
             moves.push(next);
         }
         let reached_goal = goal.is_reached(&grid, start.open());
-        Ok(Self { start, moves, reached_goal, stages, goal })
+        Ok(Self { start, moves, reached_goal, effort: memory.effort_spent, stages, goal })
     }
 }
 

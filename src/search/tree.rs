@@ -54,7 +54,20 @@ pub(crate) enum Count {
 }
 
 /// Counts the ways to complete `filled`, as far as two.
-pub(crate) fn count<const W: usize>(rules: &Rules<W>, filled: &[Candidate], effort: u64) -> Count {
+pub(crate) fn count<const W: usize>(
+    rules: &Rules<W>,
+    filled: &[Candidate],
+    mut effort: u64,
+) -> Count {
+    count_spending(rules, filled, &mut effort)
+}
+
+/// The same, taking the work done from `effort`.
+pub(crate) fn count_spending<const W: usize>(
+    rules: &Rules<W>,
+    filled: &[Candidate],
+    effort: &mut u64,
+) -> Count {
     // A fixed number of digits lets the compiler unroll the loops over them.
     if W == 2 {
         Search::<9, W>::run(rules, filled, effort)
@@ -78,7 +91,7 @@ struct Search<'r, const N: usize, const W: usize> {
 }
 
 impl<'r, const N: usize, const W: usize> Search<'r, N, W> {
-    fn run(rules: &'r Rules<W>, filled: &[Candidate], effort: u64) -> Count {
+    fn run(rules: &'r Rules<W>, filled: &[Candidate], effort: &mut u64) -> Count {
         let mut state = State::<N, W>::new(rules);
         for &candidate in filled {
             if !state.has(candidate) {
@@ -92,7 +105,7 @@ impl<'r, const N: usize, const W: usize> Search<'r, N, W> {
             weights: [0; 256],
             branches: 0,
             work: 0,
-            max_work: effort,
+            max_work: *effort,
             first_solution: None,
         };
         if !search.totals.is_empty() {
@@ -100,7 +113,9 @@ impl<'r, const N: usize, const W: usize> Search<'r, N, W> {
                 search.weights[cell.index()] = search.totals.initial_weight(cell);
             }
         }
-        match search.explore(&mut state, [CellSet::EMPTY; N], None) {
+        let outcome = search.explore(&mut state, [CellSet::EMPTY; N], None);
+        *effort = effort.saturating_sub(search.work);
+        match outcome {
             ControlFlow::Break(count) => count,
             ControlFlow::Continue(()) => search.first_solution.map_or(Count::None, Count::One),
         }

@@ -44,7 +44,7 @@ impl Technique for Aic {
             };
             let has_group = |link: &StrongLink| link.from.max(link.to) >= graph.candidate_count;
             let least_rating = |links| rating(links, groups);
-            shortest_chains(&graph, found, least_rating, |found, chain| {
+            shortest_chains(grid, &graph, found, least_rating, |found, chain| {
                 let rating = rating(chain.len(), chain.iter().any(has_group));
                 found.push(conclude(grid, &graph, chain, rating));
             });

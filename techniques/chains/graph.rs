@@ -4,7 +4,6 @@
 //! true, such as the only two places for 5 in a row. A weak link joins two that clash: they cannot
 //! both be true. A chain takes strong and weak links in turn.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use hyper_sudoku::plugin::*;
@@ -21,7 +20,7 @@ pub(crate) struct Node<const W: usize> {
     pub cells: CellSet<W>,
     pub digit: Digit,
     /// The cells that lose the digit if the claim is true.
-    seen: CellSet<W>,
+    pub seen: CellSet<W>,
 }
 
 impl<const W: usize> Node<W> {
@@ -72,21 +71,6 @@ impl<const W: usize> Links<W> {
     }
 }
 
-/// Which weak links a graph has.
-#[derive(Clone, Copy)]
-enum WeakLinks {
-    All,
-    /// Only those with an end that is also the end of a strong link.
-    TouchingStrongLinks,
-}
-
-/// Some of the weak links of one node.
-struct WeakLinkList {
-    node: NodeId,
-    /// Where in [`Graph::weak_targets`] their other ends are.
-    targets: Range<usize>,
-}
-
 pub(crate) struct Graph<const W: usize> {
     /// The single candidates, then the groups, digit by digit.
     pub nodes: Vec<Node<W>>,
@@ -94,10 +78,8 @@ pub(crate) struct Graph<const W: usize> {
     pub candidate_count: usize,
     /// Both directions of each link; those without groups come first.
     pub strong: Vec<StrongLink>,
-    /// Each weak link is listed once, under one of its two ends.
-    weak: Vec<WeakLinkList>,
-    /// The node ids of all those lists, end to end, so that a list needs no allocation of its own.
-    weak_targets: Vec<u16>,
+    /// The digits that take part.
+    pub digits: DigitSet,
     numbering: Numbering<W>,
 }
 
@@ -120,17 +102,12 @@ impl<const W: usize> Graph<W> {
         }
         // The old graph goes first, so that the new one can reuse its memory.
         *cache = None;
-        let graph = Rc::new(Self::build(grid, Links::all(grid), WeakLinks::All));
+        let graph = Rc::new(Self::new(grid, Links::all(grid)));
         *cache = Some(CachedGraph { places, graph: Rc::clone(&graph) });
         graph
     }
 
-    /// A graph that has a weak link only if one of its ends is also the end of a strong link.
     pub fn new(grid: &Grid<W>, links: Links<W>) -> Self {
-        Self::build(grid, links, WeakLinks::TouchingStrongLinks)
-    }
-
-    fn build(grid: &Grid<W>, links: Links<W>, weak_links: WeakLinks) -> Self {
         let mut nodes = Vec::with_capacity(512);
         let numbering = Numbering::new(grid, links.digits, |Candidate { cell, digit }| {
             let seen = grid.places(digit) & grid.rules().peers(cell);
@@ -140,8 +117,7 @@ impl<const W: usize> Graph<W> {
             candidate_count: nodes.len(),
             nodes,
             strong: Vec::with_capacity(768),
-            weak: Vec::with_capacity(512),
-            weak_targets: Vec::with_capacity(4096),
+            digits: links.digits,
             numbering,
         };
         graph.link_within_cells(grid, links.cells);
@@ -150,16 +126,9 @@ impl<const W: usize> Graph<W> {
         }
         if links.groups {
             for digit in links.digits {
-                let first_group = graph.nodes.len();
                 graph.link_groups(grid, digit);
-                graph.add_weak_links_of_groups(first_group);
             }
         }
-        let sources = match weak_links {
-            WeakLinks::All => snapshot(grid),
-            WeakLinks::TouchingStrongLinks => graph.strongly_linked_candidates(),
-        };
-        graph.add_weak_links_of_candidates(grid, links.digits, sources);
         graph
     }
 
@@ -173,16 +142,6 @@ impl<const W: usize> Graph<W> {
     pub fn candidate(&self, id: NodeId) -> Option<Candidate> {
         let node = &self.nodes[id];
         Some(Candidate { cell: node.cells.single()?, digit: node.digit })
-    }
-
-    /// Nodes, each with some that it clashes with. A weak link comes once, under one of its ends,
-    /// so the caller must follow it both ways.
-    #[inline]
-    pub fn weak_links(&self) -> impl Iterator<Item = (NodeId, impl Iterator<Item = NodeId>)> {
-        self.weak.iter().map(|list| {
-            let targets = &self.weak_targets[list.targets.clone()];
-            (list.node, targets.iter().map(|&id| NodeId::from(id)))
-        })
     }
 
     /// Whether two nodes cannot both be true.
@@ -258,61 +217,5 @@ impl<const W: usize> Graph<W> {
         }
         self.nodes.push(node);
         self.nodes.len() - 1
-    }
-
-    /// The single candidates that are an end of some strong link, by digit.
-    fn strongly_linked_candidates(&self) -> Snapshot<W> {
-        let mut linked = [CellSet::EMPTY; 16];
-        for link in &self.strong {
-            if link.from < self.candidate_count {
-                let node = &self.nodes[link.from];
-                linked[node.digit.index()] |= node.cells;
-            }
-        }
-        linked
-    }
-
-    /// Links each candidate in `sources` to its digit in the cells that it sees, and to the other
-    /// `digits` in its own cell.
-    fn add_weak_links_of_candidates(
-        &mut self,
-        grid: &Grid<W>,
-        digits: DigitSet,
-        sources: Snapshot<W>,
-    ) {
-        // A candidate that is done has listed all its links, so no later one lists it again.
-        let mut done_digits = [DigitSet::EMPTY; 256];
-        for digit in digits {
-            let mut done_cells = CellSet::EMPTY;
-            for cell in sources[digit.index()] {
-                let id = self.id(Candidate { cell, digit });
-                let start = self.weak_targets.len();
-                done_cells.insert(cell);
-                done_digits[cell.index()].insert(digit);
-                let mut add = |target| self.weak_targets.push(self.numbering.of(target) as u16);
-                let other_cells = self.nodes[id].seen - done_cells;
-                other_cells.iter().for_each(|cell| add(Candidate { cell, digit }));
-                let other_digits = (grid.candidates(cell) & digits) - done_digits[cell.index()];
-                other_digits.iter().for_each(|digit| add(Candidate { cell, digit }));
-                self.weak.push(WeakLinkList { node: id, targets: start..self.weak_targets.len() });
-            }
-        }
-    }
-
-    /// Links each group from `first_group` on to the candidates and the earlier groups that it
-    /// sees. Those groups must all be of one digit.
-    fn add_weak_links_of_groups(&mut self, first_group: NodeId) {
-        for id in first_group..self.nodes.len() {
-            let Node { digit, seen, .. } = self.nodes[id];
-            let start = self.weak_targets.len();
-            let mut add = |target: NodeId| self.weak_targets.push(target as u16);
-            seen.iter().for_each(|cell| add(self.numbering.of(Candidate { cell, digit })));
-            for earlier in first_group..id {
-                if self.nodes[earlier].cells.is_within(seen) {
-                    add(earlier);
-                }
-            }
-            self.weak.push(WeakLinkList { node: id, targets: start..self.weak_targets.len() });
-        }
     }
 }

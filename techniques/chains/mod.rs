@@ -5,6 +5,7 @@ pub(super) mod graph;
 pub(super) mod reach;
 mod remote_pair;
 pub(super) mod search;
+pub(super) mod weak;
 pub(super) mod wording;
 mod x_chain;
 mod xy_chain;

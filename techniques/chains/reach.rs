@@ -5,9 +5,13 @@
 //! that it clashes with. Then, if A clashes with B and a strong link joins B to C, A being true
 //! makes B false and C true. So at the next level A also rules out whatever C does.
 
+use std::rc::Rc;
+
 use hyper_sudoku::plugin::*;
 
-use super::graph::{Graph, NodeId, StrongLink};
+use super::super::subsets::kernel::groups_meeting;
+use super::graph::{Graph, Node, NodeId, StrongLink};
+use super::weak::{Starts, WeakLinks};
 
 /// How many candidates one batch follows.
 const LANES: usize = 256;
@@ -31,9 +35,11 @@ pub(crate) type Lanes = Set<Lane, { LANES / 64 }>;
 /// The search for one batch of candidates.
 pub(crate) struct Reach<'g, const W: usize> {
     graph: &'g Graph<W>,
+    weak: Rc<WeakLinks>,
     /// The candidate in lane 0. The others follow in the order of their ids.
     first: NodeId,
     /// `levels[k][node]`: the candidates that are false if the node is true, by at most k links.
+    /// Beyond level 0 this is known only for the nodes where chains [start](Starts) or pass.
     levels: Vec<Vec<Lanes>>,
     /// By node, the candidates that are false if it is false, by one link more than `levels` has.
     if_false: Vec<Lanes>,
@@ -41,25 +47,55 @@ pub(crate) struct Reach<'g, const W: usize> {
 
 impl<'g, const W: usize> Reach<'g, W> {
     /// One reach for each batch of candidates. Most positions have a single batch.
-    pub fn batches(graph: &'g Graph<W>) -> impl Iterator<Item = Self> {
-        (0..graph.candidate_count).step_by(LANES).map(move |first| Self::new(graph, first))
+    pub fn batches(
+        grid: &'g Grid<W>,
+        graph: &'g Graph<W>,
+        starts: Starts,
+    ) -> impl Iterator<Item = Self> {
+        let weak = Rc::new(WeakLinks::new(grid, graph, starts));
+        (0..graph.candidate_count).step_by(LANES).map(move |first| {
+            let if_false = vec![Lanes::EMPTY; graph.nodes.len()];
+            let mut reach = Self {
+                graph,
+                weak: Rc::clone(&weak),
+                first,
+                levels: Vec::with_capacity(8),
+                if_false,
+            };
+            reach.add_level(reach.clashes(grid));
+            reach
+        })
     }
 
-    /// Level 0 for the batch that starts at `first`.
-    fn new(graph: &'g Graph<W>, first: NodeId) -> Self {
-        let mut direct = vec![Lanes::EMPTY; graph.nodes.len()];
-        let mut reach = Self { graph, first, levels: Vec::new(), if_false: direct.clone() };
-        for (node, others) in graph.weak_links() {
-            let own_lane = reach.lane(node).map_or(Lanes::EMPTY, Lanes::of);
-            for other in others {
-                direct[other] |= own_lane;
-                if let Some(lane) = reach.lane(other) {
-                    direct[node].insert(lane);
-                }
-            }
+    /// Level 0: for each node, the candidates that it clashes with.
+    fn clashes(&self, grid: &Grid<W>) -> Vec<Lanes> {
+        let graph = self.graph;
+        // The lanes in each cell, of each digit, and in the cells that each cell sees.
+        let cell_count = grid.rules().size().side().pow(2);
+        let mut in_cell = vec![Lanes::EMPTY; cell_count];
+        let mut of_digit = [Lanes::EMPTY; 16];
+        let mut in_peers = vec![Lanes::EMPTY; cell_count];
+        let mut cells = CellSet::EMPTY;
+        for (lane, node) in
+            graph.nodes[self.first..graph.candidate_count].iter().take(LANES).enumerate()
+        {
+            node.cells.iter().for_each(|cell| in_cell[cell.index()].insert(Lane(lane)));
+            of_digit[node.digit.index()].insert(Lane(lane));
+            cells |= node.cells;
         }
-        reach.add_level(direct);
-        reach
+        for group in groups_meeting(grid, cells) {
+            let lanes: Lanes = (group & cells).iter().map(|cell| in_cell[cell.index()]).collect();
+            group.iter().for_each(|cell| in_peers[cell.index()] |= lanes);
+        }
+        let clashes = |node: &Node<W>| {
+            let same_digit = of_digit[node.digit.index()];
+            let seen_from = |cell: Cell| in_peers[cell.index()] - in_cell[cell.index()];
+            match node.cells.single() {
+                Some(cell) => (seen_from(cell) & same_digit) | (in_cell[cell.index()] - same_digit),
+                None => node.cells.iter().fold(same_digit, |lanes, cell| lanes & seen_from(cell)),
+            }
+        };
+        graph.nodes.iter().map(clashes).collect()
     }
 
     fn add_level(&mut self, level: Vec<Lanes>) {
@@ -98,9 +134,9 @@ impl<'g, const W: usize> Reach<'g, W> {
         let last = &self.levels[self.levels.len() - 1];
         let mut next = last.clone();
         let if_false = &self.if_false[..next.len()];
-        // If either end of a weak link is true, the other is false. The graph lists each link only
+        // If either end of a weak link is true, the other is false. Each link is listed only
         // once, so both ends are updated here.
-        for (node, others) in self.graph.weak_links() {
+        for (node, others) in self.weak.iter() {
             let if_node_false = if_false[node];
             let if_others_false = others.fold(Lanes::EMPTY, |lanes, other| {
                 next[other] |= if_node_false;

@@ -32,6 +32,7 @@ impl Technique for RemotePair {
             let graph = Graph::new(grid, Links { digits, cells, houses: false, groups: false });
             let rating = Self::ABOUT.rating;
             shortest_chains(
+                grid,
                 &graph,
                 found,
                 |_| rating,

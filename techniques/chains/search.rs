@@ -4,6 +4,7 @@ use hyper_sudoku::plugin::*;
 
 use super::graph::{Graph, Node, StrongLink};
 use super::reach::{Lanes, Reach};
+use super::weak::Starts;
 
 pub(super) const LOOP: &str = "loop";
 
@@ -17,13 +18,14 @@ pub(super) fn length_tenths(links: usize) -> usize {
 
 /// Offers chains, shortest first. `rating` is the least that a chain of so many links can have.
 pub(super) fn shortest_chains<const W: usize>(
+    grid: &Grid<W>,
     graph: &Graph<W>,
     found: &mut Findings<W>,
     rating: impl Fn(usize) -> Rating,
     mut offer: impl FnMut(&mut Findings<W>, &[StrongLink]),
 ) {
     let mut chain = Vec::new();
-    for mut reach in Reach::batches(graph) {
+    for mut reach in Reach::batches(grid, graph, Starts::StrongLinks) {
         let mut removed = Lanes::EMPTY;
         'lengths: for length in 1..=MAX_LINKS {
             if !found.wants(rating(length)) || (length > 1 && !reach.extend()) {

@@ -32,7 +32,7 @@ impl Technique for XChain {
                 groups: true,
             };
             let graph = Graph::new(grid, links);
-            shortest_chains(&graph, found, rating, |found, chain| {
+            shortest_chains(grid, &graph, found, rating, |found, chain| {
                 found.push(conclude(grid, &graph, chain, rating(chain.len())))
             });
         }

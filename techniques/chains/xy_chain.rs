@@ -27,7 +27,7 @@ impl Technique for XyChain {
         }
         let rating = |links| Self::ABOUT.rating.plus(length_tenths(links));
         let graph = Graph::new(grid, links);
-        shortest_chains(&graph, found, rating, |found, chain| {
+        shortest_chains(grid, &graph, found, rating, |found, chain| {
             found.push(conclude(grid, &graph, chain, rating(chain.len())))
         });
     }

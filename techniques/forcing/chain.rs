@@ -3,6 +3,7 @@ use hyper_sudoku::plugin::*;
 use super::super::chains::graph::{Graph, NodeId, StrongLink};
 use super::super::chains::reach::{Lane, Lanes, Reach};
 use super::super::chains::search::follow;
+use super::super::chains::weak::Starts;
 use super::super::chains::wording::{holds, tell_link};
 use super::super::intersections::say_confined;
 
@@ -28,7 +29,7 @@ impl Technique for ForcingChain {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let graph = Graph::full(grid, found);
-        for mut reach in Reach::batches(&graph) {
+        for mut reach in Reach::batches(grid, &graph, Starts::Anywhere) {
             for _ in 0..MAX_LINKS_IN_A_BRANCH {
                 reach.extend();
             }
@@ -44,11 +45,12 @@ impl Technique for ForcingChain {
                     if options().all(|option| reach.lane(option) != Some(target)) {
                         let links: usize =
                             options().map(|option| reach.distance(option, target)).sum();
-                        forks.push((links, target, fork));
+                        if (1..=MAX_LINKS).contains(&links) {
+                            forks.push((links, target, fork));
+                        }
                     }
                 }
             }
-            forks.retain(|&(links, ..)| (1..=MAX_LINKS).contains(&links));
             forks.sort_by_key(|&(links, ..)| links);
             let mut removed = Lanes::EMPTY;
             for (links, target, fork) in forks {

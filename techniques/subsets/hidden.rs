@@ -56,6 +56,15 @@ impl<const N: usize> Technique for HiddenSubset<N> {
         }
         let changed: HouseSet =
             found.changed_digits().iter().map(|digit| narrow[digit.index()]).collect();
+        // By count, the houses that have more than so many such digits.
+        let mut with_more_than = [HouseSet::EMPTY; N];
+        for &houses in &narrow[..rules.size().side()] {
+            for count in (1..N).rev() {
+                with_more_than[count] |= with_more_than[count - 1] & houses;
+            }
+            with_more_than[0] |= houses;
+        }
+        let changed = changed & with_more_than[N - 1];
         let nearly_full: HouseSet =
             (0..=N).map(|count| grid.houses_with_open_cells(count)).collect();
         for house in (rules.houses_meeting(found.changed_cells()) & changed) - nearly_full {

@@ -56,7 +56,7 @@ impl<const W: usize> Action<W> {
             conditions.push(Condition::OpenCells(grid.open()));
         }
         let mut clears: SmallVec<[_; 1]> =
-            deduction.reach().iter().map(|part| (part.digit(), part.cells.resize())).collect();
+            deduction.reach().map(|(digit, cells)| (digit, cells.resize())).collect();
         for &Candidate { cell, digit } in deduction.eliminations() {
             match clears.iter_mut().find(|(cleared, _)| *cleared == digit) {
                 Some((_, cells)) => cells.insert(cell),
