@@ -22,6 +22,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `cli` (default) | the `hyper` binary, and `schema` |
+//! | `print` (default) | books as PDF: `render::Book`, and `hyper print` |
 //! | `schema` | `schemars::JsonSchema` for the data types |
 
 // The built-in techniques name this crate as an outside plug-in would.
@@ -49,7 +50,7 @@ mod verify;
 mod wording;
 
 pub use engine::Path;
-pub use generate::{Generator, Symmetry};
+pub use generate::{Generator, Series, Symmetry};
 pub use grade::{Bottleneck, Grade, Level};
 pub use hint::{Hint, HintFocus, HintLevel, HintStatus};
 pub use lesson::{Example, Lesson};

@@ -139,18 +139,18 @@ impl Shared {
         }
     }
 
-    /// Gives `consume` the result of `work` on each puzzle of the source, or on the reason why it
-    /// cannot be read. `work` is also told the line.
+    /// Gives `consume` the result of `work` on each entry of the source.
     pub fn each_puzzle<T: Send + 'static>(
         &self,
         source: Source,
         output: &Output,
-        work: impl Fn(usize, Result<Puzzle, Error>) -> T + Send + Sync + 'static,
+        work: impl Fn(Entry) -> T + Send + Sync + 'static,
         consume: impl FnMut(T) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let needs_cages = self.variant == Some(Rules::Killer);
         let Self { notation, ignore_notes, .. } = *self;
-        let checked = move |Entry { line, mut puzzle, .. }| {
+        let checked = move |mut entry: Entry| {
+            let mut puzzle = entry.puzzle;
             if needs_cages {
                 puzzle = puzzle.and_then(Puzzle::require_cages);
             }
@@ -160,7 +160,8 @@ impl Shared {
             if ignore_notes {
                 puzzle = puzzle.map(Puzzle::without_notes);
             }
-            work(line, puzzle)
+            entry.puzzle = puzzle;
+            work(entry)
         };
         let mut reader = Reader::new(source, self.variant.and_then(Rules::variant));
         if self.guesses_variant() {
@@ -177,19 +178,19 @@ impl Shared {
         self.variant == Some(Rules::Auto)
     }
 
-    /// Writes `answer`'s report for each puzzle, or the error in its place.
-    pub fn report_each(
+    /// Writes `answer`'s line of JSON for each puzzle, or the error in its place.
+    pub fn report_json(
         &self,
         input: &Input,
         output: &Output,
-        as_json: bool,
         answer: impl Fn(Puzzle) -> Result<Report, Error> + Send + Sync + 'static,
     ) -> Result<(), Failure> {
-        let is_guessed = self.guesses_variant() && as_json;
-        let work = move |line, puzzle: Result<Puzzle, Error>| {
+        let is_guessed = self.guesses_variant();
+        let work = move |Entry { line, puzzle, id, .. }| {
             let guessed = guessed_variant(is_guessed, &puzzle);
             let report = puzzle.and_then(&answer);
-            report.unwrap_or_else(|error| Report::error(line, &error, as_json)).stating(guessed)
+            let report = report.unwrap_or_else(|error| Report::error(line, &error, true));
+            report.stating(guessed).echoing(id.as_deref())
         };
         self.each_puzzle(input.open(output)?, output, work, |report| output.write(report))
     }

@@ -100,6 +100,11 @@ impl Report {
             ErrorKind::Mistake => Self::text(format!(
                 "There is a mistake: {error}. `hyper hint --level 4` says why.\n"
             )),
+            kind if as_json && !error.cells().is_empty() => {
+                let fields =
+                    json!({"error": error.to_string(), "cells": error.cells(), "line": line});
+                Self::json_with_status(&kind.to_string(), &fields)
+            }
             kind => Self::fault(line, kind, &error.to_string(), as_json),
         };
         report.exiting(error.into())
@@ -114,12 +119,21 @@ impl Report {
     }
 
     /// Adds the rules that `--variant auto` found, if it was given, to a line of JSON.
-    pub fn stating(mut self, variant: Option<Variant>) -> Self {
-        if let Some(variant) = variant
+    pub fn stating(self, variant: Option<Variant>) -> Self {
+        self.with_field("variant", variant.map(|variant| format!("\"{variant}\"")).as_deref())
+    }
+
+    /// Adds the input's `id`, which is JSON text, to a line of JSON.
+    pub fn echoing(self, id: Option<&str>) -> Self {
+        self.with_field("id", id)
+    }
+
+    fn with_field(mut self, name: &str, json: Option<&str>) -> Self {
+        if let Some(json) = json
             && self.text.ends_with(b"}\n")
         {
             self.text.truncate(self.text.len() - 2);
-            self.text.extend(format!(",\"variant\":\"{variant}\"}}\n").bytes());
+            self.text.extend(format!(",\"{name}\":{json}}}\n").bytes());
         }
         self
     }

@@ -1,5 +1,6 @@
 //! Output for people to read, from an input that may hold many puzzles.
 
+use hyper_sudoku::input::Entry;
 use hyper_sudoku::render::Ink;
 use hyper_sudoku::{Error, Puzzle};
 
@@ -58,8 +59,8 @@ pub fn report_only(
 
 fn with_line(
     answer: impl Fn(Puzzle) -> Result<Report, Error>,
-) -> impl Fn(usize, Result<Puzzle, Error>) -> (usize, Report) {
-    move |line, puzzle| {
+) -> impl Fn(Entry) -> (usize, Report) {
+    move |Entry { line, puzzle, .. }| {
         (line, puzzle.and_then(&answer).unwrap_or_else(|error| Report::error(line, &error, false)))
     }
 }

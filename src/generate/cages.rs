@@ -1,84 +1,133 @@
-//! Cuts a full grid into Killer cages.
+//! Cuts a full grid into Killer cages that follow a symmetry.
 
-use crate::model::{Cage, Cell, CellSet, Size};
+use super::Symmetry;
+use crate::model::{Cage, Cell, CellSet, DigitSet, Size};
 use crate::rng::Rng;
 use crate::search::Solution;
 
-/// Cage sizes are drawn from these, so most cages have two or three cells.
-const SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 4, 5];
+/// Each size of cage, and how many in a hundred start out to have it.
+pub(super) type Sizes = [(usize, usize); 4];
 
-/// A cell that is left on its own may join a cage of up to this many cells.
-const MAX_SIZE_TO_JOIN: usize = 3;
+/// Some cages fall short or take in a lone cell, and the result is near the mix of published Killers.
+pub(super) const EVERYDAY_SIZES: Sizes = [(2, 72), (3, 19), (4, 7), (5, 2)];
+/// Small cages tell so much that they seldom make an extreme puzzle.
+pub(super) const LARGE_SIZES: Sizes = [(2, 25), (3, 35), (4, 25), (5, 15)];
+/// A cage that lies across an axis of symmetry grows on both sides at once, up to this size.
+const MAX_CELLS: usize = 6;
+/// Cuts to try for one that leaves no cell on its own.
+const TRIES: usize = 4;
 
-/// Covers the grid with random connected cages, none of which has a digit twice.
-pub(super) fn cut(size: Size, solution: &Solution, rng: &mut Rng) -> Vec<Cage> {
-    let mut free: CellSet = size.cells();
-    let mut cages: Vec<CellSet> = Vec::new();
-    while let Some(start) = most_enclosed(size, free, rng) {
-        let mut cage = CellSet::of(start);
-        free.remove(start);
-        let wanted_size = SIZES[rng.below(SIZES.len())];
-        for _ in 1..wanted_size {
-            let choices = rng.shuffled(neighbours(size, cage) & free);
-            if let Some(cell) = choices.into_iter().find(|&cell| can_join(solution, cage, cell)) {
-                cage.insert(cell);
-                free.remove(cell);
+pub(super) struct Cutter<'a> {
+    pub size: Size,
+    pub symmetry: Symmetry,
+    pub sizes: Sizes,
+    pub solution: &'a Solution,
+}
+
+impl Cutter<'_> {
+    /// Covers the grid with random connected cages, none of which has a digit twice.
+    pub fn cut(&self, rng: &mut Rng) -> Vec<Cage> {
+        self.complete(&[], rng)
+    }
+
+    /// The same cages, but for new ones in and beside a cell and its images.
+    pub fn recut(&self, cages: &[Cage], cell: Cell, rng: &mut Rng) -> Vec<Cage> {
+        let centres = self.symmetry.orbit(self.size, cell);
+        let area = centres | self.border(centres);
+        let shapes = cages.iter().map(|cage| cage.cells);
+        self.complete(&shapes.filter(|cells| !cells.meets(area)).collect::<Vec<_>>(), rng)
+    }
+
+    fn complete(&self, kept: &[CellSet], rng: &mut Rng) -> Vec<Cage> {
+        let lone_cells = |cages: &[CellSet]| cages.iter().filter(|cage| cage.len() == 1).count();
+        let mut best = self.fill(kept, rng);
+        for _ in 1..TRIES {
+            if lone_cells(&best) > lone_cells(kept) {
+                let other = self.fill(kept, rng);
+                best = std::cmp::min_by_key(best, other, |cages| lone_cells(cages));
             }
         }
+        best.sort_by_key(|cage| cage.first());
+        best.into_iter().map(|cells| self.with_sum(cells)).collect()
+    }
 
-        // A cage of one cell gives its digit away, so it joins a neighbour if it can.
-        let has_room = |other: CellSet| {
-            other.len() <= MAX_SIZE_TO_JOIN
-                && neighbours(size, cage).meets(other)
-                && can_join(solution, other, start)
-        };
-        if cage.len() == 1
-            && let Some(index) = cages.iter().copied().position(has_room)
-        {
-            cages[index].insert(start);
-        } else {
-            cages.push(cage);
+    /// Adds cages until every cell is in one.
+    fn fill(&self, kept: &[CellSet], rng: &mut Rng) -> Vec<CellSet> {
+        let mut cages = kept.to_vec();
+        let mut free = self.size.cells() - cages.iter().copied().collect::<CellSet>();
+        while let Some(start) = self.most_enclosed(free, rng) {
+            let mut cage = self.grow(start, free, rng);
+            // A cage of one cell gives its digit away, so it joins a neighbour if it can.
+            if cage.len() == 1 {
+                let neighbours = cages.iter().filter(|other| other.meets(self.border(cage)));
+                let joined = neighbours.filter_map(|&other| self.symmetric_cage(other | cage));
+                cage = joined.min_by_key(|joined| joined.len()).unwrap_or(cage);
+            }
+            for image in self.symmetry.images(self.size, cage) {
+                cages.retain(|other| !other.meets(image));
+                cages.push(image);
+                free -= image;
+            }
+        }
+        cages
+    }
+
+    fn grow(&self, start: Cell, free: CellSet, rng: &mut Rng) -> CellSet {
+        let wanted = random_size(self.sizes, rng);
+        let mut cage = CellSet::of(start);
+        while cage.len() < wanted {
+            let choices = rng.shuffled(self.border(cage) & free).into_iter();
+            let grown = choices.filter_map(|cell| self.symmetric_cage(cage.with(cell)));
+            let Some(least) = grown.min_by_key(|grown| grown.len()) else { break };
+            cage = least;
+        }
+        cage
+    }
+
+    /// The least cage around these cells that each of its images either is or does not touch, unless
+    /// that is too large, or it or an image has a digit twice.
+    fn symmetric_cage(&self, mut cage: CellSet) -> Option<CellSet> {
+        loop {
+            let images = self.symmetry.images(self.size, cage);
+            let merged: CellSet =
+                images.iter().copied().filter(|image| image.meets(cage)).collect();
+            if merged == cage {
+                let is_sound = |image: &CellSet| self.digits(*image).len() == image.len();
+                return (cage.len() <= MAX_CELLS && images.iter().all(is_sound)).then_some(cage);
+            }
+            cage = merged;
         }
     }
-    cages.sort_by_key(|cage| cage.first());
-    cages.into_iter().map(|cells| with_sum(solution, cells)).collect()
-}
 
-/// A free cell with the fewest free neighbours. Starting each cage at one leaves few cells on
-/// their own.
-fn most_enclosed(size: Size, free: CellSet, rng: &mut Rng) -> Option<Cell> {
-    let free_neighbours = |&cell: &Cell| (neighbours(size, CellSet::of(cell)) & free).len();
-    rng.shuffled(free).into_iter().min_by_key(free_neighbours)
-}
-
-/// Whether a cell's digit is not in the cage yet.
-fn can_join(solution: &Solution, cage: CellSet, cell: Cell) -> bool {
-    cage.iter().all(|member| solution.digit(member) != solution.digit(cell))
-}
-
-fn with_sum(solution: &Solution, cells: CellSet) -> Cage {
-    let sum = cells.iter().map(|cell| u16::from(solution.digit(cell).value())).sum();
-    Cage { cells, sum: Some(sum) }
-}
-
-/// The cells that share an edge with some of the cells.
-fn neighbours(size: Size, cells: CellSet) -> CellSet {
-    let last = size.side() - 1;
-    let mut neighbours = CellSet::EMPTY;
-    for cell in cells {
-        let (row, column) = size.locate(cell);
-        if row > 0 {
-            neighbours.insert(size.cell_at(row - 1, column));
-        }
-        if row < last {
-            neighbours.insert(size.cell_at(row + 1, column));
-        }
-        if column > 0 {
-            neighbours.insert(size.cell_at(row, column - 1));
-        }
-        if column < last {
-            neighbours.insert(size.cell_at(row, column + 1));
-        }
+    /// A free cell with the fewest free neighbours. Starting each cage at one leaves few cells on
+    /// their own.
+    fn most_enclosed(&self, free: CellSet, rng: &mut Rng) -> Option<Cell> {
+        let free_neighbours = |&cell: &Cell| (self.size.neighbours(cell) & free).len();
+        rng.shuffled(free).into_iter().min_by_key(free_neighbours)
     }
-    neighbours
+
+    /// The other cells that share an edge with some of these.
+    fn border(&self, cells: CellSet) -> CellSet {
+        cells.iter().map(|cell| self.size.neighbours(cell)).collect::<CellSet>() - cells
+    }
+
+    fn digits(&self, cells: CellSet) -> DigitSet {
+        cells.iter().map(|cell| self.solution.digit(cell)).collect()
+    }
+
+    fn with_sum(&self, cells: CellSet) -> Cage {
+        let sum = self.digits(cells).iter().map(|digit| u16::from(digit.value())).sum();
+        Cage { cells, sum: Some(sum) }
+    }
+}
+
+fn random_size(sizes: Sizes, rng: &mut Rng) -> usize {
+    let mut draw = rng.below(100);
+    for (size, share) in sizes {
+        if draw < share {
+            return size;
+        }
+        draw -= share;
+    }
+    unreachable!("the shares add up to a hundred")
 }

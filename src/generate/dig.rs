@@ -1,96 +1,123 @@
-//! One attempt at a puzzle.
+//! Fills a grid, and takes clues away for as long as the request allows.
 
-use super::{Symmetry, cages};
+use std::borrow::Cow;
+
+use super::judge::Judge;
 use crate::Error;
 use crate::board::{Grid, Rules};
-use crate::engine::{Pipeline, Problem};
-use crate::grade::{Grade, Level};
+use crate::engine::{Compiled, Width};
 use crate::model::{Candidate, CellSet, Puzzle};
 use crate::rng::Rng;
-use crate::search::{Count, MAX_EFFORT, Solution, any_grid, count};
+use crate::search::{Count, Solution};
 
-/// A search that is not quick counts as a no: the clue stays, or another is tried.
-const SEARCH_EFFORT: u64 = MAX_EFFORT / 500;
-/// Cage layouts tried in the hope of one that needs no givens.
-const LAYOUTS: usize = 12;
-
-/// What an attempt aims for.
-pub(super) struct Request<'a> {
-    /// An empty grid with the rules wanted.
-    pub blank: &'a Puzzle,
-    pub cages: bool,
-    pub symmetry: Symmetry,
-    /// The techniques that the puzzle may need, without the fallback.
-    pub allowed: &'a Pipeline,
-    pub hardest: Level,
-    pub is_wanted: &'a dyn Fn(&Grade) -> bool,
+/// A full grid, and a puzzle that is made from it by choosing the givens.
+pub(super) struct Clues<'a, const W: usize> {
+    pub puzzle: Puzzle,
+    pub solution: &'a Solution,
+    rules: Cow<'static, Rules<W>>,
+    /// Sets of cells that were found to have a second filling. Each must hold a given.
+    ambiguous: Vec<CellSet>,
 }
 
-/// The puzzle with the fewest givens, of those met on the way, whose grade is wanted.
-pub(super) fn attempt<const W: usize>(
-    request: &Request,
-    rng: &mut Rng,
-) -> Result<Option<Puzzle>, Error> {
-    let size = request.blank.size;
-    let Some(solution) = full_grid::<W>(request.blank, rng) else { return Ok(None) };
-    let mut puzzle = request.blank.clone();
-    if request.cages {
-        for _ in 0..LAYOUTS {
-            puzzle.cages = cages::cut(size, &solution, rng);
-            if let Some(grade) = grade_if_allowed::<W>(request, &puzzle, &solution)? {
-                return Ok((request.is_wanted)(&grade).then_some(puzzle));
-            }
-        }
+impl<'a, const W: usize> Clues<'a, W> {
+    pub fn new(puzzle: Puzzle, solution: &'a Solution) -> Self {
+        Self { rules: Rules::of(&puzzle), puzzle, solution, ambiguous: Vec::new() }
     }
 
-    let mut given: CellSet = size.cells();
-    let mut untried = given;
-    let mut best = None;
-    for cell in rng.shuffled(given) {
-        if !untried.contains(cell) {
-            continue;
+    pub fn give(&mut self, cells: CellSet) {
+        let clue = |cell| Candidate { cell, digit: self.solution.digit(cell) };
+        self.puzzle.givens = cells.iter().map(clue).collect();
+    }
+}
+
+impl<const W: usize> Judge<'_, W>
+where
+    Width<W>: Compiled<W>,
+{
+    /// Fills cells at random, each with a digit that leaves a solution, until only one is left.
+    /// `witness` is any grid that meets the rules.
+    pub fn full_grid(&mut self, mut witness: Solution, rng: &mut Rng) -> Solution {
+        let blank = &self.request.blank;
+        let rules = Rules::<W>::of(blank);
+        let mut grid = Grid::new(&rules, blank);
+        let mut filled = Vec::new();
+        for cell in rng.shuffled(grid.open()) {
+            let mut chosen = Candidate { cell, digit: rng.shuffled(grid.candidates(cell))[0] };
+            match self.count(&rules, &[&filled[..], &[chosen]].concat()) {
+                Count::One(solution) => return solution,
+                Count::Several(solution, _) => witness = solution,
+                Count::None | Count::Unknown => chosen.digit = witness.digit(cell),
+            }
+            filled.push(chosen);
+            grid.place(chosen);
         }
-        let orbit = request.symmetry.orbit(size, cell);
-        untried -= orbit;
-        let clue = |cell| Candidate { cell, digit: solution.digit(cell) };
-        puzzle.givens = (given - orbit).iter().map(clue).collect();
-        if let Some(grade) = grade_if_allowed::<W>(request, &puzzle, &solution)? {
+        witness
+    }
+
+    /// The sets of cells that are given or taken away together, in a random order.
+    pub fn orbits(&self, rng: &mut Rng) -> Vec<CellSet> {
+        let size = self.request.blank.size;
+        let orbit_from = |cell| {
+            let orbit = self.request.symmetry.orbit(size, cell);
+            (orbit.first() == Some(cell)).then_some(orbit)
+        };
+        rng.shuffled(size.cells::<4>().iter().filter_map(orbit_from))
+    }
+
+    /// Makes these the givens, unless they are already known to be too few, and says whether they
+    /// have one solution.
+    pub fn is_proper_with(&mut self, given: CellSet, clues: &mut Clues<W>) -> bool {
+        if clues.ambiguous.iter().any(|cells| !cells.meets(given)) {
+            return false;
+        }
+        clues.give(given);
+        let count = self.count(&clues.rules, &clues.puzzle.givens);
+        if let Count::Several(other, _) = &count
+            && other != clues.solution
+        {
+            let cells: CellSet = clues.puzzle.size.cells();
+            clues
+                .ambiguous
+                .push(cells.filter(|cell| other.digit(cell) != clues.solution.digit(cell)));
+        }
+        matches!(count, Count::One(_))
+    }
+
+    /// Takes away each clue that leaves the puzzle proper and not too hard, and gives one of the
+    /// puzzles on the way that meet the request.
+    pub fn dig(&mut self, mut clues: Clues<W>, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {
+        let request = self.request;
+        let mut given: CellSet = clues.puzzle.size.cells();
+        let mut met = Vec::new();
+        for orbit in self.orbits(rng) {
+            let fewer = given - orbit;
+            if fewer.len() < request.min_clues() || !self.is_proper_with(fewer, &mut clues) {
+                continue;
+            }
+            let trial = self.try_out(&clues.puzzle, clues.solution)?;
+            if trial.is_too_hard(request) {
+                continue;
+            }
             given -= orbit;
-            if (request.is_wanted)(&grade) {
-                best = Some(puzzle.clone());
+            if trial.meets(request, &clues.puzzle) {
+                met.push((given, trial));
             }
         }
-    }
-    Ok(best)
-}
-
-/// The puzzle's grade, if it is proper and no harder than the request allows.
-fn grade_if_allowed<const W: usize>(
-    request: &Request,
-    puzzle: &Puzzle,
-    solution: &Solution,
-) -> Result<Option<Grade>, Error> {
-    let Count::One(_) = count(&Rules::<W>::of(puzzle), &puzzle.givens, SEARCH_EFFORT) else {
-        return Ok(None);
-    };
-    let grade = Grade::by(Problem { pipeline: request.allowed, puzzle, solution })?;
-    Ok(grade.filter(|grade| grade.level <= request.hardest))
-}
-
-/// Fills cells at random, each with a digit that leaves a solution, until only one is left.
-fn full_grid<const W: usize>(blank: &Puzzle, rng: &mut Rng) -> Option<Solution> {
-    let rules = Rules::<W>::of(blank);
-    let mut grid = Grid::new(&rules, blank);
-    let mut filled = Vec::new();
-    let mut witness = any_grid(blank.layout(), MAX_EFFORT / 20)?;
-    for cell in rng.shuffled(grid.open()) {
-        filled.push(Candidate { cell, digit: *rng.shuffled(grid.candidates(cell)).first()? });
-        match count(&rules, &filled, SEARCH_EFFORT) {
-            Count::One(solution) => return Some(solution),
-            Count::Several(solution, _) => witness = solution,
-            Count::None | Count::Unknown => filled.last_mut()?.digit = witness.digit(cell),
+        // The last has the fewest clues, and is the hardest that the request allows. That suits a
+        // Killer, but other puzzles should span their level or range, and not keep to one end of it.
+        let is_range =
+            request.level.is_some() || request.clues.is_some() || request.minutes.is_some();
+        let most = if request.clues.is_some() {
+            usize::MAX
+        } else {
+            clues.puzzle.size.cell_count() * 4 / 9
+        };
+        let choices = met.iter().filter(|(given, _)| given.len() <= most).count();
+        if !request.cages && is_range && choices > 0 {
+            met.truncate(met.len() - rng.below(choices));
         }
-        grid.place(*filled.last()?);
+        let Some((given, trial)) = met.pop() else { return Ok(None) };
+        clues.give(given);
+        self.accept(&clues.puzzle, clues.solution, &trial)
     }
-    Some(witness)
 }

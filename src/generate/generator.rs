@@ -1,20 +1,27 @@
 //! A request for puzzles.
 
-use std::iter::repeat_n;
+use std::hash::Hasher;
+use std::ops::RangeInclusive;
 
-use super::dig::{Request, attempt};
+use fnv::FnvHasher;
+
+use super::cages::{Cutter, EVERYDAY_SIZES, LARGE_SIZES};
+use super::dig::Clues;
+use super::judge::Judge;
+use super::request::Request;
 use super::{Symmetry, regions};
-use crate::board::{Rules, at_width};
-use crate::engine::{About, BACKTRACKING, Pipeline};
-use crate::grade::{Grade, Level};
-use crate::model::{Cage, CellSet, Draft, Puzzle, Size, Symbols, Variant};
+use crate::board::at_width;
+use crate::engine::{Compiled, Width};
+use crate::grade::Level;
+use crate::model::{CellSet, Draft, Puzzle, Size, Symbols, Variant};
 use crate::rng::Rng;
-use crate::search::{MAX_EFFORT, unique_solution, why_unfillable};
+use crate::search::{MAX_EFFORT, any_grid, why_unfillable};
 use crate::{Error, ErrorKind, Solver};
 
 /// Makes proper puzzles. The same request, seed and number give the same puzzle on any machine.
 ///
-/// Without a level or a technique to aim for, puzzles are at most [`Level::Expert`].
+/// Without a level, minutes or a technique to aim for, puzzles are at most [`Level::Expert`]. A Hyper
+/// puzzle always needs its windows. Two requests that differ give unrelated puzzles from one seed.
 ///
 /// ```
 /// use hyper_sudoku::{Generator, Size, Solver, Variant};
@@ -35,6 +42,9 @@ pub struct Generator {
     symmetry: Symmetry,
     level: Option<Level>,
     needs: Vec<String>,
+    clues: Option<RangeInclusive<usize>>,
+    minutes: Option<RangeInclusive<f64>>,
+    drill: bool,
     seed: u64,
     solver: Solver,
 }
@@ -52,6 +62,9 @@ impl Generator {
             symmetry: Symmetry::None,
             level: None,
             needs: Vec::new(),
+            clues: None,
+            minutes: None,
+            drill: false,
             seed: 0,
             solver: Solver::new(),
         }
@@ -78,13 +91,13 @@ impl Generator {
         Self { seed, ..self }
     }
 
-    /// Whether to make Killers. They have givens only where the cages are not enough.
+    /// Whether to make Killers. They have givens only if the request is not met without.
     #[must_use]
     pub fn cages(self, cages: bool) -> Self {
         Self { cages, ..self }
     }
 
-    /// Lays the givens out in a pattern.
+    /// Lays the givens and cages out in a pattern.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
@@ -105,6 +118,25 @@ impl Generator {
         self
     }
 
+    /// Asks for a number of givens in this range.
+    #[must_use]
+    pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
+        Self { clues: Some(clues), ..self }
+    }
+
+    /// Asks for a grade whose minutes are in this range.
+    #[must_use]
+    pub fn minutes(self, minutes: RangeInclusive<f64>) -> Self {
+        Self { minutes: Some(minutes), ..self }
+    }
+
+    /// Whether to give, in place of each puzzle, the position in it where the one technique that it
+    /// is [to need](Self::needing) is the next move.
+    #[must_use]
+    pub fn drill(self, drill: bool) -> Self {
+        Self { drill, ..self }
+    }
+
     /// Judges levels and needs with this solver.
     #[must_use]
     pub fn solver(self, solver: Solver) -> Self {
@@ -112,49 +144,39 @@ impl Generator {
     }
 
     /// The puzzle with this number in the series. Each is made on its own, so they can be made
-    /// in any order or in parallel.
+    /// in any order or in parallel. A [`Series`](crate::Series) leaves out the repeats.
     ///
     /// # Errors
-    /// The request makes no sense, or a fixed number of attempts did not meet it.
+    /// The request makes no sense, or a fixed amount of work did not meet it.
     pub fn puzzle(&self, number: u64) -> Result<Puzzle, Error> {
-        let mut rng = Rng::new(self.seed, number);
-        let blank = self.blank(&mut rng)?;
-        let needs: Vec<_> =
-            self.needs.iter().map(|id| self.solver.technique(id)).collect::<Result<_, _>>()?;
-        let is_wanted = |grade: &Grade| {
-            self.level.is_none_or(|level| grade.level == level)
-                && needs.iter().all(|need| grade.techniques.contains_key(need.id))
+        let mut rng = Rng::new(self.fingerprint(), number);
+        let needs = self.needs.iter().map(|id| self.solver.technique(id));
+        let request = Request {
+            blank: self.blank(&mut rng)?,
+            cages: self.cages,
+            symmetry: self.symmetry,
+            level: self.level,
+            needs: needs.collect::<Result<_, _>>()?,
+            clues: self.clues.clone(),
+            minutes: self.minutes.clone(),
+            drill: self.drill,
+            solver: &self.solver,
         };
-        let hardest_need = needs.iter().copied().max_by_key(|about| about.rating);
-        let hardest = self.highest_level(hardest_need)?;
-        self.check_needs_apply(&blank, &needs)?;
-        // A puzzle whose hardest step is the one asked for teaches it best, but some are too rare.
-        let tight = self.allowed(hardest, hardest_need);
-        let loose = self.allowed(hardest, None);
-        let attempts = self.attempts();
-        let extra = if hardest_need.is_some() { attempts / 4 } else { 0 };
-        for allowed in repeat_n(&tight, attempts).chain(repeat_n(&loose, extra)) {
-            let request = Request {
-                blank: &blank,
-                cages: self.cages,
-                symmetry: self.symmetry,
-                allowed,
-                hardest,
-                is_wanted: &is_wanted,
-            };
-            if let Some(puzzle) = at_width!(self.size, attempt(&request, &mut rng))?
-                && self.solver.grade(&puzzle).is_ok_and(|grade| is_wanted(&grade))
-                && self.explanation_uses(&puzzle, &needs)?
-            {
-                return Ok(puzzle);
-            }
-        }
-        let problem = format!(
-            "none of {} attempts met the request: such puzzles are rare or do not exist, \
-             so try another seed, or ask for less",
-            attempts + extra
-        );
-        Err(Error::new(ErrorKind::GaveUp, problem))
+        request.check()?;
+        at_width!(self.size, search(&request, &mut rng))?.ok_or_else(|| {
+            let problem = "none of the attempts met the request: such puzzles are rare or do not \
+                           exist, so try another seed, or ask for less";
+            Error::new(ErrorKind::GaveUp, problem)
+        })
+    }
+
+    /// The seed mixed with all that was asked for. Otherwise a seed's hard puzzle would be its easy
+    /// one less a few clues.
+    fn fingerprint(&self) -> u64 {
+        let mut hasher = FnvHasher::default();
+        hasher.write(&self.seed.to_le_bytes());
+        hasher.write(format!("{self:?}").as_bytes());
+        hasher.finish()
     }
 
     /// An empty grid with the houses wanted.
@@ -177,62 +199,69 @@ impl Generator {
         }
         Ok(blank)
     }
+}
 
-    /// A short path may find its way round a technique that the easiest one uses.
-    fn explanation_uses(&self, puzzle: &Puzzle, needs: &[&About]) -> Result<bool, Error> {
-        if needs.is_empty() {
-            return Ok(true);
+/// The work that one puzzle may take, in a [`Judge`]'s units.
+fn budget(size: Size) -> u64 {
+    match size {
+        Size::Four => 500_000,
+        Size::Six => 4_000_000,
+        Size::Nine | Size::Sixteen => 15_000_000,
+    }
+}
+
+/// One stretch of the search.
+#[derive(Clone, Copy)]
+struct Stage {
+    /// Whether a Killer may have givens. Any other puzzle must.
+    has_givens: bool,
+    /// Whether the puzzle may need something harder than the techniques asked for.
+    may_be_harder: bool,
+    percent_of_budget: u64,
+}
+
+/// The best kind of puzzle is tried for first: a Killer without givens, and a puzzle whose hardest
+/// step is the one asked for, since that teaches it best.
+const STAGES: [Stage; 4] = [
+    Stage { has_givens: false, may_be_harder: false, percent_of_budget: 15 },
+    Stage { has_givens: false, may_be_harder: true, percent_of_budget: 15 },
+    Stage { has_givens: true, may_be_harder: false, percent_of_budget: 40 },
+    Stage { has_givens: true, may_be_harder: true, percent_of_budget: 30 },
+];
+
+fn search<const W: usize>(request: &Request, rng: &mut Rng) -> Result<Option<Puzzle>, Error>
+where
+    Width<W>: Compiled<W>,
+{
+    let Request { blank, symmetry, .. } = request;
+    let Some(witness) = any_grid(blank.layout(), MAX_EFFORT / 20) else { return Ok(None) };
+    // An easy Killer has no step that reads combinations, so its cages alone give it no start.
+    let may_lack_givens =
+        request.cages && request.min_clues() == 0 && request.level != Some(Level::Easy);
+    let sizes = if request.level == Some(Level::Extreme) { LARGE_SIZES } else { EVERYDAY_SIZES };
+    for stage in STAGES.into_iter().filter(|stage| stage.has_givens || may_lack_givens) {
+        let is_capped = !stage.may_be_harder && request.level.is_none();
+        let ceiling = if is_capped { request.hardest_need().map(|need| need.rating) } else { None };
+        let work = budget(blank.size) / 100 * stage.percent_of_budget;
+        let mut judge = Judge::<W>::new(request, ceiling, work);
+        while judge.has_work_left() {
+            let solution = &judge.full_grid(witness.clone(), rng);
+            let cutter = Cutter { size: blank.size, symmetry: *symmetry, sizes, solution };
+            let found = if stage.has_givens {
+                let cages = if request.cages { cutter.cut(rng) } else { Vec::new() };
+                let clues = Clues::new(Puzzle { cages, ..blank.clone() }, solution);
+                // Steering keeps to the hardest puzzles that it can, so it has turns with digging
+                // when there is a time to meet as well.
+                let steers =
+                    !request.needs.is_empty() && (request.minutes.is_none() || rng.below(2) == 0);
+                if steers { judge.steer(clues, rng)? } else { judge.dig(clues, rng)? }
+            } else {
+                judge.recut(&cutter, rng)?
+            };
+            if found.is_some() {
+                return Ok(found);
+            }
         }
-        let solution = unique_solution(puzzle)?;
-        let (moves, _) = self.solver.solve_whole(self.solver.problem(puzzle, &solution))?;
-        Ok(needs.iter().all(|need| moves.iter().any(|step| step.about.id == need.id)))
     }
-
-    fn check_needs_apply(&self, blank: &Puzzle, needs: &[&About]) -> Result<(), Error> {
-        let any_cage = Cage { cells: CellSet::first_n(2), sum: Some(3) };
-        let applies = |id: &str, cages: bool| {
-            let cages = cages.then_some(any_cage);
-            let rules = Rules::with(blank.layout(), cages.as_slice(), true);
-            self.solver.pipeline.can_use(id, &rules)
-        };
-        let mut ids = needs.iter().map(|need| need.id);
-        let Some(id) = ids.find(|id| !applies(id, self.cages)) else { return Ok(()) };
-        let advice = if applies(id, true) { "; it needs a Killer, so pass --cages" } else { "" };
-        Err(Error::invalid(format!("{id} does not apply to these rules{advice}")))
-    }
-
-    /// `need` is the hardest technique asked for.
-    fn highest_level(&self, need: Option<&About>) -> Result<Level, Error> {
-        let Some(need) = need else { return Ok(self.level.unwrap_or(Level::Expert)) };
-        let least = Level::of_rating(need.lowest_rating());
-        let level = self.level.unwrap_or(Level::Extreme);
-        if least > level {
-            return Err(Error::invalid(format!(
-                "a puzzle that needs {} is at least {least}, so it cannot be {level}",
-                need.id
-            )));
-        }
-        Ok(level)
-    }
-
-    /// The techniques of a level; if no level was asked for, only those up to `need`.
-    fn allowed(&self, level: Level, need: Option<&About>) -> Pipeline {
-        let mut allowed = self.solver.pipeline.clone();
-        allowed.retain(|about| match (self.level, need) {
-            (None, Some(need)) => about.lowest_rating() <= need.rating || about.is_single,
-            _ => Level::of_rating(about.lowest_rating()) <= level,
-        });
-        allowed.fallback &= self.needs.iter().any(|id| id.eq_ignore_ascii_case(BACKTRACKING.id));
-        allowed
-    }
-
-    /// Enough for rare requests, yet some tens of seconds at most.
-    fn attempts(&self) -> usize {
-        match (self.size, self.cages) {
-            (Size::Sixteen, true) => 5,
-            (Size::Sixteen, false) => 40,
-            (Size::Nine, true) => 300,
-            _ => 4000,
-        }
-    }
+    Ok(None)
 }

@@ -1,11 +1,12 @@
 //! The patterns that givens can form.
 
+use smallvec::SmallVec;
 use strum::{Display, EnumString};
 
 use crate::Error;
 use crate::model::{Cell, CellSet, Size};
 
-/// The symmetry of a generated puzzle's givens.
+/// The symmetry of a generated puzzle's givens and cages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
@@ -42,6 +43,22 @@ impl Symmetry {
 
     /// The cells that must be given together with this one.
     pub(super) fn orbit(self, size: Size, cell: Cell) -> CellSet {
+        self.maps(size, cell).into_iter().collect()
+    }
+
+    /// The shape, and each of its images. Some may be the same.
+    pub(super) fn images(self, size: Size, shape: CellSet) -> Vec<CellSet> {
+        let mut images = Vec::new();
+        for cell in shape {
+            let mapped = self.maps(size, cell);
+            images.resize(mapped.len(), CellSet::EMPTY);
+            images.iter_mut().zip(mapped).for_each(|(image, cell)| image.insert(cell));
+        }
+        images
+    }
+
+    /// Where each of the symmetry's maps takes a cell, always in the same order.
+    fn maps(self, size: Size, cell: Cell) -> SmallVec<[Cell; 8]> {
         let (row, column) = size.locate(cell);
         let far_row = size.side() - 1 - row;
         let far_column = size.side() - 1 - column;

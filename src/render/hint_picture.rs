@@ -22,7 +22,7 @@ pub(super) fn draw(puzzle: &Puzzle, hint: &Hint) -> Result<String, Error> {
     Ok(svg::panels(&panels, &format!("Hint, level {}", u8::from(hint.level)), &description))
 }
 
-fn frames<'a>(
+pub(super) fn frames<'a>(
     rules: &'a Rules,
     start: &'a Puzzle,
     hint: &'a Hint,

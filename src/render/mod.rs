@@ -17,10 +17,14 @@
 //! # Ok::<(), hyper_sudoku::Error>(())
 //! ```
 
+mod boards;
+#[cfg(feature = "print")]
+mod book;
 mod cages;
 mod chapters;
 mod escape;
 mod focus;
+mod geometry;
 mod hint_picture;
 mod html;
 mod lessons;
@@ -34,6 +38,9 @@ mod svg;
 mod text;
 mod walkthrough;
 
+pub use self::boards::{Board, Sign, boards};
+#[cfg(feature = "print")]
+pub use self::book::{Book, Paper};
 use self::replay::Replay;
 use self::scene::Scene;
 pub use self::walkthrough::{Detail, Walkthrough};
@@ -152,8 +159,16 @@ pub fn lesson(lesson: &Lesson, format: Format) -> Result<String, Error> {
     match format {
         Format::Text(ink) => text::lesson(lesson, ink),
         Format::Markdown => markdown::lesson(lesson),
-        Format::Html => html::lesson(lesson),
+        Format::Html => Ok(html::page(lesson.name, &html::lesson(lesson)?)),
     }
+}
+
+/// The same, as just the page's [viewer](Walkthrough::html_viewer).
+///
+/// # Errors
+/// The example's step does not fit its position.
+pub fn lesson_viewer(lesson: &Lesson) -> Result<String, Error> {
+    html::lesson(lesson)
 }
 
 /// A table of the techniques. In Markdown and HTML, every lesson follows it.

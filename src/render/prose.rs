@@ -31,6 +31,11 @@ pub(super) fn label(step: &Step) -> String {
 
 /// "Hyper Sudoku", after the puzzle's own title if it has one.
 pub(super) fn title(puzzle: &Puzzle) -> String {
+    let kind = kind(puzzle);
+    puzzle.title().map_or_else(|| kind.clone(), |title| format!("{title} ({kind})"))
+}
+
+pub(super) fn kind(puzzle: &Puzzle) -> String {
     let side = puzzle.size.side();
     let words = [
         (side != 9).then(|| format!("{side}×{side}")),
@@ -39,11 +44,14 @@ pub(super) fn title(puzzle: &Puzzle) -> String {
         puzzle.has_cages().then(|| "Killer".into()),
         Some("Sudoku".into()),
     ];
-    let kind = words.into_iter().flatten().collect::<Vec<_>>().join(" ");
-    puzzle.title().map_or_else(|| kind.clone(), |title| format!("{title} ({kind})"))
+    words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn rules(puzzle: &Puzzle) -> String {
+pub(super) const CAGE_RULE: &str =
+    "A dashed cage holds no digit twice, and adds up to the sum in its corner.";
+
+/// "row, column, box and shaded window": the houses that need no more words.
+pub(super) fn plain_houses(puzzle: &Puzzle) -> String {
     let houses = [
         Some("row"),
         Some("column"),
@@ -51,11 +59,15 @@ pub(super) fn rules(puzzle: &Puzzle) -> String {
         puzzle.variant.has_windows().then_some("shaded window"),
         puzzle.variant.has_diagonals().then_some("long diagonal"),
     ];
-    let houses = list(houses.into_iter().flatten().map(String::from), "and");
+    list(houses.into_iter().flatten().map(String::from), "and")
+}
+
+pub(super) fn rules(puzzle: &Puzzle) -> String {
+    let houses = plain_houses(puzzle);
     let mut rules = format!("Each {houses} is a house, and holds every digit once. ");
     rules.extend(layout_remarks(puzzle).iter().flat_map(|remark| [remark, " "]));
     if puzzle.has_cages() {
-        rules += "A dashed cage holds no digit twice, and adds up to the sum in its corner. ";
+        rules.extend([CAGE_RULE, " "]);
     }
     rules.extend(cages::remarks(puzzle).flat_map(|remark| [remark, " "]));
     rules + &cell_names(puzzle.notation)

@@ -125,6 +125,15 @@ impl<'a> Scene<'a> {
         self.focus.roles.iter().position(|role| role.houses.meets(self.rules().houses_of(cell)))
     }
 
+    /// Those of a cell's pencil marks that are the player's box notes.
+    pub fn box_notes(&self, cell: Cell) -> DigitSet {
+        let noted = self.puzzle.box_notes.iter().find(|(noted, _)| *noted == cell);
+        match (self.pencil, noted) {
+            (Pencil::PlayersNotes, Some(&(_, digits))) => digits,
+            _ => DigitSet::EMPTY,
+        }
+    }
+
     pub fn pencil_marks(&self, cell: Cell) -> DigitSet {
         match self.pencil {
             Pencil::None => DigitSet::EMPTY,

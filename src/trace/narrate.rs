@@ -11,6 +11,13 @@ use crate::model::{Candidate, CellSet, HouseSet, Puzzle};
 use crate::wording::{Span, Speller, Text, introduce_hidden_window};
 
 /// The `houses` of a trace or hint.
+impl Puzzle {
+    /// The cells of every house, as a trace lists them. The puzzle need not be proper.
+    pub fn houses(&self) -> Houses {
+        house_table(self)
+    }
+}
+
 pub(crate) fn house_table(puzzle: &Puzzle) -> Houses {
     let rules = Rules::<4>::with(puzzle.layout(), &[], true);
     let entry = |house| (rules.house_id(house), puzzle.size.coords(rules.cells(house)));

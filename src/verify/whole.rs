@@ -12,6 +12,7 @@ use crate::{Error, ErrorKind};
 
 /// What [`verify`] has shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Proof {
     /// How many steps follow from their premises.

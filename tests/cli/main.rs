@@ -8,6 +8,9 @@ mod convert;
 mod docs;
 mod documents;
 mod input;
+#[cfg(feature = "print")]
+mod print;
+mod publishing;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,5 +1,6 @@
 use clap::Args;
 use hyper_sudoku::convert::{Form, write};
+use hyper_sudoku::input::Entry;
 
 use crate::options::{Input, Shared, named};
 use crate::output::{Failure, Output, Report};
@@ -23,11 +24,14 @@ impl Convert {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
         let form = self.to;
         let end = if matches!(form, Form::Grid | Form::PencilMarks) { "\n\n" } else { "\n" };
-        let work = move |line, puzzle: Result<_, _>| match puzzle
+        let work = move |Entry { line, puzzle, id, .. }| match puzzle
             .and_then(|puzzle| write(&puzzle, form))
         {
+            Ok(text) if form == Form::Json => Report::text(text + end).echoing(id.as_deref()),
             Ok(text) => Report::text(text + end),
-            Err(error) if form == Form::Json => Report::error(line, &error, true),
+            Err(error) if form == Form::Json => {
+                Report::error(line, &error, true).echoing(id.as_deref())
+            }
             // A comment keeps the puzzle's place, and any reader passes over it.
             Err(error) => {
                 let comment = format!("# line {line}: {}{end}", error.kind());

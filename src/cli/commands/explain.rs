@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use hyper_sudoku::input::Entry;
 use hyper_sudoku::render::{self, Detail, Walkthrough};
 use hyper_sudoku::{Coord, Error, Notation, Path, Puzzle, Solver, Status, Trace};
 
@@ -147,7 +148,7 @@ impl Explain {
         };
         let input = &self.input;
         match self.format {
-            Format::Json => shared.report_each(input, output, true, move |puzzle| {
+            Format::Json => shared.report_json(input, output, move |puzzle| {
                 let trace = writer.explain(&puzzle)?;
                 Ok(Report::json(&trace).exiting(exit(&trace)))
             }),
@@ -186,7 +187,7 @@ impl Explain {
         shared: &Shared,
         output: &Output,
     ) -> Result<(), Failure> {
-        let work = move |line, puzzle: Result<Puzzle, Error>| {
+        let work = move |Entry { line, puzzle, .. }| {
             (
                 line,
                 puzzle

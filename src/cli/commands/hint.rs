@@ -132,7 +132,7 @@ impl Hint {
         };
         match format {
             Format::Text => report_parted(shared, &self.input, output, answer),
-            Format::Json => shared.report_each(&self.input, output, true, answer),
+            Format::Json => shared.report_json(&self.input, output, answer),
             Format::Svg => report_only(shared, &self.input, output, "an SVG picture", answer),
         }
     }

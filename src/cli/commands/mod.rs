@@ -5,6 +5,8 @@ mod explain;
 mod generate;
 mod grade;
 mod hint;
+#[cfg(feature = "print")]
+mod print;
 mod schema;
 mod solve;
 mod techniques;
@@ -44,6 +46,8 @@ enum Command {
     Techniques(techniques::Techniques),
     Generate(generate::Generate),
     Convert(convert::Convert),
+    #[cfg(feature = "print")]
+    Print(print::Print),
     Schema(schema::Schema),
     /// Print a completion script for a shell
     #[command(
@@ -66,6 +70,8 @@ impl Cli {
             Command::Techniques(command) => command.run(shared, output),
             Command::Generate(command) => command.run(shared, output),
             Command::Convert(command) => command.run(shared, output),
+            #[cfg(feature = "print")]
+            Command::Print(command) => command.run(shared, output),
             Command::Schema(command) => command.run(output),
             Command::Completions { shell } => {
                 let mut script = Vec::new();

@@ -1,5 +1,6 @@
 use clap::{Args, ValueEnum};
-use hyper_sudoku::{Coord, ErrorKind, Grade, Hint, Puzzle, Trace, Variant};
+use hyper_sudoku::input::position_schema;
+use hyper_sudoku::{Coord, ErrorKind, Grade, Hint, Trace, Variant};
 use schemars::{JsonSchema, schema_for};
 use serde_json::{Value, json};
 
@@ -25,12 +26,15 @@ impl Schema {
     pub fn run(self, output: &Output) -> Result<(), Failure> {
         let mut schema = match self.of {
             Document::Trace => schema_for!(Trace).to_value(),
-            Document::Position => schema_for!(Puzzle).to_value(),
+            Document::Position => position_schema().to_value(),
             Document::Hint => schema_for!(Hint).to_value(),
             Document::Grade => schema_for!(GradeLine).to_value(),
             Document::Error => schema_for!(ErrorLine).to_value(),
         };
         narrow(&mut schema);
+        if !matches!(self.of, Document::Position) {
+            schema["properties"]["id"] = json!({"description": "The input's `id`, if it has one."});
+        }
         output.write(Report::text(format!("{schema:#}\n")))
     }
 }
@@ -58,6 +62,8 @@ enum ErrorLine {
         status: String,
         /// The cause, in plain words.
         error: String,
+        /// The givens that clash, or a cell in which two solutions differ.
+        cells: Option<Vec<Coord>>,
         /// The line of the input.
         #[schemars(range(min = 1))]
         line: usize,

@@ -1,5 +1,6 @@
 use clap::Args;
-use hyper_sudoku::{Error, Puzzle, solve};
+use hyper_sudoku::input::Entry;
+use hyper_sudoku::solve;
 use serde::Serialize;
 
 use crate::options::{Input, Shared, TextOrJson, guessed_variant};
@@ -27,17 +28,17 @@ struct Solved {
 
 impl Solve {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
-        let as_json = self.format == TextOrJson::Json;
+        if self.format == TextOrJson::Json {
+            return shared.report_json(&self.input, output, |puzzle| {
+                Ok(Report::json(&Solved { status: "solved", solution: solve(&puzzle)? }))
+            });
+        }
         let is_guessed = shared.guesses_variant();
-        let work = move |line, puzzle: Result<Puzzle, Error>| {
+        let work = move |Entry { line, puzzle, .. }| {
             let guessed = guessed_variant(is_guessed, &puzzle);
             match (puzzle.and_then(|puzzle| solve(&puzzle)), guessed) {
-                (Ok(solution), _) if as_json => {
-                    Report::json(&Solved { status: "solved", solution }).stating(guessed)
-                }
                 (Ok(solution), Some(variant)) => Report::text(format!("{solution}\t{variant}\n")),
                 (Ok(solution), None) => Report::text(solution + "\n"),
-                (Err(error), _) if as_json => Report::error(line, &error, true).stating(guessed),
                 (Err(error), _) => {
                     let status = format!("{}\n", error.kind());
                     Report { text: status.into(), ..Report::error(line, &error, false) }

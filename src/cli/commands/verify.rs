@@ -2,6 +2,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use clap::Args;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use hyper_sudoku::input::Reader;
 use hyper_sudoku::{ErrorKind, Proof, Trace, verify};
 
 use crate::options::{Input, Rules, Shared, TextOrJson};
@@ -31,7 +32,13 @@ impl Verify {
         let mut is_empty = true;
         while let Some((line, text)) = documents.next()? {
             is_empty = false;
-            output.write(self.report(line, &String::from_utf8_lossy(&text), shared.variant))?;
+            let text = String::from_utf8_lossy(&text);
+            let mut report = self.report(line, &text, shared.variant);
+            if self.format == TextOrJson::Json {
+                let id = Reader::new(text.as_bytes(), None).next().and_then(|entry| entry.id);
+                report = report.echoing(id.as_deref());
+            }
+            output.write(report)?;
         }
         if is_empty { Err(Failure::usage("the input holds no trace")) } else { Ok(()) }
     }

@@ -8,10 +8,11 @@ use crate::render::lines::lines;
 use crate::render::{lessons, prose};
 use crate::{Error, Lesson};
 
+/// The viewer alone.
 pub(in crate::render) fn lesson(lesson: &Lesson) -> Result<String, Error> {
     let mut album = Album::default();
     let body = teaching(lesson, "h2", &mut album)?;
-    Ok(page(lesson.name, &frame(lesson.name, "", &body, &album)))
+    Ok(frame(lesson.name, "", &body, &album))
 }
 
 pub(in crate::render) fn catalogue(lessons: &[Lesson]) -> Result<String, Error> {

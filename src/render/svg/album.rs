@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::{CELL, MARGIN, Measures, Point};
-use super::{board, document, drawing, paper};
-use crate::model::Member;
+use super::bare_board;
 use crate::render::scene::Scene;
 
 #[derive(Default)]
@@ -14,25 +12,9 @@ pub(in crate::render) struct Album {
 }
 
 impl Album {
-    /// A board without its legend. Its `data-` attributes tell the page's script where its cells
-    /// are, which of them matter, and the size of its smallest type.
+    /// A [`bare_board`] that refers to the shared parts.
     pub fn picture(&mut self, scene: &Scene, title: &str, description: &str) -> String {
-        let measures = Measures::of(scene.puzzle);
-        let extent = Point(measures.extent(), measures.extent());
-        let mut cells = scene.focus.cells_that_matter();
-        // A sum is printed in its cage's first cell.
-        let cages = scene.puzzle.cages.iter().filter(|cage| cage.cells.meets(scene.focus.cells));
-        cells |= cages.filter_map(|cage| cage.cells.first()).collect();
-        let cell = |cell| format!("{}:{}", Member::index(cell), scene.puzzle.cell_name(cell));
-        let cells: Vec<_> = cells.iter().map(cell).collect();
-        let attributes = format!(
-            r#" data-grid="{} {MARGIN} {CELL}" data-cells="{}" data-type="{:.0}""#,
-            measures.size.side(),
-            cells.join(" "),
-            board::smallest_type(scene, measures)
-        );
-        let body = paper(extent) + &drawing(scene, |part| self.share(part));
-        document(extent, &attributes, title, description, &body)
+        bare_board(scene, title, description, |part| self.share(part))
     }
 
     fn share(&mut self, part: String) -> String {

@@ -1,12 +1,12 @@
 //! The parts of a picture that no step highlights: the grid, its rules and its digits.
 
-use super::geometry::{CELL, MARGIN, Measures, Point};
-use super::signs::{self, BLACK, GREY, fill, lettering, stroke, text};
+use super::signs::{self, BLACK, GREY, PURPLE, fill, lettering, stroke, text};
 use crate::board::HouseKind;
 use crate::model::{
     Candidate, CellSet, Extra, Layout, Notation, Origin, Puzzle, Variant, region_letter,
 };
 use crate::render::cages::pieces;
+use crate::render::geometry::{CELL, MARGIN, Measures, Point, path_data};
 use crate::render::scene::{Pencil, Scene};
 
 const CAGE_INSET: f32 = 6.0;
@@ -23,19 +23,13 @@ const TINTS: [&str; 9] = [
 pub(super) fn grid(scene: &Scene, measures: Measures) -> String {
     let rules = scene.rules();
     let extent = measures.extent();
-    let diagonal = |house| {
-        let ends =
-            rules.cells(house).iter().map(|cell| measures.corner(cell) + Point(CELL, CELL) * 0.5);
-        let (first, last) = (ends.clone().next()?, ends.last()?);
-        let beyond = (last - first) * (0.5 / (measures.size.side() - 1) as f32);
-        Some(format!("M{} {}", first - beyond, last + beyond))
-    };
-    let diagonals: String = rules.family(HouseKind::Diagonal).iter().filter_map(diagonal).collect();
+    let diagonal = |house| measures.diagonal(rules.cells(house));
+    let diagonals: Vec<_> = rules.family(HouseKind::Diagonal).iter().filter_map(diagonal).collect();
     [
         fill(&format!("M0 0H{extent}V{extent}H0z"), "#fff"),
         shading(scene.puzzle, measures),
-        stroke(&diagonals, "#b4bcc8", 4.0, ""),
-        stroke(&lines(measures, (1, 1)), "#8a9099", 1.0, ""),
+        stroke(&path_data(&diagonals), "#b4bcc8", 4.0, ""),
+        stroke(&path_data(&measures.lines((1, 1))), "#8a9099", 1.0, ""),
         walls(scene.puzzle, measures),
         labels(measures, scene.puzzle.notation),
     ]
@@ -74,7 +68,7 @@ fn shading(puzzle: &Puzzle, measures: Measures) -> String {
 fn walls(puzzle: &Puzzle, measures: Measures) -> String {
     let heavy = |path: &str| stroke(path, BLACK, 3.0, r#" stroke-linecap="square""#);
     if !puzzle.layout().is_jigsaw() {
-        return heavy(&lines(measures, measures.size.box_shape()));
+        return heavy(&path_data(&measures.lines(measures.size.box_shape())));
     }
     let (mut outlines, mut tabs, mut letters) = (String::new(), String::new(), String::new());
     for (index, &region) in puzzle.regions.iter().enumerate() {
@@ -86,14 +80,6 @@ fn walls(puzzle: &Puzzle, measures: Measures) -> String {
             &text(corner + Point(TAB, TAB) * 0.5, LABEL_SIZE, &region_letter(index).to_string());
     }
     heavy(&outlines) + &fill(&tabs, BLACK) + &lettering(LABEL_SIZE, "#fff", true, &letters)
-}
-
-fn lines(measures: Measures, (height, width): (usize, usize)) -> String {
-    let side = measures.size.side();
-    let at = Measures::crossing;
-    let rows = (0..=side).step_by(height).map(|row| (at(row, 0), at(row, side)));
-    let columns = (0..=side).step_by(width).map(|column| (at(0, column), at(side, column)));
-    rows.chain(columns).map(|(from, to)| format!("M{from} {to}")).collect()
 }
 
 fn labels(measures: Measures, notation: Notation) -> String {
@@ -132,23 +118,24 @@ pub(super) fn cages(scene: &Scene, measures: Measures) -> String {
 /// The digits and pencil marks of a row, counted from 0.
 pub(super) fn row(scene: &Scene, measures: Measures, row: usize) -> String {
     let mark_size = mark_size(scene, measures);
-    let (mut digits, mut marks) = (String::new(), String::new());
+    let [mut digits, mut marks, mut box_marks] = [const { String::new() }; 3];
     for cell in (0..measures.size.side()).map(|column| measures.size.cell_at(row, column)) {
         if let Some(digit) = scene.grid.digit(cell) {
             let centre = measures.digit_centre(cell);
             let radius = measures.digit_radius();
             digits += &signs::digit(centre, radius, &scene.label(digit), scene.is_given(cell));
         } else if scene.placed_in(cell).is_none() {
-            marks.extend(scene.pencil_marks(cell).iter().map(|digit| {
-                text(
-                    measures.mark_centre(Candidate { cell, digit }),
-                    mark_size,
-                    &scene.label(digit),
-                )
-            }));
+            for digit in scene.pencil_marks(cell) {
+                let centre = measures.mark_centre(Candidate { cell, digit });
+                let is_box_note = scene.box_notes(cell).contains(digit);
+                let kind = if is_box_note { &mut box_marks } else { &mut marks };
+                *kind += &text(centre, mark_size, &scene.label(digit));
+            }
         }
     }
-    digits + &lettering(mark_size, GREY, false, &marks)
+    digits
+        + &lettering(mark_size, GREY, false, &marks)
+        + &lettering(mark_size, PURPLE, true, &box_marks)
 }
 
 fn mark_size(scene: &Scene, measures: Measures) -> f32 {

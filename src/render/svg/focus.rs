@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::geometry::{CELL, Measures, Point};
 use super::marks::marks;
 use super::signs;
 use crate::model::{Candidate, Cell};
 use crate::render::focus::Connection;
+use crate::render::geometry::{CELL, Measures, Point};
 use crate::render::scene::Scene;
 use crate::trace::Link;
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::geometry::Point;
 use super::marks::{MarkKind, marks};
 use super::signs;
 use crate::render::focus::Focus;
+use crate::render::geometry::Point;
 use crate::trace::Link;
 use crate::wording::capitalised;
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::Point;
 use super::signs;
 use crate::model::{Candidate, CellSet};
 use crate::render::focus::Focus;
+use crate::render::geometry::Point;
 
 /// A candidate that could have several gets the last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,16 +3,16 @@
 mod album;
 mod board;
 mod focus;
-mod geometry;
 mod legend;
 mod marks;
 mod signs;
 
 pub(super) use self::album::Album;
-use self::geometry::{MARGIN, Measures, Point};
 pub(super) use self::legend::{Entry, legend};
 use super::escape::xml;
+use super::geometry::{CELL, MARGIN, Measures, Point};
 use super::scene::Scene;
+use crate::model::Member;
 
 const TYPE: &str = r#"font-family="Helvetica,Arial,sans-serif" text-anchor="middle""#;
 const CAPTION_HEIGHT: f32 = 56.0;
@@ -59,6 +59,32 @@ impl Figure {
 pub(super) fn picture(scene: &Scene, title: &str, description: &str) -> String {
     let Figure { body, extent } = Figure::new(scene);
     document(extent, "", title, description, &(paper(extent) + &body))
+}
+
+/// A board without its legend. Its `data-` attributes tell a page's script where its cells are,
+/// which of them matter, and the size of its smallest type.
+pub(super) fn bare_board(
+    scene: &Scene,
+    title: &str,
+    description: &str,
+    share: impl FnMut(String) -> String,
+) -> String {
+    let measures = Measures::of(scene.puzzle);
+    let extent = Point(measures.extent(), measures.extent());
+    let mut cells = scene.focus.cells_that_matter();
+    // A sum is printed in its cage's first cell.
+    let cages = scene.puzzle.cages.iter().filter(|cage| cage.cells.meets(scene.focus.cells));
+    cells |= cages.filter_map(|cage| cage.cells.first()).collect();
+    let cell = |cell| format!("{}:{}", Member::index(cell), scene.puzzle.cell_name(cell));
+    let cells: Vec<_> = cells.iter().map(cell).collect();
+    let attributes = format!(
+        r#" data-grid="{} {MARGIN} {CELL}" data-cells="{}" data-type="{:.0}""#,
+        measures.size.side(),
+        cells.join(" "),
+        board::smallest_type(scene, measures)
+    );
+    let body = paper(extent) + &drawing(scene, share);
+    document(extent, &attributes, title, description, &body)
 }
 
 /// Scenes of one puzzle in one picture, each under its caption if there are several.

@@ -2,9 +2,9 @@
 //!
 //! Styles are attributes, not classes, so that a picture can sit in any page.
 
-use super::geometry::Point;
 use crate::render::escape::xml;
 use crate::render::focus;
+use crate::render::geometry::Point;
 
 pub(super) const BLACK: &str = "#111";
 pub(super) const GREY: &str = "#4a4a4a";
@@ -14,7 +14,7 @@ const GREEN: &str = "#00694b";
 const RED: &str = "#c93400";
 const PALE_RED: &str = "#ffe0d1";
 const AMBER: &str = "#995c00";
-const PURPLE: &str = "#6a2c91";
+pub(super) const PURPLE: &str = "#6a2c91";
 
 /// Text centred on a point, in the size and colour of the group around it.
 pub(super) fn text(centre: Point, size: f32, text: &str) -> String {

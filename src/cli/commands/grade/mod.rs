@@ -1,3 +1,4 @@
+mod columns;
 mod rows;
 mod summary;
 
@@ -5,11 +6,13 @@ use std::io::{IsTerminal, stderr, stdout};
 use std::sync::atomic::Ordering;
 
 use clap::{Args, ValueEnum};
-use hyper_sudoku::{Error, ErrorKind, Puzzle};
+use hyper_sudoku::input::Entry;
+use hyper_sudoku::{Error, ErrorKind};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::options::{Input, Shared, guessed_variant};
 use crate::output::{Exit, Failure, Output, Report};
+use columns::KeptColumns;
 use summary::Summary;
 
 /// Say how hard puzzles are for a person
@@ -18,6 +21,7 @@ use summary::Summary;
 Examples:
   hyper grade puzzle.txt
   hyper grade book.txt --format csv > grades.csv
+  hyper grade supplier.csv --format csv --keep-columns
   hyper grade book.txt --summary")]
 pub struct Grade {
     #[command(flatten)]
@@ -27,6 +31,9 @@ pub struct Grade {
     /// Add a histogram of the levels; with json or csv it goes to standard error
     #[arg(long)]
     summary: bool,
+    /// With csv: put the columns of the input's table before the grade's
+    #[arg(long)]
+    keep_columns: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -38,20 +45,25 @@ enum Format {
 
 impl Grade {
     pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
+        if self.keep_columns && self.format != Format::Csv {
+            return Err(Failure::usage("--keep-columns needs --format csv"));
+        }
         let solver = shared.solver()?;
         let source = self.input.open(output)?;
         let format = self.format;
         let is_guessed = shared.guesses_variant();
         let bar = progress_bar(source.length);
         let position = source.position.clone();
-        output.write(rows::header(format))?;
-        let work = move |line, puzzle: Result<Puzzle, Error>| {
+        if !self.keep_columns {
+            output.write(rows::header(format))?;
+        }
+        let work = move |Entry { line, puzzle, id, row: fields, .. }| {
             let grade =
                 puzzle.as_ref().map_err(Error::clone).and_then(|puzzle| solver.grade(puzzle));
             let guessed = guessed_variant(is_guessed, &puzzle);
             let is_stuck = grade.as_ref().is_err_and(|error| error.kind() == ErrorKind::Stuck);
             // In JSON, a stuck puzzle gets its trace, which shows how far the techniques went.
-            let row = if is_stuck
+            let mut row = if is_stuck
                 && format == Format::Json
                 && let Ok(puzzle) = &puzzle
                 && let Ok(trace) = solver.explain(puzzle)
@@ -60,10 +72,17 @@ impl Grade {
             } else {
                 rows::row(format, line, puzzle.as_ref().ok(), &grade, guessed)
             };
-            (row, grade.ok().map(|grade| grade.level))
+            if format == Format::Json {
+                row = row.echoing(id.as_deref());
+            }
+            (row, grade.ok().map(|grade| grade.level), line, fields)
         };
         let mut summary = Summary::default();
-        shared.each_puzzle(source, output, work, |(row, level)| {
+        let mut kept = KeptColumns::default();
+        shared.each_puzzle(source, output, work, |(mut row, level, line, fields)| {
+            if self.keep_columns {
+                row = kept.put_before(row, line, fields)?;
+            }
             summary.count(level);
             if let Some(bar) = &bar
                 && summary.total().is_multiple_of(16)

@@ -5,7 +5,7 @@ use hyper_sudoku::{Error, Grade, Puzzle, Variant};
 use super::Format;
 use crate::output::{Exit, Report};
 
-const COLUMNS: [&str; 16] = [
+pub const COLUMNS: [&str; 16] = [
     "line",
     "status",
     "rating",
@@ -111,19 +111,24 @@ fn fields(
         text(grade.map(|grade| grade.scale)),
         text(puzzle.map(Puzzle::variant)),
         text(puzzle.map(Puzzle::givens)),
-        text(puzzle.and_then(Puzzle::title)),
+        text(puzzle.and_then(Puzzle::title)).replace('\n', " "),
         text(error),
     ]
 }
 
-fn csv_row(fields: [String; COLUMNS.len()]) -> Vec<u8> {
+pub fn csv_row(fields: impl IntoIterator<Item = String>) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    writer.write_record(fields.map(inert)).expect("writing to memory cannot fail");
+    writer.write_record(fields.into_iter().map(inert)).expect("writing to memory cannot fail");
     writer.into_inner().expect("writing to memory cannot fail")
 }
 
 /// Keeps a user's text from acting as a spreadsheet formula or as a terminal's control code.
 fn inert(field: String) -> String {
-    let field = field.replace(char::is_control, " ");
-    if field.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{field}") } else { field }
+    let is_direction_mark =
+        |sign| matches!(sign, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_command = |sign: char| is_direction_mark(sign) || (sign.is_control() && sign != '\n');
+    let field = field.replace(is_command, " ");
+    let text = field.trim_start();
+    let is_formula = text.starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err();
+    if is_formula { format!("'{field}") } else { field }
 }

@@ -16,6 +16,14 @@ const BORDER: f32 = 4.0;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Point(pub f32, pub f32);
 
+/// The ends of a straight line.
+pub(super) type Stroke = [Point; 2];
+
+/// Strokes as SVG's path data.
+pub(super) fn path_data(strokes: &[Stroke]) -> String {
+    strokes.iter().map(|[from, to]| format!("M{from} {to}")).collect()
+}
+
 const UP: Point = Point(0.0, -1.0);
 const RIGHT: Point = Point(1.0, 0.0);
 const DOWN: Point = Point(0.0, 1.0);
@@ -149,11 +157,33 @@ impl Measures {
         cells.iter().map(|cell| format!("M{}h{CELL}v{CELL}h-{CELL}z", self.corner(cell))).collect()
     }
 
-    /// Path data for a line that runs `inset` inside the edge of some cells, of any shape.
+    /// Path data for the [`edges`](Self::edges) of some cells.
+    pub fn outline(self, cells: CellSet, inset: f32) -> String {
+        path_data(&self.edges(cells, inset))
+    }
+
+    /// The lines across the grid after every so many rows and columns, and around it.
+    pub fn lines(self, (height, width): (usize, usize)) -> Vec<Stroke> {
+        let side = self.size.side();
+        let at = Self::crossing;
+        let rows = (0..=side).step_by(height).map(|row| [at(row, 0), at(row, side)]);
+        let columns = (0..=side).step_by(width).map(|column| [at(0, column), at(side, column)]);
+        rows.chain(columns).collect()
+    }
+
+    /// The line from corner to corner through a diagonal's cells.
+    pub fn diagonal(self, cells: CellSet) -> Option<Stroke> {
+        let ends = cells.iter().map(|cell| self.corner(cell) + Point(CELL, CELL) * 0.5);
+        let (first, last) = (ends.clone().next()?, ends.last()?);
+        let beyond = (last - first) * (0.5 / (self.size.side() - 1) as f32);
+        Some([first - beyond, last + beyond])
+    }
+
+    /// A line that runs `inset` inside the edge of some cells, of any shape.
     ///
     /// It has one stroke for each side of a cell that faces out of the shape.
-    pub fn outline(self, cells: CellSet, inset: f32) -> String {
-        let mut path = String::new();
+    pub fn edges(self, cells: CellSet, inset: f32) -> Vec<Stroke> {
+        let mut strokes = Vec::new();
         for cell in cells {
             let centre = self.corner(cell) + Point(CELL, CELL) * 0.5;
             let has_neighbour = |direction: Point| self.covers(cells, centre + direction * CELL);
@@ -176,10 +206,10 @@ impl Measures {
                     middle + along * (CELL / 2.0 + overshoot)
                 };
                 let forward = outward.turned();
-                path += &format!("M{} {}", end(forward * -1.0), end(forward));
+                strokes.push([end(forward * -1.0), end(forward)]);
             }
         }
-        path
+        strokes
     }
 
     /// Whether a point is in one of the cells.

@@ -1,0 +1,75 @@
+use std::path::{Path, PathBuf};
+use std::{fs, process};
+
+use clap::Args;
+use hyper_sudoku::input::Entry;
+use hyper_sudoku::render::{Book, Paper};
+
+use crate::options::{Input, Shared, named};
+use crate::output::{Exit, Failure, Output, Report};
+
+/// Make a book of puzzles, as a PDF for a print shop
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  hyper print puzzles.txt --output book.pdf
+  hyper print killers.jsonl --output book.pdf --title 'Killers' --paper 6x9 --per-page 1")]
+pub struct Print {
+    #[command(flatten)]
+    input: Input,
+    /// The PDF to write
+    #[arg(long = "output", short = 'o', value_name = "FILE.pdf")]
+    file: PathBuf,
+    /// The title on the first page
+    #[arg(long, default_value = "Sudoku")]
+    title: String,
+    /// The size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = named(Paper::ALL))]
+    paper: Paper,
+    /// How many puzzles share a page [default: as many as leave room to write in]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    per_page: Option<u8>,
+    /// Leave out the solutions at the back
+    #[arg(long)]
+    no_solutions: bool,
+}
+
+impl Print {
+    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
+        // A slip in the arguments must not put the book in the place of its puzzles.
+        if !self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
+            return Err(Failure::usage("the name given to --output must end in .pdf"));
+        }
+        let solver = shared.solver()?;
+        let mut book = Book::new(&self.title).paper(self.paper).solutions(!self.no_solutions);
+        if let Some(count) = self.per_page {
+            book = book.per_page(count.into());
+        }
+        let grade = move |Entry { line, puzzle, .. }| {
+            (line, puzzle.and_then(|puzzle| Ok((solver.grade(&puzzle)?.level, puzzle))))
+        };
+        shared.each_puzzle(self.input.open(output)?, output, grade, |(line, graded)| {
+            let Err(error) = graded.and_then(|(level, puzzle)| book.add(puzzle, level)) else {
+                return Ok(());
+            };
+            let report = Report::fault(line, error.kind(), &error.to_string(), false);
+            output.write(report.exiting(Exit::from(&error).max(Exit::Unsolved)))
+        })?;
+        // A book that lacks a puzzle has wrong numbers from there on.
+        if output.exit() != Exit::Well {
+            let advice = "no book was written; mend or remove those puzzles";
+            return Err(Failure::Stopped(output.exit(), advice.into()));
+        }
+        save(&self.file, &book.pdf()?)
+    }
+}
+
+/// Writes the file whole or not at all.
+fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let draft = path.with_added_extension(format!("{}.tmp", process::id()));
+    fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path)).map_err(|error| {
+        // There may be no draft to remove, and the first error is the one to report.
+        let _ = fs::remove_file(&draft);
+        Failure::usage(format!("cannot write {}: {error}", path.display()))
+    })
+}

@@ -1,0 +1,162 @@
+//! Tells how near a puzzle is to the request, and keeps count of the work that this takes.
+
+use super::drill::drill;
+use super::request::Request;
+use crate::Error;
+use crate::board::Rules;
+use crate::engine::{Canonical, Compiled, Goal, Move, Pipeline, Problem, Run, Width};
+use crate::grade::Grade;
+use crate::model::{Candidate, Puzzle, Rating, Size};
+use crate::search::{Count, MAX_EFFORT, Solution, count_spending};
+
+/// A search that is not quick counts as a no: the clue stays, or another is tried.
+const SEARCH_EFFORT: u64 = MAX_EFFORT / 500;
+
+// Work is counted, not timed, so that results repeat. Its unit is about a microsecond.
+const SEARCH_EFFORT_PER_WORK: u64 = 12;
+const NET_EFFORT_PER_WORK: u64 = 5;
+/// The work of finding a step of a plain 9×9 that is rated below each of these, or any higher.
+const STEP_WORK: [(Rating, u64); 3] =
+    [(Rating::tenths(25), 1), (Rating::tenths(40), 8), (Rating::tenths(65), 40)];
+pub const SETTING_UP_WORK: u64 = 40;
+const HARDEST_STEP_WORK: u64 = 150;
+/// A short path or a drill takes about this many times the work of the easiest path.
+const ACCEPTING_WORK: u64 = 40;
+
+/// How far above the ceiling a chain may be rated for its length.
+const LEEWAY_TENTHS: usize = 6;
+
+/// How far the allowed techniques get with a proper puzzle.
+pub(super) struct Trial {
+    /// The grade, if they finish it and use all the techniques asked for.
+    pub grade: Option<Grade>,
+    /// How many of the techniques asked for they use.
+    pub needs_met: usize,
+    pub empty_cells: usize,
+    work: u64,
+}
+
+impl Trial {
+    pub fn is_too_hard(&self, request: &Request) -> bool {
+        self.empty_cells > 0 || self.grade.as_ref().is_some_and(|grade| request.is_too_hard(grade))
+    }
+
+    pub fn meets(&self, request: &Request, puzzle: &Puzzle) -> bool {
+        self.grade.as_ref().is_some_and(|grade| request.is_met_by(puzzle, grade))
+    }
+}
+
+pub(super) struct Judge<'a, const W: usize> {
+    pub request: &'a Request<'a>,
+    /// The techniques that the puzzle may need.
+    allowed: Pipeline,
+    /// The rating of the hardest technique that it may need, unless its level is the limit.
+    ceiling: Option<Rating>,
+    work_left: u64,
+}
+
+impl<'a, const W: usize> Judge<'a, W>
+where
+    Width<W>: Compiled<W>,
+{
+    pub fn new(request: &'a Request<'a>, ceiling: Option<Rating>, work: u64) -> Self {
+        Self { request, allowed: request.allowed(ceiling), ceiling, work_left: work }
+    }
+
+    pub fn has_work_left(&self) -> bool {
+        self.work_left > 0
+    }
+
+    pub fn spend(&mut self, work: u64) {
+        self.work_left = self.work_left.saturating_sub(work);
+    }
+
+    /// How many times the work of a plain 9×9 it takes to look over one of these grids.
+    pub fn scale(&self) -> u64 {
+        let by_size = if self.request.blank.size == Size::Sixteen { 12 } else { 1 };
+        by_size * if self.request.cages { 14 } else { 1 }
+    }
+
+    /// The solutions of some digits under these rules. Unknown once the work is spent.
+    pub fn count(&mut self, rules: &Rules<W>, filled: &[Candidate]) -> Count {
+        if !self.has_work_left() {
+            return Count::Unknown;
+        }
+        let mut effort = SEARCH_EFFORT;
+        let count = count_spending(rules, filled, &mut effort);
+        self.spend(5 * self.scale() + (SEARCH_EFFORT - effort) / SEARCH_EFFORT_PER_WORK);
+        count
+    }
+
+    /// Solves a proper puzzle.
+    pub fn try_out(&mut self, puzzle: &Puzzle, solution: &Solution) -> Result<Trial, Error> {
+        let problem = Problem { pipeline: &self.allowed, puzzle, solution };
+        let canonical = Canonical::<W>::new(problem);
+        let mut run = canonical.run(Goal::FullGrid)?;
+        let work = self.work_of(&run);
+        if let Some(at) = run.moves.iter().position(|step| self.is_above_ceiling(step)) {
+            run.moves.truncate(at);
+            run.reached_goal = false;
+        }
+        run.trim();
+        let is_used = |id| run.moves.iter().any(|step| step.about.id == id);
+        let placed = run.moves.iter().filter_map(|step| step.deduction.placement()).count();
+        let needs_met = self.request.needs.iter().filter(|need| is_used(need.id)).count();
+        let is_worth_grading = run.reached_goal && needs_met == self.request.needs.len();
+        let trial = Trial {
+            grade: is_worth_grading.then(|| Grade::of(problem, &run)),
+            needs_met,
+            empty_cells: run.start.open().len() - placed,
+            work,
+        };
+        self.spend(work);
+        Ok(trial)
+    }
+
+    /// An allowed technique may have a harder form, which the user's solver would not come to.
+    fn is_above_ceiling(&self, step: &Move) -> bool {
+        let Some(ceiling) = self.ceiling else { return false };
+        let leeway = if step.about.rating <= ceiling { LEEWAY_TENTHS } else { 0 };
+        !step.about.is_single && step.deduction.rating() > ceiling.plus(leeway)
+    }
+
+    fn work_of(&self, run: &Run<W>) -> u64 {
+        let step_work = |rating: Rating| {
+            let class = STEP_WORK.iter().find(|&&(limit, _)| rating < limit);
+            class.map_or(HARDEST_STEP_WORK, |&(_, work)| work)
+        };
+        let steps: u64 = run.moves.iter().map(|step| step_work(step.deduction.rating())).sum();
+        // To get stuck is to try every technique once more.
+        let hardest = self.allowed.abouts().last().filter(|_| !run.reached_goal);
+        let last_look = hardest.map_or(0, |about| step_work(about.rating));
+        (SETTING_UP_WORK + steps + last_look) * self.scale() + run.effort / NET_EFFORT_PER_WORK
+    }
+
+    /// What to give the user for a puzzle, if it meets the request: itself, or its drill.
+    pub fn accept(
+        &mut self,
+        puzzle: &Puzzle,
+        solution: &Solution,
+        trial: &Trial,
+    ) -> Result<Option<Puzzle>, Error> {
+        let request = self.request;
+        if !trial.meets(request, puzzle) {
+            return Ok(None);
+        }
+        // With all of its techniques, the user's solver may go another way.
+        let problem = request.solver.problem(puzzle, solution);
+        self.spend(trial.work);
+        if !Grade::by(problem)?.is_some_and(|grade| request.is_met_by(puzzle, &grade)) {
+            return Ok(None);
+        }
+        let Some(need) = request.hardest_need() else { return Ok(Some(puzzle.clone())) };
+        self.spend(trial.work * ACCEPTING_WORK);
+        if request.drill {
+            return drill(request.solver, problem, need);
+        }
+        // And a short path may find its way round a technique that the easiest one uses.
+        let (moves, _) = request.solver.solve_whole(problem)?;
+        let is_used = |id| moves.iter().any(|step| step.about.id == id);
+        Ok(request.needs.iter().all(|need| is_used(need.id)).then(|| puzzle.clone()))
+    }
+}

@@ -1,0 +1,119 @@
+//! What a puzzle must be, checked for sense before any is made.
+
+use std::ops::RangeInclusive;
+
+use super::Symmetry;
+use crate::board::Rules;
+use crate::engine::{About, BACKTRACKING, Pipeline};
+use crate::grade::{Grade, Level};
+use crate::model::{Cage, CellSet, Puzzle, Rating, Size, Variant};
+use crate::{Error, Solver};
+
+pub(super) struct Request<'a> {
+    /// An empty grid with the houses wanted.
+    pub blank: Puzzle,
+    pub cages: bool,
+    pub symmetry: Symmetry,
+    pub level: Option<Level>,
+    pub needs: Vec<&'static About>,
+    pub clues: Option<RangeInclusive<usize>>,
+    pub minutes: Option<RangeInclusive<f64>>,
+    pub drill: bool,
+    pub solver: &'a Solver,
+}
+
+impl Request<'_> {
+    /// Fails if no puzzle could meet the request, as far as that can be told at once.
+    pub fn check(&self) -> Result<(), Error> {
+        if self.drill && self.needs.len() != 1 {
+            return Err(Error::invalid(
+                "a drill practises one technique, so name one with --needs",
+            ));
+        }
+        if let Some(need) = self.hardest_need()
+            && let least = Level::of_rating(need.lowest_rating())
+            && let Some(level) = self.level.filter(|&level| level < least)
+        {
+            let id = need.id;
+            let fault =
+                format!("a puzzle that needs {id} is at least {least}, so it cannot be {level}");
+            return Err(Error::invalid(fault));
+        }
+        if self.minutes.as_ref().is_some_and(|minutes| minutes.is_empty() || *minutes.end() <= 0.0)
+        {
+            return Err(Error::invalid("the minutes must be a rising range that ends above 0"));
+        }
+        self.check_clues()?;
+        self.check_needs_apply()
+    }
+
+    fn check_clues(&self) -> Result<(), Error> {
+        let Some(clues) = &self.clues else { return Ok(()) };
+        let Puzzle { size, variant, .. } = self.blank;
+        let is_classic =
+            size == Size::Nine && variant == Variant::Classic && self.blank.layout().is_preset();
+        // No classic puzzle has 16 clues. In any other, two digits that never show could swap.
+        let least = match (self.cages, is_classic) {
+            (true, _) => 0,
+            (false, true) => 17,
+            (false, false) => size.side() - 1,
+        };
+        let most = size.cell_count() - 1;
+        if clues.is_empty() || *clues.end() < least || *clues.start() > most {
+            let fault = format!("the clues must be a rising range that meets {least} to {most}");
+            return Err(Error::invalid(format!("{fault}, as these puzzles have no other number")));
+        }
+        Ok(())
+    }
+
+    fn check_needs_apply(&self) -> Result<(), Error> {
+        let any_cage = Cage { cells: CellSet::first_n(2), sum: Some(3) };
+        let applies = |id: &str, cages: bool| {
+            let cages = cages.then_some(any_cage);
+            let rules = Rules::with(self.blank.layout(), cages.as_slice(), true);
+            self.solver.pipeline.can_use(id, &rules)
+        };
+        let mut ids = self.needs.iter().map(|need| need.id);
+        let Some(id) = ids.find(|id| !applies(id, self.cages)) else { return Ok(()) };
+        let advice = if applies(id, true) { "; it needs a Killer, so pass --cages" } else { "" };
+        Err(Error::invalid(format!("{id} does not apply to these rules{advice}")))
+    }
+
+    pub fn hardest_need(&self) -> Option<&'static About> {
+        self.needs.iter().copied().max_by_key(|about| about.rating)
+    }
+
+    pub fn highest_level(&self) -> Level {
+        let is_open_ended = !self.needs.is_empty() || self.minutes.is_some();
+        self.level.unwrap_or(if is_open_ended { Level::Extreme } else { Level::Expert })
+    }
+
+    pub fn min_clues(&self) -> usize {
+        self.clues.as_ref().map_or(0, |clues| *clues.start())
+    }
+
+    /// The techniques of the highest level, or those with a form up to `ceiling`.
+    pub fn allowed(&self, ceiling: Option<Rating>) -> Pipeline {
+        let mut allowed = self.solver.pipeline.clone();
+        allowed.retain(|about| match ceiling {
+            Some(ceiling) => about.lowest_rating() <= ceiling || about.is_single,
+            None => Level::of_rating(about.lowest_rating()) <= self.highest_level(),
+        });
+        allowed.fallback &= self.needs.iter().any(|need| need.id == BACKTRACKING.id);
+        allowed
+    }
+
+    pub fn is_too_hard(&self, grade: &Grade) -> bool {
+        grade.level > self.highest_level()
+            || self.minutes.as_ref().is_some_and(|minutes| grade.minutes > *minutes.end())
+    }
+
+    pub fn is_met_by(&self, puzzle: &Puzzle, grade: &Grade) -> bool {
+        !self.is_too_hard(grade)
+            && self.level.is_none_or(|level| grade.level == level)
+            && self.needs.iter().all(|need| grade.techniques.contains_key(need.id))
+            && self.clues.as_ref().is_none_or(|clues| clues.contains(&puzzle.givens.len()))
+            && self.minutes.as_ref().is_none_or(|minutes| minutes.contains(&grade.minutes))
+            && grade.needs_windows != Some(false)
+    }
+}

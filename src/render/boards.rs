@@ -1,0 +1,68 @@
+//! Boards for an app that lays out its own words around them.
+
+use serde::Serialize;
+
+use super::hint_picture::frames;
+use super::scene::Scene;
+use super::{prose, svg};
+use crate::board::Rules;
+use crate::{Error, Hint, Puzzle};
+
+/// A square picture of a board, with its words apart. A puzzle's boards are all the same size.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Board {
+    /// The picture. Its `data-grid` attribute has the cells in a row, then the margin and a cell's
+    /// side in the picture's units.
+    pub svg: String,
+    /// What it shows: the kind of puzzle, or the step.
+    pub title: String,
+    /// The puzzle's rules, in words.
+    pub rules: String,
+    /// The signs that it uses.
+    pub legend: Vec<Sign>,
+}
+
+/// An entry of a [`Board`]'s legend.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Sign {
+    /// A small picture of the sign.
+    pub svg: String,
+    /// What it means.
+    pub meaning: String,
+}
+
+/// The player's position, marked with what the hint gives away if there is one, and then a board for
+/// each of the hint's steps.
+///
+/// # Errors
+/// The hint does not fit the position.
+pub fn boards(position: &Puzzle, hint: Option<&Hint>) -> Result<Vec<Board>, Error> {
+    let rules = Rules::of(position);
+    let scene = match hint {
+        Some(hint) => Scene::of_hint(&rules, position, hint)?,
+        None => Scene::new(&rules, position),
+    };
+    let mut boards = vec![board(&scene, prose::title(position), &prose::digits(&scene))];
+    if let Some(hint) = hint {
+        let start = hint.position.as_ref().unwrap_or(position);
+        for frame in frames(&Rules::of(start), start, hint)? {
+            boards.push(board(&frame.scene, frame.title(), &frame.step.text));
+        }
+    }
+    Ok(boards)
+}
+
+fn board(scene: &Scene, title: String, description: &str) -> Board {
+    let entries = if scene.has_legend { svg::legend(&scene.focus) } else { Vec::new() };
+    let sign = |entry: svg::Entry| Sign { svg: entry.icon(), meaning: entry.meaning };
+    Board {
+        svg: svg::bare_board(scene, &title, description, |part| part),
+        title,
+        rules: prose::rules(scene.puzzle),
+        legend: entries.into_iter().map(sign).collect(),
+    }
+}

@@ -1,0 +1,148 @@
+//! One board of the book, in the units of the other pictures.
+
+use super::canvas::{BLACK, Canvas, Grey, Pen, WHITE};
+use super::pages::Fonts;
+use crate::board::{Grid, Rules};
+use crate::model::{Candidate, Cell, CellSet, HouseKind, Origin, Puzzle};
+use crate::render::cages::pieces;
+use crate::render::geometry::{CELL, Measures, Point};
+use crate::search::Solution;
+
+const SHADE: Grey = Grey(218);
+const PENCIL: Grey = Grey(70);
+const DIAGONAL: Pen = Pen { width: 3.0, ink: Grey(165), dash: None };
+const WALL: Pen = Pen { width: 4.5, ink: BLACK, dash: None };
+const CAGE: Pen = Pen { width: 1.5, ink: BLACK, dash: Some(4.5) };
+/// A press may lose a line that is thinner than this many points.
+const HAIRLINE: f32 = 0.3;
+const CAGE_INSET: f32 = 6.5;
+const DIGIT_SIZE: f32 = 44.0;
+const SUM_SIZE: f32 = 19.0;
+const HOUSE_NUMBER_SIZE: f32 = 13.0;
+
+/// A puzzle or, with its solution, the answer to it.
+pub(super) struct Board<'a> {
+    pub puzzle: &'a Puzzle,
+    pub solution: Option<&'a Solution>,
+    pub fonts: &'a Fonts,
+}
+
+impl Board<'_> {
+    /// Draws the grid `width` points wide.
+    pub fn draw(&self, canvas: &mut Canvas, corner: Point, width: f32) {
+        let scale = width / (self.puzzle.size.side() as f32 * CELL);
+        canvas.within(corner - Measures::crossing(0, 0) * scale, scale, |canvas| {
+            self.houses(canvas, scale);
+            // An answer is read by its digits, and is too small for sums.
+            if self.solution.is_none() {
+                self.cages(canvas);
+                self.house_numbers(canvas);
+                self.notes(canvas);
+            }
+            self.digits(canvas);
+        });
+    }
+
+    fn measures(&self) -> Measures {
+        Measures::of(self.puzzle)
+    }
+
+    /// Groups cover the whole grid, so only the rules can show them.
+    fn shaded(&self) -> CellSet {
+        let layout = self.puzzle.layout();
+        let extras =
+            layout.extras().into_iter().filter(|extra| !matches!(extra.origin, Origin::Group(_)));
+        layout
+            .family(HouseKind::Window)
+            .into_iter()
+            .chain(extras.map(|extra| extra.cells))
+            .collect()
+    }
+
+    fn houses(&self, canvas: &mut Canvas, scale: f32) {
+        let measures = self.measures();
+        let layout = self.puzzle.layout();
+        canvas.fill(
+            self.shaded().iter().map(|cell| measures.corner(cell)),
+            Point(CELL, CELL),
+            SHADE,
+        );
+        let diagonals = layout.family(HouseKind::Diagonal).into_iter();
+        canvas.stroke(
+            &diagonals.filter_map(|cells| measures.diagonal(cells)).collect::<Vec<_>>(),
+            DIAGONAL,
+        );
+        let thin = Pen { width: (HAIRLINE / scale).max(1.0), ..WALL };
+        canvas.stroke(&measures.lines((1, 1)), thin);
+        let walls = if layout.is_jigsaw() {
+            layout.regions.iter().flat_map(|&region| measures.edges(region, 0.0)).collect()
+        } else {
+            measures.lines(layout.size.box_shape())
+        };
+        canvas.stroke(&walls, WALL);
+    }
+
+    fn cages(&self, canvas: &mut Canvas) {
+        let measures = self.measures();
+        let pieces = pieces(self.puzzle);
+        let edges = pieces.iter().flat_map(|piece| measures.edges(piece.cells, CAGE_INSET));
+        canvas.stroke(&edges.collect::<Vec<_>>(), CAGE);
+        let style = self.fonts.regular.sized(SUM_SIZE);
+        let shaded = self.shaded();
+        for piece in pieces {
+            let Some(head) = piece.cells.first() else { continue };
+            // The sum sits in a gap in the cage's line.
+            let corner = measures.corner(head) + Point(3.5, 3.5);
+            let plate = Point(style.width(&piece.label) + 4.0, style.size);
+            canvas.fill([corner], plate, if shaded.contains(head) { SHADE } else { WHITE });
+            canvas.write_centred(corner + plate * 0.5, style, &piece.label);
+        }
+    }
+
+    /// One shade cannot tell houses apart, so the cells of a puzzle's own carry its number.
+    fn house_numbers(&self, canvas: &mut Canvas) {
+        let style = self.fonts.regular.sized(HOUSE_NUMBER_SIZE);
+        let houses = &self.puzzle.extra_houses;
+        for cell in houses.iter().copied().collect::<CellSet>() {
+            let holding = (1..).zip(houses).filter(|(_, house)| house.contains(cell));
+            let label =
+                holding.map(|(number, _)| format!("#{number}")).collect::<Vec<_>>().join(" ");
+            let style = style.fitting(&label, CELL - 16.0);
+            let inset = Point(style.width(&label) + 4.0, 4.5);
+            canvas.write(self.measures().corner(cell) + Point(CELL, CELL) - inset, style, &label);
+        }
+    }
+
+    fn notes(&self, canvas: &mut Canvas) {
+        let measures = self.measures();
+        let style = self.fonts.regular.sized(measures.mark_radius() * 1.4).inked(PENCIL);
+        for &(cell, digits) in self.puzzle.notes.iter().chain(&self.puzzle.box_notes) {
+            for digit in digits {
+                let centre = measures.mark_centre(Candidate { cell, digit });
+                canvas.write_centred(centre, style, &self.puzzle.symbols.label(digit));
+            }
+        }
+    }
+
+    fn digits(&self, canvas: &mut Canvas) {
+        let puzzle = self.puzzle;
+        let rules = Rules::<4>::of(puzzle);
+        let grid = Grid::new(&rules, puzzle);
+        let is_given = |cell: Cell| puzzle.givens.iter().any(|given| given.cell == cell);
+        let has_sums = puzzle.has_cages() && self.solution.is_none();
+        for cell in puzzle.size.cells::<4>() {
+            let solved = self.solution.map(|solution| solution.digit(cell));
+            let Some(digit) = solved.or_else(|| grid.digit(cell)) else { continue };
+            let typeface = if is_given(cell) { &self.fonts.bold } else { &self.fonts.regular };
+            let size = if has_sums || puzzle.symbols.uses_numerals() && puzzle.size.side() > 9 {
+                0.82
+            } else {
+                1.0
+            };
+            let centre = self.measures().corner(cell) + Point(CELL, CELL) * 0.5;
+            let below_sum = Point(0.0, if has_sums { 5.0 } else { 0.0 });
+            let label = puzzle.symbols.label(digit);
+            canvas.write_centred(centre + below_sum, typeface.sized(DIGIT_SIZE * size), &label);
+        }
+    }
+}

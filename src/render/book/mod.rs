@@ -1,0 +1,123 @@
+//! A book of puzzles as a PDF for a print shop: black and greys only, all vectors, fonts embedded.
+
+mod board;
+mod canvas;
+mod pages;
+mod rules;
+
+use strum::{Display, EnumString};
+
+use crate::grade::Level;
+use crate::model::is_unsafe_to_show;
+use crate::search::{Solution, unique_solution};
+use crate::{Error, Puzzle};
+
+/// The size of a book's pages, once trimmed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 millimetres.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+    /// 6 by 9 inches, the usual paperback.
+    #[strum(serialize = "6x9")]
+    SixByNine,
+}
+
+impl Paper {
+    /// Every one there is.
+    pub const ALL: &[Self] = &[Self::A4, Self::Letter, Self::SixByNine];
+
+    /// The width and height in points.
+    fn points(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.276, 841.89),
+            Self::Letter => (612.0, 792.0),
+            Self::SixByNine => (432.0, 648.0),
+        }
+    }
+}
+
+/// A title page, the rules, the numbered puzzles and their solutions.
+///
+/// ```
+/// use hyper_sudoku::render::{Book, Paper};
+///
+/// let puzzle = "1... ..2. .3.. ...4".parse()?;
+/// let level = hyper_sudoku::Solver::new().grade(&puzzle)?.level;
+/// let mut book = Book::new("Small ones").paper(Paper::Letter);
+/// book.add(puzzle, level)?;
+/// assert!(book.pdf()?.starts_with(b"%PDF"));
+/// # Ok::<(), hyper_sudoku::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Book {
+    title: String,
+    paper: Paper,
+    per_page: Option<usize>,
+    has_solutions: bool,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    puzzle: Puzzle,
+    level: Level,
+    solution: Solution,
+}
+
+impl Book {
+    /// An empty book on A4, with solutions.
+    pub fn new(title: &str) -> Self {
+        let title = title.replace(is_unsafe_to_show, "");
+        Self {
+            title: title.split_whitespace().collect::<Vec<_>>().join(" "),
+            paper: Paper::default(),
+            per_page: None,
+            has_solutions: true,
+            entries: Vec::new(),
+        }
+    }
+
+    /// Sets the size of the pages.
+    #[must_use]
+    pub fn paper(self, paper: Paper) -> Self {
+        Self { paper, ..self }
+    }
+
+    /// Sets how many puzzles share a page. The default is as many as leave room to write in.
+    #[must_use]
+    pub fn per_page(self, count: usize) -> Self {
+        Self { per_page: Some(count), ..self }
+    }
+
+    /// Whether the solutions follow the puzzles.
+    #[must_use]
+    pub fn solutions(self, has_solutions: bool) -> Self {
+        Self { has_solutions, ..self }
+    }
+
+    /// Adds the next puzzle, with the level to print beside its number.
+    ///
+    /// # Errors
+    /// The puzzle is not proper.
+    pub fn add(&mut self, puzzle: Puzzle, level: Level) -> Result<(), Error> {
+        self.entries.push(Entry { solution: unique_solution(&puzzle)?, puzzle, level });
+        Ok(())
+    }
+
+    /// The PDF. The same book always gives the same bytes.
+    ///
+    /// # Errors
+    /// The book is empty, its cells would be too small to read, or the font lacks a character.
+    pub fn pdf(&self) -> Result<Vec<u8>, Error> {
+        if self.entries.is_empty() {
+            return Err(Error::invalid("the book has no puzzles"));
+        }
+        pages::write(self)
+    }
+}

@@ -1,0 +1,299 @@
+//! Lays the book out on its pages. Lengths are in points.
+
+use krilla::Document;
+use krilla::geom::Rect;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+
+use super::board::Board;
+use super::canvas::{BLACK, Canvas, Pen, Type, Typeface};
+use super::rules::{self, Kind};
+use super::{Book, Entry};
+use crate::Error;
+use crate::render::geometry::Point;
+use crate::render::prose::counted;
+use crate::wording::{capitalised, list};
+
+const MILLIMETRE: f32 = 72.0 / 25.4;
+/// The margin at the spine leaves room for the binding.
+const INNER_MARGIN: f32 = 54.0;
+const OUTER_MARGIN: f32 = 38.0;
+const TOP_MARGIN: f32 = 46.0;
+const BOTTOM_MARGIN: f32 = 58.0;
+const GAP: f32 = 18.0;
+const CAPTION: f32 = 20.0;
+const HEADING: f32 = 36.0;
+const MAX_TITLE_CHARS: usize = 200;
+
+/// By default, cells are at least this wide: for writing in, for notes and sums too, and for reading.
+const WRITING_CELL: f32 = 8.5 * MILLIMETRE;
+const KILLER_CELL: f32 = 11.0 * MILLIMETRE;
+const READING_CELL: f32 = 4.5 * MILLIMETRE;
+/// Smaller cells are refused.
+const MIN_CELL: f32 = 3.0 * MILLIMETRE;
+/// A small grid does not grow beyond cells of this size.
+const MAX_CELL: f32 = 20.0 * MILLIMETRE;
+
+pub(super) struct Fonts {
+    pub regular: Typeface,
+    pub bold: Typeface,
+}
+
+/// The rows and columns in which boards share a page.
+#[derive(Clone, Copy)]
+struct Arrangement {
+    count: usize,
+    columns: usize,
+    /// The width of a board.
+    width: f32,
+}
+
+impl Arrangement {
+    /// The one with the widest boards.
+    fn of(count: usize, Point(width, height): Point) -> Self {
+        let with_columns = |columns: usize| {
+            let (across, down) = (columns as f32, count.div_ceil(columns) as f32);
+            let share = |length: f32, parts: f32| (length - GAP * (parts - 1.0)) / parts;
+            Self { count, columns, width: share(width, across).min(share(height, down) - CAPTION) }
+        };
+        let all = (1..=count.min(8)).map(with_columns);
+        all.max_by(|one, other| one.width.total_cmp(&other.width)).unwrap_or(with_columns(1))
+    }
+
+    /// The fullest tidy page whose boards are at least this wide, or else one board a page.
+    fn at_least(width: f32, area: Point) -> Self {
+        let mut fullest_first = [12, 6, 4, 2].into_iter().map(|count| Self::of(count, area));
+        fullest_first.find(|page| page.width >= width).unwrap_or(Self::of(1, area))
+    }
+}
+
+struct Pages<'a> {
+    book: &'a Book,
+    fonts: &'a Fonts,
+    document: Document,
+    count: usize,
+    /// The width and height within the margins.
+    area: Point,
+}
+
+pub(super) fn write(book: &Book) -> Result<Vec<u8>, Error> {
+    let fonts = &Fonts {
+        regular: Typeface::new(dejavu::sans::regular()),
+        bold: Typeface::new(dejavu::sans::bold()),
+    };
+    if book.title.chars().count() > MAX_TITLE_CHARS {
+        return Err(Error::invalid(format!(
+            "the title is over the limit of {MAX_TITLE_CHARS} characters"
+        )));
+    }
+    for typeface in [&fonts.regular, &fonts.bold] {
+        typeface.require_glyphs("the title", &book.title)?;
+        for (number, Entry { puzzle, .. }) in (1..).zip(&book.entries) {
+            typeface.require_glyphs(&format!("puzzle {number}"), &puzzle.symbols.spelling())?;
+        }
+    }
+    let (width, height) = book.paper.points();
+    let area = Point(width - INNER_MARGIN - OUTER_MARGIN, height - TOP_MARGIN - BOTTOM_MARGIN);
+    let mut pages = Pages { book, fonts, document: Document::new(), count: 0, area };
+    let kinds = rules::kinds(&book.entries);
+    pages.title(&kinds);
+    pages.rules(&kinds);
+    pages.puzzles(kinds.len() > 1)?;
+    if book.has_solutions {
+        pages.solutions();
+    }
+    // A book is printed on both sides of each leaf.
+    pages.end_leaf();
+    pages.document.set_metadata(Metadata::new().title(book.title.clone()).language("en".into()));
+    pages
+        .document
+        .finish()
+        .map_err(|error| Error::invalid(format!("cannot make the PDF: {error:?}")))
+}
+
+impl Pages<'_> {
+    /// Adds a page. `draw` has its origin at the top left of the area within the margins.
+    fn add(&mut self, is_numbered: bool, draw: impl FnOnce(&mut Canvas)) {
+        self.count += 1;
+        let is_right_hand = self.count % 2 == 1;
+        let (width, height) = self.book.paper.points();
+        let settings = PageSettings::from_wh(width, height).expect("paper has a size");
+        let trimmed = Rect::from_xywh(0.0, 0.0, width, height);
+        let mut page = self.document.start_page_with(settings.with_trim_box(trimmed));
+        let mut canvas = Canvas(page.surface());
+        let left = if is_right_hand { INNER_MARGIN } else { OUTER_MARGIN };
+        canvas.within(Point(left, TOP_MARGIN), 1.0, |canvas| {
+            draw(canvas);
+            if is_numbered {
+                let style = self.fonts.regular.sized(9.0);
+                let number = self.count.to_string();
+                let outer = if is_right_hand { self.area.0 - style.width(&number) } else { 0.0 };
+                canvas.write(Point(outer, self.area.1 + 26.0), style, &number);
+            }
+        });
+    }
+
+    /// Leaves the back of a right-hand page blank.
+    fn end_leaf(&mut self) {
+        if self.count % 2 == 1 {
+            self.add(false, |_| {});
+        }
+    }
+
+    fn title(&mut self, kinds: &[Kind]) {
+        let Self { book, fonts, area: Point(width, height), .. } = *self;
+        let mut levels: Vec<_> = book.entries.iter().map(|entry| entry.level).collect();
+        levels.sort_unstable();
+        levels.dedup();
+        let levels = list(levels.iter().map(ToString::to_string), "and");
+        let noun = match kinds {
+            [only] => format!("{} puzzle", only.name),
+            _ => "puzzle".into(),
+        };
+        let contents = format!("{}: {levels}", counted(book.entries.len(), &noun));
+        let title_size = if book.title.chars().count() > 60 { 18.0 } else { 30.0 };
+        self.add(false, |canvas| {
+            let centred = |canvas: &mut Canvas, mut top: f32, style: Type, text: &str| {
+                for line in style.wrap(text, width) {
+                    canvas.write_centred(
+                        Point(width / 2.0, top),
+                        style.fitting(&line, width),
+                        &line,
+                    );
+                    top += style.size * 1.3;
+                }
+                top
+            };
+            let below = centred(canvas, height * 0.3, fonts.bold.sized(title_size), &book.title);
+            let rule = [Point(width * 0.4, below), Point(width * 0.6, below)];
+            canvas.stroke(&[rule], Pen { width: 1.0, ink: BLACK, dash: None });
+            centred(canvas, below + 30.0, fonts.regular.sized(13.0), &contents);
+        });
+    }
+
+    fn rules(&mut self, kinds: &[Kind]) {
+        const LEADING: f32 = 16.0;
+        let Self { fonts, area: Point(width, height), .. } = *self;
+        let (name, body) = (fonts.bold.sized(11.5), fonts.regular.sized(10.5));
+        let closing = "Every puzzle has exactly one solution.";
+        let mut paragraphs: Vec<Vec<(Type, String)>> = Vec::new();
+        for kind in kinds {
+            let lines =
+                body.wrap(&kind.sentences.join(" "), width).into_iter().map(|line| (body, line));
+            let heading = (name.fitting(&kind.name, width), kind.name.clone());
+            paragraphs.push([heading].into_iter().chain(lines).collect());
+        }
+        paragraphs.push(vec![(body, closing.into())]);
+        let mut paragraphs = paragraphs.into_iter().peekable();
+        while paragraphs.peek().is_some() {
+            self.add(true, |canvas| {
+                heading(canvas, fonts, "The rules");
+                let mut top = HEADING;
+                while let Some(lines) =
+                    paragraphs.next_if(|lines| top + lines.len() as f32 * LEADING <= height)
+                {
+                    for (style, line) in lines {
+                        top += LEADING;
+                        canvas.write(Point(0.0, top), style, &line);
+                    }
+                    top += LEADING * 0.7;
+                }
+            });
+        }
+    }
+
+    /// The widest that a board must be for its cells to have the size that `cell` gives.
+    fn width_for(&self, cell: impl Fn(&Entry) -> f32) -> f32 {
+        let widths =
+            self.book.entries.iter().map(|entry| entry.puzzle.size.side() as f32 * cell(entry));
+        widths.fold(0.0, f32::max)
+    }
+
+    fn puzzles(&mut self, names_kinds: bool) -> Result<(), Error> {
+        let to_write_in = |Entry { puzzle, .. }: &Entry| {
+            if puzzle.has_cages() || !puzzle.notes.is_empty() { KILLER_CELL } else { WRITING_CELL }
+        };
+        let arrangement = match self.book.per_page {
+            Some(count) => Arrangement::of(count, self.area),
+            None => Arrangement::at_least(self.width_for(to_write_in), self.area),
+        };
+        if arrangement.count == 0 || arrangement.width < self.width_for(|_| MIN_CELL) {
+            let count = counted(arrangement.count, "puzzle");
+            return Err(Error::invalid(format!(
+                "{count} on a page would leave no cell of 3 mm or more"
+            )));
+        }
+        self.boards(arrangement, None, |entry| {
+            let level = capitalised(&entry.level.to_string());
+            if names_kinds { format!("{} · {level}", rules::name(&entry.puzzle)) } else { level }
+        });
+        Ok(())
+    }
+
+    fn solutions(&mut self) {
+        let area = self.area - Point(0.0, HEADING);
+        let arrangement = Arrangement::at_least(self.width_for(|_| READING_CELL), area);
+        // So that no puzzle faces an answer.
+        if self.count.is_multiple_of(2) {
+            self.add(false, |_| {});
+        }
+        self.boards(arrangement, Some("Solutions"), |_| String::new());
+    }
+
+    /// Every puzzle under its number and `remark`; with a title for the pages, as its solution.
+    fn boards(
+        &mut self,
+        arrangement: Arrangement,
+        title: Option<&str>,
+        remark: impl Fn(&Entry) -> String,
+    ) {
+        let Self { book, fonts, .. } = *self;
+        let Arrangement { count, columns, width } = arrangement;
+        let top = if title.is_some() { HEADING } else { 0.0 };
+        let Point(across, down) = self.area - Point(0.0, top);
+        let slot =
+            Point((across + GAP) / columns as f32, (down + GAP) / count.div_ceil(columns) as f32);
+        let numbered: Vec<(usize, &Entry)> = (1..).zip(&book.entries).collect();
+        for page in numbered.chunks(count) {
+            self.add(true, |canvas| {
+                if let Some(title) = title {
+                    heading(canvas, fonts, title);
+                }
+                for (place, &(number, entry)) in page.iter().enumerate() {
+                    let width = width.min(entry.puzzle.size.side() as f32 * MAX_CELL);
+                    let spare = slot - Point(GAP + width, GAP + CAPTION + width);
+                    let start =
+                        Point(slot.0 * (place % columns) as f32, slot.1 * (place / columns) as f32);
+                    let corner = start + spare * 0.5 + Point(0.0, top + CAPTION);
+                    caption(canvas, fonts, corner, width, number, &remark(entry));
+                    let solution = title.map(|_| &entry.solution);
+                    Board { puzzle: &entry.puzzle, solution, fonts }.draw(canvas, corner, width);
+                }
+            });
+        }
+    }
+}
+
+fn heading(canvas: &mut Canvas, fonts: &Fonts, text: &str) {
+    canvas.write(Point(0.0, 16.0), fonts.bold.sized(17.0), text);
+}
+
+/// The number above a board's left end, and the remark above its right.
+fn caption(
+    canvas: &mut Canvas,
+    fonts: &Fonts,
+    corner: Point,
+    width: f32,
+    number: usize,
+    remark: &str,
+) {
+    let size = (width / 20.0).clamp(8.5, 13.0);
+    let baseline = corner - Point(0.0, size * 0.6);
+    let (bold, number) = (fonts.bold.sized(size), number.to_string());
+    canvas.write(baseline, bold, &number);
+    if !remark.is_empty() {
+        let style =
+            fonts.regular.sized(size * 0.85).fitting(remark, width - bold.width(&number) - size);
+        canvas.write(baseline + Point(width - style.width(remark), 0.0), style, remark);
+    }
+}
