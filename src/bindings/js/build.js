@@ -1,0 +1,86 @@
+// Builds dist/: the WebAssembly, its types from the Rust ones, the viewer, and then the TypeScript.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { compile } from "json-schema-to-typescript";
+
+const TARGET = "wasm32-unknown-unknown";
+const GENERATED = "lib/generated";
+const RUST_FLAGS = [
+  "--cfg=input_is_utf8",
+  "-Ctarget-feature=+simd128",
+  // Optimising for size unrolls no loop, not even one over the two words of a set of cells. Unrolling
+  // the short ones halves the time of a grade, and adds a hundredth to the size.
+  "-Cllvm-args=-unroll-threshold=100",
+  "-Cpasses=function(loop-simplify,lcssa,loop(loop-unroll-full),sroa,instcombine<no-verify-fixpoint>,simplifycfg)",
+];
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {string} what it printed
+ */
+function run(program, ...args) {
+  return execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
+}
+
+/** @returns {string | undefined} what has to be installed first */
+function missingTool() {
+  try {
+    if (existsSync(run("rustc", "--print", "target-libdir", "--target", TARGET))) return undefined;
+    return `Rust's WebAssembly target is missing. Install it with: rustup target add ${TARGET}`;
+  } catch {
+    return `Rust is missing. Install it with rustup, and then run: rustup target add ${TARGET}`;
+  }
+}
+
+/** @returns {void} */
+function buildEngine() {
+  const flags = `target.${TARGET}.rustflags=${JSON.stringify(RUST_FLAGS)}`;
+  run("cargo", "build", "--locked", "--profile", "wasm", "--package", "hyper-sudoku-js", "--target", TARGET, "--config", flags);
+  const folder = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1")).target_directory;
+  const module = join(folder, TARGET, "wasm", "hyper_sudoku_js.wasm");
+  run("cargo", "run", "--locked", "--package", "hyper-sudoku-bindgen", "--", module, GENERATED);
+}
+
+/** @returns {Promise<void>} */
+async function writeTypes() {
+  /** @type {{ definitions: Record<string, import("json-schema-to-typescript").JSONSchema> }} */
+  const { definitions } = JSON.parse(readFileSync("../calls/types.json", "utf8"));
+  for (const [name, schema] of Object.entries(definitions)) {
+    const properties = Object.entries(schema.properties ?? {});
+    for (const [, property] of properties) {
+      // A schema that has only words allows any value, and not just any object.
+      if (Object.keys(property).every((key) => ["description", "default"].includes(key))) property.tsType = "unknown";
+    }
+    if (name.endsWith("Options")) schema.properties = Object.fromEntries(properties.map(([key, option]) => [camelCase(key), option]));
+  }
+  const settings = { additionalProperties: false, unreachableDefinitions: true, ignoreMinAndMaxItems: true, bannerComment: "" };
+  writeFileSync(join(GENERATED, "types.ts"), await compile({ type: "object", definitions }, "Types", settings));
+}
+
+/**
+ * @param {string} name
+ * @returns {string}
+ */
+function camelCase(name) {
+  return name.replaceAll(/_(.)/g, (_, letter) => letter.toUpperCase());
+}
+
+process.chdir(fileURLToPath(new URL(".", import.meta.url)));
+const missing = missingTool();
+if (missing) {
+  console.error(missing);
+  process.exit(1);
+}
+for (const folder of [GENERATED, "dist"]) rmSync(folder, { recursive: true, force: true });
+mkdirSync("dist/generated", { recursive: true });
+buildEngine();
+await writeTypes();
+for (const file of ["viewer.js", "board.js", "viewer.css"]) copyFileSync(`../../render/html/${file}`, join(GENERATED, file));
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: ["ignore", 2, 2] });
+for (const file of ["engine.js", "engine_bg.wasm", "viewer.css"]) copyFileSync(join(GENERATED, file), `dist/generated/${file}`);
+for (const file of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(`../../../${file}`, `dist/${file}`);

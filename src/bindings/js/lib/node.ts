@@ -1,0 +1,9 @@
+// The package as Node loads it.
+
+import { readFileSync } from "node:fs";
+
+import { initSync } from "./generated/engine.js";
+
+initSync({ module: readFileSync(new URL("generated/engine_bg.wasm", import.meta.url)) });
+
+export * from "./calls.js";

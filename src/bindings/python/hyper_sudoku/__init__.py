@@ -1,0 +1,125 @@
+"""Solves Sudoku the way a person does, and explains every step.
+
+A puzzle is text in any format that `hyper` reads, a position as a dict, or rows of numbers. Options
+are the command line's flags, and results are its JSON. A failure raises `HyperError`.
+"""
+
+import os
+import secrets
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Unpack, cast
+
+from . import _notebook, types
+from ._batch import grade_in_order
+from ._call import HyperError, as_text, call
+
+__all__ = [
+    "HyperError",
+    "PuzzleInput",
+    "convert",
+    "explain",
+    "generate",
+    "grade",
+    "grade_many",
+    "hint",
+    "lesson",
+    "picture",
+    "read",
+    "solve",
+    "step_picture",
+    "techniques",
+    "types",
+    "verify",
+    "walkthrough",
+]
+
+PuzzleInput = str | types.Puzzle | Sequence[int | None] | Sequence[Sequence[int | None]]
+
+
+def explain(puzzle: PuzzleInput, **options: Unpack[types.ExplainOptions]) -> types.Trace:
+    """The solve from the puzzle's position, step by step."""
+    return cast(types.Trace, _notebook.trace(call("explain", puzzle, options)))
+
+
+def hint(position: PuzzleInput, **options: Unpack[types.HintOptions]) -> types.Hint:
+    """Help from the player's position. A mistake is a hint too, with the status `mistake`."""
+    text = as_text(position)
+    return cast(types.Hint, _notebook.hint(call("hint", text, options), text, options))
+
+
+def grade(puzzle: PuzzleInput, **options: Unpack[types.GradeOptions]) -> types.Graded:
+    """How hard the puzzle is for a person."""
+    return cast(types.Graded, call("grade", puzzle, options))
+
+
+def grade_many(
+    puzzles: Iterable[PuzzleInput], jobs: int | None = None, **options: Unpack[types.GradeOptions]
+) -> Iterator[types.Graded | types.Failure]:
+    """Grades on `jobs` threads, by default one for each core, and yields the results in order.
+
+    A bad puzzle raises nothing: its failure stands in its place, with a status other than `solved`.
+    """
+    if isinstance(puzzles, str | dict):
+        raise TypeError("expected an iterable of puzzles; `read` gives those of a text")
+    try:
+        call("grade", "", options)
+    except HyperError as error:
+        # A fault that has no line is in the options, and would be every puzzle's.
+        if "line" not in error.result:
+            raise
+    return grade_in_order(puzzles, as_text(options), jobs or os.cpu_count() or 1)
+
+
+def solve(puzzle: PuzzleInput, **options: Unpack[types.ReadOptions]) -> types.Solved:
+    """The solution, having proved that there is no other."""
+    return cast(types.Solved, call("solve", puzzle, options))
+
+
+def verify(trace: str | types.Trace) -> types.Proved:
+    """Proves each step of a trace from its premises."""
+    return cast(types.Proved, call("verify", trace, {}))
+
+
+def generate(**options: Unpack[types.GenerateOptions]) -> list[types.Puzzle]:
+    """New puzzles, as positions."""
+    if options.get("seed") is None:
+        options["seed"] = secrets.randbits(64)
+    return [_notebook.position(puzzle) for puzzle in call("generate", "", options)]
+
+
+def read(
+    text: PuzzleInput, **options: Unpack[types.ReadOptions]
+) -> list[types.Puzzle | types.Failure]:
+    """Every puzzle in a text. A damaged one is a failure in its place, which has a `status`."""
+    items = call("read", text, options)
+    return [item if "status" in item else _notebook.position(item) for item in items]
+
+
+def convert(puzzle: PuzzleInput, **options: Unpack[types.ConvertOptions]) -> str:
+    """The puzzle written out for another program."""
+    return cast(str, call("convert", puzzle, options))
+
+
+def techniques() -> list[types.Technique]:
+    """The catalogue of techniques, easiest first."""
+    return cast(list[types.Technique], call("techniques", "", {}))
+
+
+def lesson(technique: str, **options: Unpack[types.LessonOptions]) -> types.Lesson:
+    """A technique's lesson, with a worked example."""
+    return cast(types.Lesson, call("lesson", technique, options))
+
+
+def walkthrough(trace: str | types.Trace, **options: Unpack[types.WalkthroughOptions]) -> str:
+    """A trace as text, a page, the viewer's markup or SVG."""
+    return cast(str, call("walkthrough", trace, options))
+
+
+def picture(position: PuzzleInput, **options: Unpack[types.PictureOptions]) -> str:
+    """A position as SVG, or with the option `hint`, a hint on it."""
+    return cast(str, call("picture", position, options))
+
+
+def step_picture(trace: str | types.Trace, index: int) -> str:
+    """One step of a trace as SVG. `index` is its place in `steps`, from 0."""
+    return walkthrough(trace, format="svg", steps=[index + 1, index + 1])

@@ -1,0 +1,82 @@
+// The board: the engine's picture, under a grid of cells that take taps and show what is selected.
+
+import type { Board, Puzzle } from "hyper-sudoku";
+
+import { byId, make } from "./dom";
+import { type Cell, cellAt, digitAt, digitIn, digitsOf, labelOf, locate, notesAt } from "./position";
+
+const picture = byId("picture", HTMLElement);
+const grid = byId("cells", HTMLElement);
+const cells = new Map<Cell, HTMLElement>();
+
+export type Marks = {
+  selected: Cell | undefined;
+  faulty: Cell[];
+  /** Off while a hint is drawn, whose colours must stand alone. */
+  showsSameDigit: boolean;
+};
+
+export function onSelect(select: (cell: Cell) => void): void {
+  grid.addEventListener("pointerdown", ({ target }) => {
+    if (target instanceof HTMLElement && cells.has(target.id)) select(target.id);
+  });
+}
+
+export function drawBoard(board: Board, position: Puzzle, { selected, faulty, showsSameDigit }: Marks): void {
+  // The engine escapes every title and symbol in its pictures.
+  picture.innerHTML = board.svg;
+  layOut(position);
+  const digit = selected && showsSameDigit ? digitAt(position, selected) : 0;
+  for (const [cell, element] of cells) {
+    element.setAttribute("aria-label", describe(position, cell) + (faulty.includes(cell) ? ", at fault" : ""));
+    element.setAttribute("aria-selected", String(cell === selected));
+    element.className = "";
+    if (faulty.includes(cell)) element.className = "faulty";
+    else if (digit && digitAt(position, cell) === digit) element.className = "same";
+  }
+  if (selected) grid.setAttribute("aria-activedescendant", selected);
+  else grid.removeAttribute("aria-activedescendant");
+}
+
+/** Lights the cells that some words name. */
+export function light(named: Cell[]): void {
+  for (const [cell, element] of cells) element.classList.toggle("lit", named.includes(cell));
+}
+
+export function focusBoard(): void {
+  grid.focus({ preventScroll: true });
+}
+
+function layOut(position: Puzzle): void {
+  const svg = picture.querySelector("svg");
+  const [side = 9, margin = 0, cellSide = 1] = (svg?.dataset["grid"] ?? "").split(" ").map(Number);
+  const extent = svg?.viewBox.baseVal.width ?? 1;
+  const start = `${(100 * margin) / extent}%`;
+  const length = `${(100 * side * cellSide) / extent}%`;
+  Object.assign(grid.style, { left: start, top: start, width: length, height: length });
+  if (cells.size === side * side) return;
+  cells.clear();
+  const lines = digitsOf(position);
+  const rows = lines.map((row) => {
+    const own = lines.map((column) => make("div", { id: cellAt(row, column), role: "gridcell" }));
+    for (const element of own) cells.set(element.id, element);
+    return make("div", { role: "row" }, ...own);
+  });
+  grid.replaceChildren(...rows);
+}
+
+/** A cell for a player who cannot see it. */
+function describe(position: Puzzle, cell: Cell): string {
+  const [row, column] = locate(cell);
+  const digit = digitAt(position, cell);
+  const listed = (name: string, digits: number[]): string => digits.length ? `${name} ${digits.map((own) => labelOf(position, own)).join(" ")}` : "";
+  const cage = position.cages?.find((own) => own.cells.includes(cell));
+  const parts = [
+    `Row ${row}, column ${column}`,
+    digit ? listed(digitIn(position, "givens", cell) ? "given" : "your", [digit]) : "empty",
+    listed("notes", notesAt(position, "notes", cell)),
+    listed("box notes", notesAt(position, "box_notes", cell)),
+    cage ? `in the ${cage.sum ?? ""} cage at ${cage.cells[0]}` : "",
+  ];
+  return parts.filter(Boolean).join(", ");
+}

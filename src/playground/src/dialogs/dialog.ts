@@ -1,0 +1,44 @@
+// What all the dialogs share.
+
+import { mountViewer } from "hyper-sudoku/viewer";
+
+import { byId } from "../dom";
+import { cancel } from "../engine";
+
+export function openDialog(id: string): HTMLDialogElement {
+  const dialog = byId(id, HTMLDialogElement);
+  dialog.querySelector(":scope > .problem")?.replaceChildren();
+  if (!dialog.open) dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Opens a dialog around a solve or a lesson, in the viewer of `hyper explain --format html`. */
+export function openViewer(id: string, markup: string): void {
+  const dialog = openDialog(id);
+  const frame = dialog.querySelector(":scope > .viewer");
+  if (!frame) return;
+  // The engine escapes every title and symbol in its markup.
+  frame.innerHTML = markup;
+  const root = frame.firstElementChild;
+  if (!(root instanceof HTMLElement)) return;
+  const viewer = mountViewer(root);
+  root.querySelector<HTMLElement>(".chapters")?.focus();
+  const putAway = (): void => {
+    viewer.unmount();
+    root.remove();
+  };
+  dialog.addEventListener("close", putAway, { once: true });
+}
+
+for (const dialog of document.querySelectorAll("dialog")) {
+  // Whoever leaves a dialog no longer wants what they asked for in it.
+  dialog.addEventListener("cancel", () => cancel());
+  dialog.querySelector("[data-close]")?.addEventListener("click", () => {
+    cancel();
+    dialog.close();
+  });
+}

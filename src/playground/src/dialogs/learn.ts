@@ -1,0 +1,64 @@
+// The list of techniques, each one's lesson, and practice at it.
+
+import { type GenerateOptions, HyperError, type Puzzle, techniques } from "hyper-sudoku";
+
+import { button, byId, make, onClick } from "../dom";
+import { ask } from "../engine";
+import type { Game } from "../game";
+import { attempt, say } from "../panel";
+import { closeDialogs, openDialog, openViewer } from "./dialog";
+
+/** The rules to practise under, where classic ones will not do. */
+const PRACTICE_RULES: Record<string, GenerateOptions> = {
+  "hyper-only-cell": { variant: "hyper" },
+  "hidden-window": { variant: "hyper" },
+  "common-peer": { variant: "hyper" },
+  leftovers: { jigsaw: true },
+  "cage-last-cell": { variant: "killer" },
+  "cage-combinations": { variant: "killer" },
+  "cage-must-hold": { variant: "killer" },
+  "rule-of-45": { variant: "killer" },
+};
+
+let shown = "";
+
+export function openLesson(id: string): Promise<void> {
+  return attempt(async () => {
+    const markup = await ask("Finding an example…", "lessonViewer", id);
+    shown = id;
+    byId("practise", HTMLElement).style.visibility = id === "backtracking" ? "hidden" : "";
+    openViewer("lesson-dialog", markup);
+  });
+}
+
+/** A position where the technique is the next move. For a rare one, that may have to be its lesson's. */
+async function drill(id: string): Promise<Puzzle | undefined> {
+  const rules = PRACTICE_RULES[id] ?? { variant: "classic" };
+  try {
+    // A tridagon is far too rare to be worth the wait.
+    if (id !== "tridagon") return (await ask("Looking for a position…", "generate", { ...rules, needs: id, drill: true }))[0];
+  } catch (error) {
+    if (!(error instanceof HyperError && error.status === "gave-up")) throw error;
+  }
+  return (await ask("Finding the example…", "lesson", id)).example?.position;
+}
+
+async function practise(game: Game): Promise<void> {
+  const { name, summary } = techniques().find(({ id }) => id === shown) ?? { name: shown, summary: "" };
+  const position = await drill(shown);
+  if (!position) return;
+  closeDialogs();
+  game.play(position);
+  say("plain", [make("p", {}, make("b", {}, `${name} is the next move here: `), `${summary}. Find it, or press Hint.`)]);
+}
+
+export function setUpLearn(game: Game): void {
+  const items = techniques().map(({ id, name, rating, summary }) => {
+    const entry = button("", () => openLesson(id));
+    entry.append(make("b", {}, name), rating.toFixed(1), make("small", {}, summary));
+    return make("li", {}, entry);
+  });
+  byId("techniques", HTMLElement).append(...items);
+  onClick("learn", () => openDialog("learn-dialog"));
+  onClick("practise", () => attempt(() => practise(game)));
+}

@@ -1,0 +1,174 @@
+// The Hint button, which rises through the levels, and "Why not", which asks about one candidate.
+
+import { type Board, type Hint, type HintOptions, type Puzzle, type Step, boards } from "hyper-sudoku";
+
+import { light } from "./board";
+import { openLesson } from "./dialogs/learn";
+import { byId, button, make, setIdle } from "./dom";
+import { ask } from "./engine";
+import type { Game } from "./game";
+import { attempt, say } from "./panel";
+import { type Rules, digitAt, erased, labelOf, withNotes, withoutNote } from "./position";
+
+/** What the button offers next, by the level that is shown. */
+const LABELS = ["Hint", "Where?", "Which?", "Show me", "Hint"];
+
+export class Hints {
+  /** Whether the next digit is a question. */
+  isAsking = false;
+  private level = 0;
+  private lastText = "";
+  /** Counts what has made an answer that is still on its way out of date. */
+  private changes = 0;
+
+  constructor(private readonly game: Game) {
+    game.onReset = () => {
+      this.changes += 1;
+      this.setLevel(0);
+      this.setAsking(false);
+      byId("app", HTMLElement).classList.remove("stepping");
+    };
+  }
+
+  rise(): Promise<void> {
+    const level = (this.level % 4) + 1;
+    return this.show({ level }, level);
+  }
+
+  toggleAsking(): void {
+    const wasAsking = this.isAsking;
+    this.game.reset();
+    if (wasAsking) return;
+    this.setAsking(true);
+    say("plain", ["Pick an empty cell, then the digit that you are wondering about."]);
+  }
+
+  whyNot(digit: number): void {
+    const { position, selected } = this.game;
+    if (!selected || digitAt(position, selected)) return say("plain", ["Pick an empty cell first, then the digit."]);
+    void this.show({ whyNot: `${selected}=${labelOf(position, digit)}` }, 0);
+  }
+
+  private setLevel(level: number): void {
+    this.level = level;
+    byId("hint-label", HTMLElement).textContent = LABELS[level] ?? "";
+  }
+
+  private setAsking(isAsking: boolean): void {
+    this.isAsking = isAsking;
+    byId("why", HTMLElement).setAttribute("aria-pressed", String(isAsking));
+  }
+
+  private show(options: HintOptions, level: number): Promise<void> {
+    const { game } = this;
+    const asked = ++this.changes;
+    return attempt(async () => {
+      const hint = await ask("Thinking…", "hint", game.position, options);
+      if (asked !== this.changes) return;
+      game.reset();
+      this.setLevel(level);
+      const pictures = boards(game.position, { hint });
+      if (hint.steps?.length) this.showStep({ hint, pictures, start: game.position }, 0);
+      else this.showWords(hint, pictures[0]);
+    });
+  }
+
+  private showWords(hint: Hint, picture: Board | undefined): void {
+    const { game } = this;
+    game.shown = picture;
+    game.faulty = hint.cells ?? [];
+    game.draw();
+    const technique = hint.key_technique;
+    const actions = technique && hint.status === "hint" ? [button("Lesson", () => openLesson(technique))] : [];
+    // Each level repeats the last, so what it adds is picked out.
+    const sentences = hint.text.split(/(?<=[.?] )/);
+    const isNew = (sentence: string): boolean => this.level > 1 && !this.lastText.includes(sentence.trim());
+    const words = make("p", {}, ...sentences.map((sentence) => (isNew(sentence) ? make("b", {}, sentence) : sentence)));
+    this.lastText = hint.text;
+    say(hint.status === "mistake" ? "problem" : "plain", [words], [...actions, ...this.lastActions(hint)]);
+    [...words.children].at(-1)?.scrollIntoView({ block: "nearest" });
+  }
+
+  private showStep(proof: Proof, index: number): void {
+    const { game } = this;
+    const { hint, pictures } = proof;
+    const steps = hint.steps ?? [];
+    const step = steps[index];
+    const picture = pictures[index + 1];
+    if (!step || !picture) return;
+    game.shown = picture;
+    game.faulty = hint.cells ?? [];
+    game.draw();
+    byId("app", HTMLElement).classList.add("stepping");
+
+    const name = steps.length > 1 ? `Step ${index + 1} of ${steps.length}: ${step.name}` : step.name;
+    // For the next digit, the earlier levels have said all that the hint's own text does.
+    const hasLead = index === 0 && (this.level === 0 || hint.status === "mistake");
+    const words = [...(hasLead ? [hint.text] : []), ...paragraphs(name, step, hint), legend(picture)];
+    const turn = (label: string, to: number): HTMLElement => {
+      const element = button(label, () => this.showStep(proof, to));
+      element.setAttribute("aria-label", to < index ? "Earlier step" : "Later step");
+      setIdle(element, !steps[to]);
+      return element;
+    };
+    const actions = steps.length > 1 ? [turn("‹", index - 1), turn("›", index + 1)] : [];
+    if (hint.status === "hint") {
+      actions.push(button("Lesson", () => openLesson(step.technique)), button("Apply", () => this.apply(proof, index), "primary"));
+    }
+    say(hint.status === "mistake" ? "problem" : "plain", words, [...actions, ...this.lastActions(hint)]);
+  }
+
+  private lastActions({ cells }: Hint): HTMLElement[] {
+    const { game } = this;
+    const close = button("Close", () => game.reset());
+    if (!cells?.length) return [close];
+    return [button("Erase what is wrong", () => game.change(cells.reduce(erased, game.position)), "primary"), close];
+  }
+
+  /** Makes a step and those that it follows, and goes on to the next. */
+  private apply(proof: Proof, index: number): void {
+    const { level } = this;
+    const steps = proof.hint.steps ?? [];
+    this.game.change(applied(proof, steps.slice(0, index + 1), this.game.history.rules));
+    if (index + 1 === steps.length) return;
+    this.setLevel(level);
+    this.showStep(proof, index + 1);
+  }
+}
+
+/** A hint with steps, its pictures, and the position that it was asked for. */
+type Proof = { hint: Hint; pictures: Board[]; start: Puzzle };
+
+function applied({ hint, start }: Proof, steps: Step[], rules: Rules): Puzzle {
+  // A removal is written as cell notes, so those that were meant as box notes must become so.
+  let position = hint.read_as_box_notes ? { ...start, notes: {}, box_notes: { ...start.box_notes, ...start.notes } } : start;
+  for (const { eliminations, placements } of steps) {
+    for (const { cell, digit } of eliminations) {
+      const left = rules.candidates(position, cell).filter((own) => own !== digit);
+      position = withoutNote(withNotes(position, "notes", cell, left), "box_notes", cell, digit);
+    }
+    for (const { cell, digit } of placements) position = rules.place(position, cell, digit);
+  }
+  return position;
+}
+
+/** The step's words. Those that name cells or houses light them when they are pointed at. */
+function paragraphs(name: string, step: Step, hint: Hint): HTMLElement[] {
+  const lines = (step.lines ?? []).map(({ spans }) => {
+    const parts = spans.map(({ text, cells, houses }) => {
+      const named = cells?.length ? cells : (houses ?? []).flatMap((id) => hint.houses?.[id] ?? []);
+      if (!named.length) return text;
+      const element = make("span", { className: "names" }, text);
+      element.addEventListener("pointerenter", () => light(named));
+      element.addEventListener("pointerleave", ({ pointerType }) => pointerType !== "touch" && light([]));
+      return element;
+    });
+    return make("p", {}, ...parts);
+  });
+  lines[0]?.prepend(make("b", {}, `${name}. `));
+  return lines;
+}
+
+function legend(picture: Board): HTMLElement {
+  return make("ul", {}, ...picture.legend.map(({ svg, meaning }) => make("li", {}, make("span", { innerHTML: svg }), meaning)));
+}

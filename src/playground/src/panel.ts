@@ -1,0 +1,41 @@
+// The words beside the board, and the buttons that go with them.
+
+import { byId, capitalised, make } from "./dom";
+import { Cancelled } from "./engine";
+
+/** Quiet words are only there because nothing else is. */
+export type Tone = "quiet" | "plain" | "problem";
+
+export function say(tone: Tone, words: (Node | string)[], actions: HTMLElement[] = []): void {
+  const area = byId("words", HTMLElement);
+  const row = byId("actions", HTMLElement);
+  const focused = row.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
+  byId("panel", HTMLElement).className = tone;
+  area.replaceChildren(...words.map((part) => (typeof part === "string" ? make("p", {}, part) : part)));
+  area.scrollTop = 0;
+  row.replaceChildren(...actions);
+  // The button that was pressed has just been replaced.
+  if (focused !== undefined) (actions.find((action) => action.textContent === focused) ?? area).focus({ preventScroll: true });
+}
+
+/** An error as a sentence for a player, who has no command line to pass flags to. */
+export function sentence(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  const forPlayer = message
+    .replace(/, so pass (--variant .*)$/, (_, flags: string) => `: try ${flags.replaceAll("--variant ", "")}`)
+    .replace("try another seed, or ask for less", "try again, or ask for something else");
+  return `${capitalised(forPlayer)}.`;
+}
+
+/** Runs something that the player asked for, and shows any failure where they are looking. */
+export async function attempt(action: () => Promise<void>): Promise<void> {
+  for (const old of document.querySelectorAll("dialog > .problem")) old.textContent = "";
+  try {
+    await action();
+  } catch (error) {
+    if (error instanceof Cancelled) return;
+    const inDialog = [...document.querySelectorAll("dialog[open] > .problem")].at(-1);
+    if (inDialog) inDialog.textContent = sentence(error);
+    else say("problem", [sentence(error)]);
+  }
+}
