@@ -3,8 +3,8 @@
 use schemars::{Schema, schema_for};
 use serde_json::{Value, json};
 
-use super::cells::rules::{ALIASES, UNSUPPORTED};
-use crate::Puzzle;
+use super::cells::rules::{ALIASES, BASIC, UNSUPPORTED};
+use crate::{Puzzle, Variant};
 
 /// The JSON Schema of a position as [`Reader`](super::Reader) takes it. Unlike [`Puzzle`]'s own, it
 /// knows the variants' other names, a Killer without `givens`, and the rules that are refused.
@@ -30,13 +30,20 @@ pub fn position_schema() -> Schema {
         json!({"required": ["cages"], "properties": {"cages": {"type": "array", "minItems": 1}}});
     let has_regions =
         json!({"required": ["regions"], "properties": {"regions": {"type": "string"}}});
-    let is_named = |names: &[&str]| json!({"required": ["variant"], "properties": {"variant": {"enum": names}}});
+    let is_named = |names: &[&str]| {
+        let variant = json!({"enum": names});
+        json!({"required": ["variant"], "properties": {"variant": variant}})
+    };
     let keys_are_off = |keys: &[&str]| {
         let off = json!({"enum": [null, false, 0, "", [], {}]});
         json!({"patternProperties": {format!("^({})$", keys.join("|")): off}})
     };
     let jigsaw = ["jigsaw", "irregular"];
     let others: Vec<_> = UNSUPPORTED.split(' ').filter(|key| !jigsaw.contains(key)).collect();
+    let other_names = ALIASES.iter().map(|(alias, _)| *alias).chain(BASIC.split(' '));
+    let own_names = Variant::ALL.iter().map(Variant::to_string);
+    let rules: Vec<_> = own_names.chain(other_names.map(String::from)).collect();
+    let listed = json!({"items": {"if": {"type": "string"}, "then": {"enum": rules}}});
     schema.remove("required");
     schema.insert(
         "allOf".into(),
@@ -46,6 +53,7 @@ pub fn position_schema() -> Schema {
             {"if": is_named(&jigsaw), "then": has_regions},
             {"anyOf": [has_regions, keys_are_off(&jigsaw)]},
             keys_are_off(&others),
+            {"patternProperties": {"^(rules|constraints|variants)$": listed}},
         ]),
     );
     schema

@@ -191,6 +191,7 @@ fn limit_by_size(schema: &mut schemars::Schema) {
                 "variant": {"enum": variants},
                 "givens": {"minLength": count, "maxLength": count},
                 "entries": {"pattern": format!("^(.{{{count}}})?$")},
+                "regions": {"pattern": format!("^((\\s*\\S){{{count}}}\\s*)?$")},
                 "symbols": {"minLength": side, "maxLength": side, "pattern": "^[^.\\s]*$"},
                 "extra_houses": {"items": {"minItems": side, "maxItems": side, "items": cell}},
                 "notes": notes,

@@ -64,6 +64,8 @@ fn latin_1_blanks_and_gaps_are_read_or_the_encoding_is_named() {
             assert_eq!(read(latin_1(&text)), [grid], "{text}");
         }
     }
+    let labelled = ('A'..).zip(spread(A, " ", "·")).map(|(label, row)| format!("{label} {row}\n"));
+    assert_eq!(read(latin_1(&labelled.collect::<String>())), [A]);
     assert_eq!(read(latin_1(&spread(A_SOLVED, "\u{a0}", ".").join("\n"))), [A_SOLVED]);
     let found = read(latin_1(&A.replacen('3', "é", 1)));
     assert!(

@@ -17,7 +17,7 @@ pub const UNSUPPORTED: &str = "antiknight antiking antidiagonal arrow arrows bet
     thermometers thermos whispers xv";
 
 /// Entries in a list of rules that every puzzle obeys.
-const BASIC: &str = "normal row rows column columns box boxes block blocks";
+pub const BASIC: &str = "normal row rows column columns box boxes block blocks";
 
 /// Other names for variants.
 pub const ALIASES: [(&str, Variant); 9] = [

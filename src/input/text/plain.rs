@@ -90,7 +90,9 @@ fn with_lost_signs(text: String) -> String {
     let is_cell = |sign: char| sign.is_ascii_alphanumeric() || sign == LOST;
     let is_whole = |part: &str| {
         let cells = part.matches(is_cell).count();
-        !part.contains('.') && Size::from_side(cells).or(Size::from_cell_count(cells)).is_some()
+        let is_labelled_row = cells == Size::Nine.side() + 1;
+        let is_count = Size::from_side(cells).or(Size::from_cell_count(cells)).is_some();
+        !part.contains('.') && (is_count || is_labelled_row)
     };
     let mut words = text.split([' ', '\t', ',', ';']);
     let is_prose = text.matches(LOST).count() == 1 && text.contains(char::is_lowercase);
