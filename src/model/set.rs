@@ -126,15 +126,15 @@ impl<T: Member, const W: usize> Set<T, W> {
     /// Whether the set has no more than `count` members. For a small count this beats `len`.
     #[inline]
     pub fn has_at_most(self, count: usize) -> bool {
+        if W > 2 {
+            return self.len() <= count;
+        }
+        // Clear the lowest bit `count` times, and see whether any is left.
         if W == 1 {
-            // Clear the lowest bit `count` times, and see whether any is left.
-            let mut word = self.words[0];
-            for _ in 0..count {
-                word &= word.wrapping_sub(1);
-            }
-            word == 0
+            (0..count).fold(self.words[0], |bits, _| bits & bits.wrapping_sub(1)) == 0
         } else {
-            self.len() <= count
+            let bits = u128::from(self.words[W - 1]) << 64 | u128::from(self.words[0]);
+            (0..count).fold(bits, |bits, _| bits & bits.wrapping_sub(1)) == 0
         }
     }
 

@@ -105,6 +105,7 @@ fn direct_form<const W: usize>(
         _ => return None,
     };
     let mut touched = (rules.houses_meeting(cleared & grid.places(digit)) & houses).iter();
-    let opened = touched.find(|&house| (grid.places_in(house, digit) - cleared).len() == 1)?;
+    let opened =
+        touched.find(|&house| (grid.places_in(house, digit) - cleared).single().is_some())?;
     Some((rating, opened))
 }

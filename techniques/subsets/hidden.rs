@@ -67,12 +67,21 @@ impl<const N: usize> Technique for HiddenSubset<N> {
         let changed = changed & with_more_than[N - 1];
         let nearly_full: HouseSet =
             (0..=N).map(|count| grid.houses_with_open_cells(count)).collect();
-        for house in (rules.houses_meeting(found.changed_cells()) & changed) - nearly_full {
+        // Once an easier pattern has been found, only a direct form can still be chosen.
+        let wants_any_form = found.wants(Self::ABOUT.rating);
+        let houses = if wants_any_form { changed } else { changed & rules.drawn_houses() };
+        for house in (rules.houses_meeting(found.changed_cells()) & houses) - nearly_full {
             let digits = rules.digits().filter(|digit| narrow[digit.index()].contains(house));
             let places = |digit| grid.places_in(house, digit);
             tight_choices(digits, places, N, N, |digits, cells| {
-                if grid.candidates_in(cells) != digits {
-                    found.push(Self::deduction(grid, house, cells, digits));
+                let others = grid.candidates_in(cells) - digits;
+                let opened = Self::opened_single(grid, house, cells, others);
+                if !others.is_empty() && (wants_any_form || opened.is_some()) {
+                    let step = Self::deduction(grid, house, cells, digits);
+                    found.push(match Self::ABOUT.direct_rating.zip(opened) {
+                        Some((rating, digit)) => step.direct(rating, house, digit),
+                        None => step,
+                    });
                 }
             });
         }
@@ -99,19 +108,26 @@ impl<const N: usize> HiddenSubset<N> {
         cells: CellSet<W>,
         digits: DigitSet,
     ) -> Deduction {
-        let others = grid.candidates_in(cells) - digits;
         let mut step = Deduction::new(Self::ABOUT.rating)
             .citing(digits.iter().map(|digit| Premise::House(house, digit)))
             .with_role(SUBSET, Part::of(cells, digits));
         for other in grid.rules().digits() - digits {
             step = step.clearing(grid, cells, other);
         }
-        let is_left_one_place = |&other: &Digit| (grid.places_in(house, other) - cells).len() == 1;
-        match (Self::ABOUT.direct_rating, others.iter().find(is_left_one_place)) {
-            (Some(rating), Some(other)) if grid.rules().drawn_houses().contains(house) => {
-                step.direct(rating, house, other)
-            }
-            _ => step,
+        step
+    }
+
+    /// Which of the cells' `others` digits, if any, has one place in a drawn house once it has left
+    /// them. That makes the form direct.
+    fn opened_single<const W: usize>(
+        grid: &Grid<W>,
+        house: House,
+        cells: CellSet<W>,
+        others: DigitSet,
+    ) -> Option<Digit> {
+        if !grid.rules().drawn_houses().contains(house) {
+            return None;
         }
+        others.iter().find(|&other| (grid.places_in(house, other) - cells).single().is_some())
     }
 }
