@@ -14,7 +14,7 @@ const RUST_FLAGS = [
   "-Ctarget-feature=+simd128",
   // Optimising for size unrolls no loop, not even one over the two words of a set of cells. Unrolling
   // the short ones halves the time of a grade, and adds a hundredth to the size.
-  "-Cllvm-args=-unroll-threshold=100",
+  "-Cllvm-args=-unroll-threshold=80",
   "-Cpasses=function(loop-simplify,lcssa,loop(loop-unroll-full),sroa,instcombine<no-verify-fixpoint>,simplifycfg)",
 ];
 

@@ -40,7 +40,8 @@ export function save(position: Puzzle, isNewGame: boolean): boolean {
   const old = parse(oldJson);
   try {
     if (oldJson !== null && !old) localStorage.setItem(DAMAGED, oldJson);
-    if (old && oldJson !== json && (isNewGame || !isSamePuzzle(old, position))) {
+    const isReplaced = old && (isNewGame ? JSON.stringify(old) !== JSON.stringify(parse(json)) : !isSamePuzzle(old, position));
+    if (isReplaced) {
       localStorage.setItem(PREVIOUS, JSON.stringify(old));
     }
     localStorage.setItem(CURRENT, json);

@@ -190,6 +190,9 @@ test("pasted rules are detected, and a bad puzzle is marked and can be mended", 
   await press("Play");
   await page.getByRole("heading", { name: "Classic Sudoku" }).waitFor();
   assert.deepEqual(await saved(), CLASSIC);
+  await pick(`r1c${at + 1}`);
+  await press("1");
+  await page.reload();
   await press("New");
   await press("Back to the last puzzle");
   assert.equal((await saved()).givens, HYPER.givens);
@@ -260,4 +263,11 @@ test("a damaged save is set aside, and every released position opens", async (t)
     await page.getByRole("gridcell").first().waitFor();
     assert.deepEqual(JSON.parse(await page.evaluate((key) => localStorage.getItem(key), SAVE)), hyper.read(line)[0]);
   }
+});
+
+test("a solver that cannot be loaded is reported", async (t) => {
+  const { page, says } = await open(t, PHONE);
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.reload();
+  await says("could not be loaded");
 });

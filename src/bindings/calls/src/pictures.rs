@@ -3,6 +3,7 @@
 use hyper_sudoku::render::{self, Detail, Ink, Walkthrough};
 use hyper_sudoku::{Hint, Lesson, Notation, Rating, Solver, Trace};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::failure::Failure;
 use crate::names::Named;
@@ -109,17 +110,26 @@ pub struct PictureOptions {
     #[serde(flatten)]
     read: ReadOptions,
     /// A hint for this position, to draw on it.
-    hint: Option<Hint>,
+    #[cfg_attr(test, schemars(with = "Option<Hint>"))]
+    hint: Option<Value>,
+}
+
+impl PictureOptions {
+    /// Reading it from text, as traces are, spares the npm package a second reader of steps.
+    fn hint(&self) -> Result<Option<Hint>, Failure> {
+        let hint = self.hint.as_ref().map(|hint| serde_json::from_str(&hint.to_string()));
+        hint.transpose().map_err(|error| Failure::invalid(format!("`hint`: {error}")))
+    }
 }
 
 pub fn picture(text: &str, options: &PictureOptions) -> Result<String, Failure> {
     let puzzle = options.read.only_entry(text)?.puzzle?;
-    match &options.hint {
+    match &options.hint()? {
         Some(hint) => to_json(render::hint_svg(&puzzle, hint)),
         None => Ok(json(&render::puzzle_svg(&puzzle))),
     }
 }
 
 pub fn boards(text: &str, options: &PictureOptions) -> Result<String, Failure> {
-    to_json(render::boards(&options.read.only_entry(text)?.puzzle?, options.hint.as_ref()))
+    to_json(render::boards(&options.read.only_entry(text)?.puzzle?, options.hint()?.as_ref()))
 }
