@@ -8,7 +8,8 @@ use crate::search::Solution;
 /// Each size of cage, and how many in a hundred start out to have it.
 pub(super) type Sizes = [(usize, usize); 4];
 
-/// Some cages fall short or take in a lone cell, and the result is near the mix of published Killers.
+/// Some cages fall short or take in a lone cell, and the result is near the mix of published
+/// Killers.
 pub(super) const EVERYDAY_SIZES: Sizes = [(2, 72), (3, 19), (4, 7), (5, 2)];
 /// Small cages tell so much that they seldom make an extreme puzzle.
 pub(super) const LARGE_SIZES: Sizes = [(2, 25), (3, 35), (4, 25), (5, 15)];
@@ -84,8 +85,8 @@ impl Cutter<'_> {
         cage
     }
 
-    /// The least cage around these cells that each of its images either is or does not touch, unless
-    /// that is too large, or it or an image has a digit twice.
+    /// The least cage around these cells that each of its images either is or does not touch,
+    /// unless that is too large, or it or an image has a digit twice.
     fn symmetric_cage(&self, mut cage: CellSet) -> Option<CellSet> {
         loop {
             let images = self.symmetry.images(self.size, cage);

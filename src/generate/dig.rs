@@ -104,7 +104,8 @@ where
             }
         }
         // The last has the fewest clues, and is the hardest that the request allows. That suits a
-        // Killer, but other puzzles should span their level or range, and not keep to one end of it.
+        // Killer, but other puzzles should span their level or range, and not keep to one end of
+        // it.
         let is_range =
             request.level.is_some() || request.clues.is_some() || request.minutes.is_some();
         let most = if request.clues.is_some() {

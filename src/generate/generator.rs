@@ -20,8 +20,9 @@ use crate::{Error, ErrorKind, Solver};
 
 /// Makes proper puzzles. The same request, seed and number give the same puzzle on any machine.
 ///
-/// Without a level, minutes or a technique to aim for, puzzles are at most [`Level::Expert`]. A Hyper
-/// puzzle always needs its windows. Two requests that differ give unrelated puzzles from one seed.
+/// Without a level, minutes or a technique to aim for, puzzles are at most [`Level::Expert`]. A
+/// Hyper puzzle always needs its windows. Two requests that differ give unrelated puzzles from one
+/// seed.
 ///
 /// ```
 /// use hyper_sudoku::{Generator, Size, Solver, Variant};

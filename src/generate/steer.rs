@@ -1,8 +1,9 @@
 //! Searches towards the techniques that were asked for.
 //!
 //! Few puzzles need a given technique and nothing harder, but some hard ones pass through it. So
-//! this starts from a puzzle with no clue to spare, and exchanges one clue at a time. Once the solve
-//! uses the technique, only exchanges that keep it in use are kept, until the harder steps are gone.
+//! this starts from a puzzle with no clue to spare, and exchanges one clue at a time. Once the
+//! solve uses the technique, only exchanges that keep it in use are kept, until the harder steps
+//! are gone.
 
 use super::dig::Clues;
 use super::judge::Judge;

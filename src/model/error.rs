@@ -64,9 +64,9 @@ impl Error {
         Self { cells, ..self }
     }
 
-    /// The cells at fault, if any are known. For a [mistake](ErrorKind::Mistake), they are the wrong
-    /// entries and the cells with wrong notes. For an improper puzzle, they are two givens that
-    /// clash, or a cell in which two solutions differ.
+    /// The cells at fault, if any are known. For a [mistake](ErrorKind::Mistake), they are the
+    /// wrong entries and the cells with wrong notes. For an improper puzzle, they are two givens
+    /// that clash, or a cell in which two solutions differ.
     pub fn cells(&self) -> &[Coord] {
         &self.cells
     }

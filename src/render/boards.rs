@@ -35,8 +35,8 @@ pub struct Sign {
     pub meaning: String,
 }
 
-/// The player's position, marked with what the hint gives away if there is one, and then a board for
-/// each of the hint's steps.
+/// The player's position, marked with what the hint gives away if there is one, and then a board
+/// for each of the hint's steps.
 ///
 /// # Errors
 /// The hint does not fit the position.

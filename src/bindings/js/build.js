@@ -13,7 +13,7 @@ const RUST_FLAGS = [
   "--cfg=input_is_utf8",
   "-Ctarget-feature=+simd128",
   // Optimising for size unrolls no loop, not even one over the two words of a set of cells. Unrolling
-  // the short ones halves the time of a grade, and adds a hundredth to the size.
+  // the short ones halves the time of a hard grade, and adds little to the size.
   "-Cllvm-args=-unroll-threshold=80",
   "-Cpasses=function(loop-simplify,lcssa,loop(loop-unroll-full),sroa,instcombine<no-verify-fixpoint>,simplifycfg)",
 ];

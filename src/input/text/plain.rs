@@ -81,8 +81,9 @@ fn fold(sign: char) -> impl Iterator<Item = char> {
     std::iter::repeat_n(plain, count)
 }
 
-/// Latin-1 has two signs that matter to a grid: `·` for a blank, and the no-break space. A byte that
-/// was not UTF-8 is a blank if that gives the line or its word just the cells of a row or a grid.
+/// Latin-1 has two signs that matter to a grid: `·` for a blank, and the no-break space. A byte
+/// that was not UTF-8 is a blank if that gives the line or its word just the cells of a row or a
+/// grid.
 fn with_lost_signs(text: String) -> String {
     if !text.contains(LOST) {
         return text;

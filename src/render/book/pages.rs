@@ -25,7 +25,8 @@ const CAPTION: f32 = 20.0;
 const HEADING: f32 = 36.0;
 const MAX_TITLE_CHARS: usize = 200;
 
-/// By default, cells are at least this wide: for writing in, for notes and sums too, and for reading.
+/// By default, cells are at least this wide: for writing in, for notes and sums too, and for
+/// reading.
 const WRITING_CELL: f32 = 8.5 * MILLIMETRE;
 const KILLER_CELL: f32 = 11.0 * MILLIMETRE;
 const READING_CELL: f32 = 4.5 * MILLIMETRE;
