@@ -1,6 +1,6 @@
 // What is on the board: a puzzle that is being played, or one whose givens are being typed in.
 
-import { type Board, type Puzzle, boards } from "hyper-sudoku";
+import { type Board, type Grade, type Puzzle, boards } from "hyper-sudoku";
 
 import { drawBoard } from "./board";
 import { drawDigits } from "./controls";
@@ -14,6 +14,10 @@ import { save } from "./storage";
 export type Pen = "entry" | NoteKind;
 
 const HOW_TO_PLAY = "Pick a cell, then a digit. Cell notes are all that a cell can still be; box notes are the only places for a digit in its box.";
+
+function levelOf({ level, minutes }: Grade): string {
+  return `${capitalised(level)} · about ${Math.max(1, Math.round(minutes))} min`;
+}
 
 export class Game {
   history: History;
@@ -36,11 +40,12 @@ export class Game {
   }
 
   /** Starts to play a proper puzzle. The one that was saved becomes the previous. */
-  play(position: Puzzle): void {
+  play(position: Puzzle, grade?: Grade): void {
     this.setting = undefined;
     this.begin(position);
     this.keep(true);
-    this.showLevel();
+    if (grade) byId("level", HTMLElement).textContent = levelOf(grade);
+    else this.askForLevel();
   }
 
   /** Starts to edit givens. Nothing is saved until they are played. */
@@ -56,14 +61,14 @@ export class Game {
     this.reset();
   }
 
-  private showLevel(): void {
+  private askForLevel(): void {
     const { history } = this;
     const show = (text: string): void => {
       if (history === this.history) byId("level", HTMLElement).textContent = text;
     };
     show("…");
     ask("Grading…", "grade", withoutProgress(this.position)).then(
-      ({ level, minutes }) => show(`${capitalised(level)} · about ${Math.max(1, Math.round(minutes))} min`),
+      (grade) => show(levelOf(grade)),
       () => show(""),
     );
   }
@@ -102,8 +107,7 @@ export class Game {
   }
 
   private keep(isNewGame: boolean): void {
-    if (save(this.position, isNewGame)) return;
-    byId("level", HTMLElement).textContent = "Not saved: use Share to keep it";
+    byId("unsaved", HTMLElement).hidden = save(this.position, isNewGame);
   }
 
   /** Puts away any hint or message. */

@@ -1,6 +1,6 @@
 // Takes a puzzle from text, a link or the grid. A proper one is played, and any other can be mended.
 
-import { HyperError, type Puzzle, type ReadOptions, read } from "hyper-sudoku";
+import { type Grade, HyperError, type Puzzle, read } from "hyper-sudoku";
 
 import { closeDialogs } from "./dialogs/dialog";
 import { button, make } from "./dom";
@@ -39,8 +39,9 @@ export async function openText(game: Game, text: string): Promise<void> {
 
 /** Says whether the puzzle is proper. If it is not, its cause is marked on the board. */
 async function openPosition(game: Game, position: Puzzle, detects: boolean): Promise<boolean> {
+  let grade: Grade;
   try {
-    await ask("Checking the puzzle…", "grade", withoutProgress(position));
+    grade = await ask("Checking the puzzle…", "grade", withoutProgress(position));
   } catch (error) {
     if (!(error instanceof HyperError)) throw error;
     closeDialogs();
@@ -48,7 +49,7 @@ async function openPosition(game: Game, position: Puzzle, detects: boolean): Pro
     return false;
   }
   closeDialogs();
-  game.play(position);
+  game.play(position, grade);
   return true;
 }
 
@@ -58,8 +59,8 @@ export function typeIn(game: Game, side: number): void {
 }
 
 /** The position as the engine writes it, with its symbols. */
-function positionOf(puzzle: Puzzle, options?: ReadOptions): Puzzle {
-  const [position] = read(puzzle, options);
+function positionOf(puzzle: Puzzle): Puzzle {
+  const [position] = read(puzzle);
   if (!position || "status" in position) throw new HyperError(position ?? { status: "invalid" });
   return position;
 }

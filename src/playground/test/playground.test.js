@@ -44,12 +44,17 @@ async function open(t, device, saved = HYPER, url = site) {
     assert.deepEqual(faults, []);
   });
   const page = await context.newPage();
+  // Only a puzzle that is being played has a grade. The title is there sooner, and so proves nothing.
+  const playing = () => page.locator("#level", { hasText: "about" }).waitFor();
   await page.goto(url);
-  await page.locator("#level", { hasText: "about" }).waitFor();
+  await playing();
   const press = (name) => page.getByRole("button", { name, exact: true }).last()[device.hasTouch ? "tap" : "click"]();
   return {
     page,
     press,
+    playing,
+    // The page has loaded before its WebAssembly has, and until then no button does anything.
+    reload: () => page.reload().then(playing),
     pick: (cell) => page.locator(`#${cell}`)[device.hasTouch ? "tap" : "click"](),
     says: (text) => page.locator("#words", { hasText: text }).waitFor(),
     saved: async () => JSON.parse(await page.evaluate((key) => localStorage.getItem(key), SAVE)),
@@ -69,7 +74,7 @@ async function assertAccessible(page) {
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`${name}: digits and both kinds of notes are written, undone, and kept over a reload`, async (t) => {
-    const { page, press, pick, saved } = await open(t, device);
+    const { page, press, pick, reload, saved } = await open(t, device);
     await pick("r1c1");
     await page.getByLabel("Cell note").check();
     await press("1");
@@ -84,7 +89,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     let position = await saved();
     assert.deepEqual([position.entries[9], position.notes, position.box_notes], ["5", { r1c1: [1] }, { r1c3: [4] }]);
     await press("Undo");
-    await page.reload();
+    await reload();
     await page.getByRole("gridcell", { name: "Row 1, column 1, empty, notes 1 5" }).waitFor();
     position = await saved();
     assert.deepEqual([position.entries, position.box_notes], [undefined, { r1c3: [4, 5] }]);
@@ -174,7 +179,7 @@ test("a mistake is found, marked and erased", async (t) => {
 });
 
 test("pasted rules are detected, and a bad puzzle is marked and can be mended", async (t) => {
-  const { page, press, pick, says, saved, paste } = await open(t, PHONE);
+  const { page, press, pick, playing, reload, says, saved, paste } = await open(t, PHONE);
   await paste("not a puzzle");
   await page.getByRole("alert").getByText("no puzzle in").waitFor();
   await assertAccessible(page);
@@ -188,11 +193,12 @@ test("pasted rules are detected, and a bad puzzle is marked and can be mended", 
   await pick(`r1c${at + 1}`);
   await press("Erase");
   await press("Play");
-  await page.getByRole("heading", { name: "Classic Sudoku" }).waitFor();
+  await playing();
+  assert.equal(await page.getByRole("heading", { level: 1 }).textContent(), "Classic Sudoku");
   assert.deepEqual(await saved(), CLASSIC);
   await pick(`r1c${at + 1}`);
   await press("1");
-  await page.reload();
+  await reload();
   await press("New");
   await press("Back to the last puzzle");
   assert.equal((await saved()).givens, HYPER.givens);
@@ -224,7 +230,7 @@ test("long work leaves the page alive, and is cancelled", async (t) => {
   await page.getByLabel("Kind").selectOption("6×6");
   await page.getByLabel("Level").selectOption("extreme");
   // The worker is kept from answering, so that the test does not depend on how long a search takes.
-  void page.workers()[0].evaluate("for (;;);").catch(() => {});
+  await page.workers()[0].evaluate("void (self.postMessage = () => { for (;;); })");
   await press("Play");
   await press("Cancel");
   await press("Close");
@@ -263,6 +269,22 @@ test("a damaged save is set aside, and every released position opens", async (t)
     await page.getByRole("gridcell").first().waitFor();
     assert.deepEqual(JSON.parse(await page.evaluate((key) => localStorage.getItem(key), SAVE)), hyper.read(line)[0]);
   }
+});
+
+test("a game that cannot be saved says so, and keeps its grade", async (t) => {
+  const { page, press, playing, paste } = await open(t, PHONE);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("the storage is full");
+    };
+  });
+  await paste(CLASSIC.givens);
+  await page.getByRole("heading", { name: "Classic Sudoku" }).waitFor();
+  await playing();
+  assert.ok(await page.getByText("Not saved").isVisible());
+  await press("All notes");
+  await playing();
+  assert.ok(await page.getByText("Not saved").isVisible());
 });
 
 test("a solver that cannot be loaded is reported", async (t) => {
