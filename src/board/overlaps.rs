@@ -88,9 +88,9 @@ impl Overlaps {
     /// See [`Rules::confining`](super::Rules::confining).
     #[inline]
     pub fn confining<const W: usize>(&self, cells: CellSet<W>) -> impl Iterator<Item = [House; 2]> {
-        let reached = cells
-            .iter()
-            .fold(Membership::default(), |reached, cell| reached.union(self.by_cell[cell.index()]));
+        let reached = cells.fold_many(Membership::default(), |reached, cell| {
+            reached.union(self.by_cell[cell.index()])
+        });
         let locked = reached.both & (reached.first_only ^ reached.second_only);
         let quick = locked.iter().map(move |id| {
             let [first, second] = self.pairs[id.index()];

@@ -133,9 +133,14 @@ impl<T: Member, const W: usize> Set<T, W> {
         if W == 1 {
             (0..count).fold(self.words[0], |bits, _| bits & bits.wrapping_sub(1)) == 0
         } else {
-            let bits = u128::from(self.words[W - 1]) << 64 | u128::from(self.words[0]);
-            (0..count).fold(bits, |bits, _| bits & bits.wrapping_sub(1)) == 0
+            (0..count).fold(self.two_words(), |bits, _| bits & bits.wrapping_sub(1)) == 0
         }
+    }
+
+    /// A set of two words as one number.
+    #[inline]
+    fn two_words(self) -> u128 {
+        u128::from(self.words[W - 1]) << 64 | u128::from(self.words[0])
     }
 
     /// Whether the sets share a member.
@@ -186,11 +191,28 @@ impl<T: Member, const W: usize> Set<T, W> {
         Members { remaining: self }
     }
 
+    /// The same as `iter().fold`, with a tight loop for each word. That is the faster way for more
+    /// than a handful of members.
+    #[inline]
+    pub(crate) fn fold_many<B>(self, mut result: B, mut add: impl FnMut(B, T) -> B) -> B {
+        for (word_index, mut word) in self.words.into_iter().enumerate() {
+            while word != 0 {
+                let index = word_index * 64 + word.trailing_zeros() as usize;
+                result = add(result, T::from_index(index));
+                word &= word - 1;
+            }
+        }
+        result
+    }
+
     /// The members that pass a test.
     #[inline]
     #[must_use]
     pub fn filter(self, mut keep: impl FnMut(T) -> bool) -> Self {
-        self.iter().filter(|&member| keep(member)).collect()
+        // Written so that it needs no branch.
+        self.iter()
+            .map(|member| if keep(member) { Self::of(member) } else { Self::EMPTY })
+            .collect()
     }
 
     /// The same members in a set of another width, which must have room for them.
@@ -202,8 +224,6 @@ impl<T: Member, const W: usize> Set<T, W> {
 }
 
 /// The members of a [`Set`], lowest first.
-///
-/// `for_each` and `fold` are faster than a `for` loop, which is why hot loops use them.
 #[derive(Clone)]
 pub struct Members<T, const W: usize> {
     remaining: Set<T, W>,
@@ -214,6 +234,16 @@ impl<T: Member, const W: usize> Iterator for Members<T, W> {
 
     #[inline]
     fn next(&mut self) -> Option<T> {
+        if W == 2 {
+            // Asking which word is current would be a branch that the processor cannot predict.
+            let bits = self.remaining.two_words();
+            if bits == 0 {
+                return None;
+            }
+            let rest = bits & (bits - 1);
+            self.remaining.words.copy_from_slice(&[rest as u64, (rest >> 64) as u64]);
+            return Some(T::from_index(bits.trailing_zeros() as usize));
+        }
         for (word_index, word) in self.remaining.words.iter_mut().enumerate() {
             if *word != 0 {
                 let index = word_index * 64 + word.trailing_zeros() as usize;
@@ -225,15 +255,13 @@ impl<T: Member, const W: usize> Iterator for Members<T, W> {
         None
     }
 
-    // A tight loop for each word is faster than asking `next` which word is current.
     #[inline]
     fn fold<B, F: FnMut(B, T) -> B>(self, mut result: B, mut add: F) -> B {
-        for (word_index, mut word) in self.remaining.words.into_iter().enumerate() {
-            while word != 0 {
-                let index = word_index * 64 + word.trailing_zeros() as usize;
-                result = add(result, T::from_index(index));
-                word &= word - 1;
-            }
+        if W != 2 {
+            return self.remaining.fold_many(result, add);
+        }
+        for member in self {
+            result = add(result, member);
         }
         result
     }

@@ -125,7 +125,7 @@ impl<const N: usize, const W: usize> State<N, W> {
             // The houses with at least one, two and three places for the digit.
             let none = HouseSet::EMPTY;
             let (once, twice, thrice) =
-                places.iter().fold((none, none, none), |(once, twice, thrice), cell| {
+                places.fold_many((none, none, none), |(once, twice, thrice), cell| {
                     let houses = rules.houses_of(cell);
                     (once | houses, twice | (once & houses), thrice | (twice & houses))
                 });

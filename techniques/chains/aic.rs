@@ -1,6 +1,6 @@
 use hyper_sudoku::plugin::*;
 
-use super::graph::{Graph, Links, StrongLink};
+use super::graph::{Graph, StrongLink};
 use super::search::{conclude, length_tenths, shortest_chains};
 use super::wording;
 
@@ -37,11 +37,7 @@ impl Technique for Aic {
             if !found.wants(rating(0, groups)) {
                 return;
             }
-            let graph = if groups {
-                Graph::full(grid, found)
-            } else {
-                Graph::new(grid, Links { groups, ..Links::all(grid) }).into()
-            };
+            let graph = if groups { Graph::full(grid, found) } else { Graph::plain(grid, found) };
             let has_group = |link: &StrongLink| link.from.max(link.to) >= graph.candidate_count;
             let least_rating = |links| rating(links, groups);
             shortest_chains(grid, &graph, found, least_rating, |found, chain| {

@@ -9,7 +9,9 @@ use std::rc::Rc;
 use hyper_sudoku::plugin::*;
 
 use super::super::numbering::Numbering;
-use super::super::snapshot::{Snapshot, snapshot};
+use super::super::snapshot::PerPosition;
+use super::groups::Groups;
+use super::lanes::{LANES, Lanes, clashes_with};
 
 /// A node's place in [`Graph::nodes`].
 pub(crate) type NodeId = usize;
@@ -47,89 +49,126 @@ pub(crate) struct StrongLink {
     pub premise: Premise,
 }
 
-/// Which strong links a graph has.
-#[derive(Clone, Copy)]
-pub(crate) struct Links<const W: usize> {
-    /// The digits that take part at all.
-    pub digits: DigitSet,
-    /// The two-candidate cells that link their candidates.
-    pub cells: CellSet<W>,
-    /// Whether houses with two places link them.
-    pub houses: bool,
-    /// Whether houses whose places fall in two groups link those.
-    pub groups: bool,
-}
+/// Two nodes that clash. There are thousands of these, so the ids are kept small.
+pub(super) type WeakLink = [u16; 2];
 
-impl<const W: usize> Links<W> {
-    pub fn all(grid: &Grid<W>) -> Self {
-        Self {
-            digits: grid.rules().digits(),
-            cells: grid.cells_with_candidates(2),
-            houses: true,
-            groups: true,
-        }
-    }
-}
-
+#[derive(Clone)]
 pub(crate) struct Graph<const W: usize> {
     /// The single candidates, then the groups, digit by digit.
     pub nodes: Vec<Node<W>>,
     /// How many of the nodes are single candidates.
     pub candidate_count: usize,
-    /// Both directions of each link; those without groups come first.
+    /// Each link, followed by its reverse. Those without groups come first.
     pub strong: Vec<StrongLink>,
     /// The digits that take part.
     pub digits: DigitSet,
-    numbering: Numbering<W>,
+    /// The weak links that have a group, which comes first.
+    pub(super) weak_with_groups: Vec<WeakLink>,
+    /// By batch and then by node, the candidates that the node clashes with.
+    pub(super) clashes: Vec<Vec<Lanes>>,
+    numbering: Rc<Numbering<W>>,
 }
 
-/// The last full graph that was built, and the position that it is for.
-struct CachedGraph<const W: usize> {
-    places: Snapshot<W>,
-    graph: Rc<Graph<W>>,
+/// What the chain techniques keep during a solve.
+#[derive(Default)]
+struct Kept<const W: usize> {
+    plain: PerPosition<Graph<W>, W>,
+    full: PerPosition<Graph<W>, W>,
 }
 
 impl<const W: usize> Graph<W> {
-    /// The graph with every kind of link, built once for a position.
-    pub fn full(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Self> {
-        let places = snapshot(grid);
-        let cache = found.shared::<Option<CachedGraph<W>>>();
-        let mut cache = cache.borrow_mut();
-        if let Some(cached) = cache.as_ref()
-            && cached.places == places
-        {
-            return Rc::clone(&cached.graph);
-        }
-        // The old graph goes first, so that the new one can reuse its memory.
-        *cache = None;
-        let graph = Rc::new(Self::new(grid, Links::all(grid)));
-        *cache = Some(CachedGraph { places, graph: Rc::clone(&graph) });
-        graph
+    /// The graph of the links within cells and houses, built once for a position.
+    pub fn plain(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Self> {
+        found.shared::<Kept<W>>().borrow_mut().plain.get(grid, |_| {
+            Self::unlinked(grid, grid.rules().digits())
+                .linking_cells(grid, grid.cells_with_candidates(2))
+                .linking_houses(grid)
+        })
     }
 
-    pub fn new(grid: &Grid<W>, links: Links<W>) -> Self {
-        let mut nodes = Vec::with_capacity(512);
-        let numbering = Numbering::new(grid, links.digits, |Candidate { cell, digit }| {
+    /// The same with groups as well.
+    pub fn full(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Self> {
+        let plain = Self::plain(grid, found);
+        let kept = found.shared::<Kept<W>>();
+        kept.borrow_mut().full.get(grid, |_| plain.as_ref().clone().linking_groups(grid, found))
+    }
+
+    /// The candidates of some digits, with no strong link yet.
+    pub fn unlinked(grid: &Grid<W>, digits: DigitSet) -> Self {
+        let mut nodes = Vec::with_capacity(256);
+        let numbering = Numbering::new(grid, digits, |Candidate { cell, digit }| {
             let seen = grid.places(digit) & grid.rules().peers(cell);
             nodes.push(Node { cells: CellSet::of(cell), digit, seen });
         });
-        let mut graph = Self {
+        Self {
             candidate_count: nodes.len(),
+            clashes: nodes.chunks(LANES).map(|batch| clashes_with(batch, &nodes, grid)).collect(),
             nodes,
-            strong: Vec::with_capacity(768),
-            digits: links.digits,
-            numbering,
-        };
-        graph.link_within_cells(grid, links.cells);
-        if links.houses {
-            graph.link_within_houses(grid, links.digits);
+            strong: Vec::with_capacity(256),
+            digits,
+            weak_with_groups: Vec::new(),
+            numbering: Rc::new(numbering),
         }
-        if links.groups {
-            for digit in links.digits {
-                graph.link_groups(grid, digit);
+    }
+
+    /// Links the two candidates of each of the cells.
+    pub fn linking_cells(mut self, grid: &Grid<W>, cells: CellSet<W>) -> Self {
+        for cell in cells {
+            if let Some(digits) = grid.candidates(cell).pair() {
+                let [one, other] = digits.map(|digit| self.id(Candidate { cell, digit }));
+                self.add_strong_link(one, other, Premise::Cell(cell));
             }
         }
-        graph
+        self
+    }
+
+    /// Links a digit's places in each house that has only two.
+    pub fn linking_houses(mut self, grid: &Grid<W>) -> Self {
+        let rules = grid.rules();
+        for digit in self.digits {
+            let mut houses = grid.houses_with_places(digit, 2);
+            while let Some(house) = houses.first() {
+                let cells = grid.places_in(house, digit).pair().expect("the house has two places");
+                let [one, other] = cells.map(|cell| self.id(Candidate { cell, digit }));
+                self.add_strong_link(one, other, Premise::House(house, digit));
+                // Any other house around the two cells would give the same link.
+                houses -= rules.houses_of(cells[0]) & rules.houses_of(cells[1]);
+            }
+        }
+        self
+    }
+
+    /// Adds each digit's [`Groups`].
+    pub fn linking_groups(mut self, grid: &Grid<W>, found: &mut Findings<W>) -> Self {
+        let kept = found.shared::<[Groups<W>; 16]>();
+        let mut first_candidate = 0;
+        for digit in self.digits {
+            let groups = &mut kept.borrow_mut()[digit.index()];
+            let count = grid.places(digit).len();
+            groups.update(grid, digit, &self.nodes[first_candidate..][..count]);
+
+            let first_group = self.nodes.len();
+            let id = |local: usize| {
+                if local < count { first_candidate + local } else { first_group + local - count }
+            };
+            self.nodes.extend_from_slice(&groups.nodes[count..]);
+            for link in &groups.strong {
+                self.add_strong_link(id(link.from), id(link.to), link.premise);
+            }
+            let weak = groups.weak.iter().map(|link| link.map(|end| id(end.into()) as u16));
+            self.weak_with_groups.extend(weak);
+            first_candidate += count;
+        }
+        // A group clashes with whatever all its candidates do.
+        for clashes in &mut self.clashes {
+            clashes.reserve(self.nodes.len() - self.candidate_count);
+            for &Node { cells, digit, .. } in &self.nodes[self.candidate_count..] {
+                let own = |cell| clashes[self.numbering.of(Candidate { cell, digit })];
+                let all = Lanes::first_n(LANES);
+                clashes.push(cells.iter().fold(all, |common, cell| common & own(cell)));
+            }
+        }
+        self
     }
 
     /// The node of a single candidate.
@@ -150,72 +189,9 @@ impl<const W: usize> Graph<W> {
         self.nodes[one].clashes_with(&self.nodes[other])
     }
 
+    #[inline]
     fn add_strong_link(&mut self, one: NodeId, other: NodeId, premise: Premise) {
-        self.strong.push(StrongLink { from: one, to: other, premise });
-        self.strong.push(StrongLink { from: other, to: one, premise });
-    }
-
-    /// Links the two candidates of each of the cells.
-    fn link_within_cells(&mut self, grid: &Grid<W>, cells: CellSet<W>) {
-        for cell in cells {
-            if let Some(digits) = grid.candidates(cell).pair() {
-                let [one, other] = digits.map(|digit| self.id(Candidate { cell, digit }));
-                self.add_strong_link(one, other, Premise::Cell(cell));
-            }
-        }
-    }
-
-    /// Links a digit's places in each house that has only two.
-    fn link_within_houses(&mut self, grid: &Grid<W>, digits: DigitSet) {
-        for digit in digits {
-            for house in grid.houses_with_places(digit, 2) {
-                if let Some(cells) = grid.places_in(house, digit).pair() {
-                    let [one, other] = cells.map(|cell| self.id(Candidate { cell, digit }));
-                    self.add_strong_link(one, other, Premise::House(house, digit));
-                }
-            }
-        }
-    }
-
-    /// Splits a house's places into those in some other house and the rest, and links the two.
-    ///
-    /// If row 1 has its 5s in r1c1, r1c2 and r1c7, the first box splits them: either r1c7 is 5, or
-    /// one of the group r1c1 and r1c2 is, and then the rest of that box is not.
-    fn link_groups(&mut self, grid: &Grid<W>, digit: Digit) {
-        let rules = grid.rules();
-        let first_group = self.nodes.len();
-        let node = |cells| Node { cells, digit, seen: grid.seen_by(cells, digit) };
-        let houses: HouseSet = (3..=6).map(|count| grid.houses_with_places(digit, count)).collect();
-        for house in houses {
-            let places = grid.places_in(house, digit);
-            // A chain can go on from a group only if that rules out something beyond the house.
-            let sees_outside = |node: &Node<W>| !node.seen.is_within(places);
-            for crossing in rules.houses_meeting_twice(places).without(house) {
-                let rest = node(places - rules.cells(crossing));
-                let is_rest_useful = rest.cells.single().is_some() || sees_outside(&rest);
-                if !is_rest_useful || rest.cells.is_empty() {
-                    continue;
-                }
-                let group = node(places & rules.cells(crossing));
-                if sees_outside(&group) {
-                    let group = self.find_or_add(group, first_group);
-                    let rest = self.find_or_add(rest, first_group);
-                    self.add_strong_link(group, rest, Premise::House(house, digit));
-                }
-            }
-        }
-    }
-
-    /// The id of a node, which is added if it is new. Its digit's groups start at `first_group`.
-    fn find_or_add(&mut self, node: Node<W>, first_group: NodeId) -> NodeId {
-        if let Some(cell) = node.cells.single() {
-            return self.id(Candidate { cell, digit: node.digit });
-        }
-        let groups = &self.nodes[first_group..];
-        if let Some(offset) = groups.iter().position(|group| group.cells == node.cells) {
-            return first_group + offset;
-        }
-        self.nodes.push(node);
-        self.nodes.len() - 1
+        let link = StrongLink { from: one, to: other, premise };
+        self.strong.extend([link, StrongLink { from: other, to: one, premise }]);
     }
 }

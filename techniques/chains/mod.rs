@@ -2,6 +2,8 @@
 
 mod aic;
 pub(super) mod graph;
+mod groups;
+pub(super) mod lanes;
 pub(super) mod reach;
 mod remote_pair;
 pub(super) mod search;

@@ -9,33 +9,14 @@ use std::rc::Rc;
 
 use hyper_sudoku::plugin::*;
 
-use super::super::subsets::kernel::groups_meeting;
-use super::graph::{Graph, Node, NodeId, StrongLink};
-use super::weak::{Starts, WeakLinks};
-
-/// How many candidates one batch follows.
-const LANES: usize = 256;
-
-/// A candidate's place in the batch that a [`Reach`] follows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Lane(usize);
-
-impl Member for Lane {
-    fn index(self) -> usize {
-        self.0
-    }
-
-    fn from_index(index: usize) -> Self {
-        Self(index)
-    }
-}
-
-pub(crate) type Lanes = Set<Lane, { LANES / 64 }>;
+use super::graph::{Graph, NodeId, StrongLink, WeakLink};
+use super::lanes::{LANES, Lane, Lanes};
+use super::weak::{Starts, weak_links};
 
 /// The search for one batch of candidates.
 pub(crate) struct Reach<'g, const W: usize> {
     graph: &'g Graph<W>,
-    weak: Rc<WeakLinks>,
+    weak: Rc<Vec<WeakLink>>,
     /// The candidate in lane 0. The others follow in the order of their ids.
     first: NodeId,
     /// `levels[k][node]`: the candidates that are false if the node is true, by at most k links.
@@ -46,61 +27,34 @@ pub(crate) struct Reach<'g, const W: usize> {
 }
 
 impl<'g, const W: usize> Reach<'g, W> {
-    /// One reach for each batch of candidates. Most positions have a single batch.
+    /// One reach for each batch of candidates.
     pub fn batches(
         grid: &'g Grid<W>,
         graph: &'g Graph<W>,
         starts: Starts,
     ) -> impl Iterator<Item = Self> {
-        let weak = Rc::new(WeakLinks::new(grid, graph, starts));
-        (0..graph.candidate_count).step_by(LANES).map(move |first| {
+        let weak = Rc::new(weak_links(grid, graph, starts));
+        graph.clashes.iter().enumerate().map(move |(batch, clashes)| {
             let if_false = vec![Lanes::EMPTY; graph.nodes.len()];
             let mut reach = Self {
                 graph,
                 weak: Rc::clone(&weak),
-                first,
+                first: batch * LANES,
                 levels: Vec::with_capacity(8),
                 if_false,
             };
-            reach.add_level(reach.clashes(grid));
+            reach.add_level(clashes.clone());
             reach
         })
     }
 
-    /// Level 0: for each node, the candidates that it clashes with.
-    fn clashes(&self, grid: &Grid<W>) -> Vec<Lanes> {
-        let graph = self.graph;
-        // The lanes in each cell, of each digit, and in the cells that each cell sees.
-        let cell_count = grid.rules().size().side().pow(2);
-        let mut in_cell = vec![Lanes::EMPTY; cell_count];
-        let mut of_digit = [Lanes::EMPTY; 16];
-        let mut in_peers = vec![Lanes::EMPTY; cell_count];
-        let mut cells = CellSet::EMPTY;
-        for (lane, node) in
-            graph.nodes[self.first..graph.candidate_count].iter().take(LANES).enumerate()
-        {
-            node.cells.iter().for_each(|cell| in_cell[cell.index()].insert(Lane(lane)));
-            of_digit[node.digit.index()].insert(Lane(lane));
-            cells |= node.cells;
-        }
-        for group in groups_meeting(grid, cells) {
-            let lanes: Lanes = (group & cells).iter().map(|cell| in_cell[cell.index()]).collect();
-            group.iter().for_each(|cell| in_peers[cell.index()] |= lanes);
-        }
-        let clashes = |node: &Node<W>| {
-            let same_digit = of_digit[node.digit.index()];
-            let seen_from = |cell: Cell| in_peers[cell.index()] - in_cell[cell.index()];
-            match node.cells.single() {
-                Some(cell) => (seen_from(cell) & same_digit) | (in_cell[cell.index()] - same_digit),
-                None => node.cells.iter().fold(same_digit, |lanes, cell| lanes & seen_from(cell)),
-            }
-        };
-        graph.nodes.iter().map(clashes).collect()
-    }
-
     fn add_level(&mut self, level: Vec<Lanes>) {
+        let if_false = &mut self.if_false[..level.len()];
         // If one end of a strong link is false, the other is true.
-        self.graph.strong.iter().for_each(|link| self.if_false[link.from] |= level[link.to]);
+        for [link, _reverse] in self.graph.strong.as_chunks().0 {
+            if_false[link.from] |= level[link.to];
+            if_false[link.to] |= level[link.from];
+        }
         self.levels.push(level);
     }
 
@@ -109,7 +63,7 @@ impl<'g, const W: usize> Reach<'g, W> {
     pub fn lane(&self, id: NodeId) -> Option<Lane> {
         // An id before the batch wraps round to a huge lane, so one comparison tests both ends.
         let lane = id.wrapping_sub(self.first);
-        (lane < LANES && id < self.graph.candidate_count).then_some(Lane(lane))
+        (lane < LANES && id < self.graph.candidate_count).then_some(Lane::from_index(lane))
     }
 
     /// The candidate in a lane.
@@ -134,15 +88,11 @@ impl<'g, const W: usize> Reach<'g, W> {
         let last = &self.levels[self.levels.len() - 1];
         let mut next = last.clone();
         let if_false = &self.if_false[..next.len()];
-        // If either end of a weak link is true, the other is false. Each link is listed only
-        // once, so both ends are updated here.
-        for (node, others) in self.weak.iter() {
-            let if_node_false = if_false[node];
-            let if_others_false = others.fold(Lanes::EMPTY, |lanes, other| {
-                next[other] |= if_node_false;
-                lanes | if_false[other]
-            });
-            next[node] |= if_others_false;
+        // If either end of a weak link is true, the other is false.
+        for link in self.weak.iter() {
+            let [one, other] = link.map(NodeId::from);
+            next[one] |= if_false[other];
+            next[other] |= if_false[one];
         }
         let grew = next != *last;
         self.add_level(next);

@@ -1,6 +1,6 @@
 use hyper_sudoku::plugin::*;
 
-use super::graph::{Graph, Links};
+use super::graph::Graph;
 use super::search::{cite, shortest_chains};
 use super::wording;
 
@@ -29,7 +29,7 @@ impl Technique for RemotePair {
             if cells.len() < 4 {
                 continue;
             }
-            let graph = Graph::new(grid, Links { digits, cells, houses: false, groups: false });
+            let graph = Graph::unlinked(grid, digits).linking_cells(grid, cells);
             let rating = Self::ABOUT.rating;
             shortest_chains(
                 grid,

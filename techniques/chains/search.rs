@@ -3,7 +3,8 @@
 use hyper_sudoku::plugin::*;
 
 use super::graph::{Graph, Node, StrongLink};
-use super::reach::{Lanes, Reach};
+use super::lanes::Lanes;
+use super::reach::Reach;
 use super::weak::Starts;
 
 pub(super) const LOOP: &str = "loop";

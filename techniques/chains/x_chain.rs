@@ -1,7 +1,7 @@
 use hyper_sudoku::plugin::*;
 
 use super::super::one_digit::suspects;
-use super::graph::{Graph, Links};
+use super::graph::Graph;
 use super::search::{conclude, length_tenths, shortest_chains};
 use super::wording;
 
@@ -25,13 +25,9 @@ impl Technique for XChain {
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rating = |links| Self::ABOUT.rating.plus(length_tenths(links));
         for (digit, _) in suspects(grid, found) {
-            let links = Links {
-                digits: DigitSet::of(digit),
-                cells: CellSet::EMPTY,
-                houses: true,
-                groups: true,
-            };
-            let graph = Graph::new(grid, links);
+            let graph = Graph::unlinked(grid, DigitSet::of(digit))
+                .linking_houses(grid)
+                .linking_groups(grid, found);
             shortest_chains(grid, &graph, found, rating, |found, chain| {
                 found.push(conclude(grid, &graph, chain, rating(chain.len())))
             });

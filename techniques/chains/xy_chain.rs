@@ -1,6 +1,6 @@
 use hyper_sudoku::plugin::*;
 
-use super::graph::{Graph, Links};
+use super::graph::Graph;
 use super::search::{conclude, length_tenths, shortest_chains};
 use super::wording;
 
@@ -21,12 +21,12 @@ impl Technique for XyChain {
         );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let links = Links { houses: false, groups: false, ..Links::all(grid) };
-        if !links.cells.meets(found.changed_cells()) {
+        if !grid.cells_with_candidates(2).meets(found.changed_cells()) {
             return;
         }
         let rating = |links| Self::ABOUT.rating.plus(length_tenths(links));
-        let graph = Graph::new(grid, links);
+        let mut graph = Graph::plain(grid, found).as_ref().clone();
+        graph.strong.retain(|link| matches!(link.premise, Premise::Cell(_)));
         shortest_chains(grid, &graph, found, rating, |found, chain| {
             found.push(conclude(grid, &graph, chain, rating(chain.len())))
         });

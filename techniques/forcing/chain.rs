@@ -1,7 +1,8 @@
 use hyper_sudoku::plugin::*;
 
 use super::super::chains::graph::{Graph, NodeId, StrongLink};
-use super::super::chains::reach::{Lane, Lanes, Reach};
+use super::super::chains::lanes::{Lane, Lanes};
+use super::super::chains::reach::Reach;
 use super::super::chains::search::follow;
 use super::super::chains::weak::Starts;
 use super::super::chains::wording::{holds, tell_link};

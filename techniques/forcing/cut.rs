@@ -1,117 +1,193 @@
 //! Cuts a trial down to the lines that its contradiction needs, and links each to its causes.
 
-use std::collections::BTreeMap;
-
 use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
 
-use super::line::Line;
+use super::line::{Effect, Line};
 
-/// The lines that the last one needs, in order, itself included, unless there are over `most`.
-pub(super) fn cut_to_needed<const W: usize>(
-    start: &Grid<W>,
-    lines: &[Line<W>],
-    most: usize,
-) -> Option<Vec<Line<W>>> {
-    let rules = start.rules();
-    // The lines known to be needed and not yet looked into, in order.
-    let mut pending = SmallVec::<[usize; 32]>::from_slice(&[0, lines.len() - 1]);
-    let mut kept = SmallVec::<[usize; 32]>::new();
-    while let Some(at) = pending.pop() {
-        kept.push(at);
-        if kept.len() + pending.len() > most {
-            return None;
+/// Places among the lines.
+type LineIds = SmallVec<[usize; 32]>;
+
+/// Some lines in order, and what each rules out on the real grid.
+pub(super) struct Lines<'a, const W: usize> {
+    start: &'a Grid<'a, W>,
+    lines: &'a [Line<W>],
+    effects: Vec<Effect<W>>,
+    /// One for each 64 lines.
+    indexes: Vec<Index>,
+}
+
+/// A line's place among 64.
+#[derive(Clone, Copy)]
+struct Offset(usize);
+
+impl Member for Offset {
+    fn index(self) -> usize {
+        self.0
+    }
+
+    fn from_index(index: usize) -> Self {
+        Self(index)
+    }
+}
+
+/// The lines that speak of each digit and cell. No other can rule that digit out of that cell.
+struct Index {
+    by_digit: [Set<Offset, 1>; 16],
+    by_cell: [Set<Offset, 1>; 256],
+}
+
+impl Index {
+    #[inline]
+    fn of<const W: usize>(lines: &[Line<W>]) -> Self {
+        let mut index = Self { by_digit: [Set::EMPTY; 16], by_cell: [Set::EMPTY; 256] };
+        for (offset, line) in lines.iter().enumerate() {
+            line.digits
+                .iter()
+                .for_each(|digit| index.by_digit[digit.index()].insert(Offset(offset)));
+            line.cells.iter().for_each(|cell| index.by_cell[cell.index()].insert(Offset(offset)));
         }
-        let line = &lines[at];
-        let needed_anyway = pending.len();
-        if line.reason == Reason::Refuted {
-            // It needs its side trial's supposition, and the contradiction just before it.
-            pending.extend(lines[at - 1].side_trial.into_iter().chain([at - 1]));
+        index
+    }
+}
+
+impl<'a, const W: usize> Lines<'a, W> {
+    #[inline]
+    pub fn new(start: &'a Grid<W>, lines: &'a [Line<W>]) -> Self {
+        let effects = lines.iter().map(|line| line.effect(start.rules())).collect();
+        Self { start, lines, effects, indexes: lines.chunks(64).map(Index::of).collect() }
+    }
+
+    /// The cells that an earlier line takes a digit from, as far as `line` may know.
+    #[inline]
+    fn losing(&self, line: &Line<W>, earlier: usize, digit: Digit) -> CellSet<W> {
+        if line.may_use(&self.lines[earlier]) {
+            self.effects[earlier].cells_losing(digit)
+        } else {
+            CellSet::EMPTY
         }
-        for rival in line.rivals(start) {
-            let rules_it_out = |&earlier: &usize| {
-                lines[earlier].rules_out(rules, rival) && line.may_use(&lines[earlier])
-            };
-            if !pending.iter().any(rules_it_out) {
-                pending.extend((0..at).find(rules_it_out));
+    }
+
+    /// The first line that rules a candidate out, as far as `line` may know.
+    #[inline]
+    fn first_to_rule_out(
+        &self,
+        line: &Line<W>,
+        Candidate { cell, digit }: Candidate,
+    ) -> Option<usize> {
+        self.indexes.iter().enumerate().find_map(|(chunk, index)| {
+            let offsets = index.by_digit[digit.index()] | index.by_cell[cell.index()];
+            let mut places = offsets.iter().map(|offset| 64 * chunk + offset.index());
+            places.find(|&at| self.losing(line, at, digit).contains(cell))
+        })
+    }
+
+    /// The lines that `last` needs, in order and ending with it, unless there are over `most`.
+    pub fn needed_for(&self, last: Line<W>, most: usize) -> Option<Vec<Line<W>>> {
+        // The lines known to be needed and not yet looked into. The supposition always is.
+        let mut pending = LineIds::from_slice(&[0]);
+        let mut kept = LineIds::new();
+        self.add_causes(&last, self.lines.len(), &mut pending);
+        while let Some(latest) = (0..pending.len()).max_by_key(|&place| pending[place]) {
+            if 1 + kept.len() + pending.len() > most {
+                return None;
             }
+            let at = pending.swap_remove(latest);
+            kept.push(at);
+            if self.lines[at].reason == Reason::Refuted {
+                // It needs its side trial's supposition, and the contradiction just before it.
+                pending.extend(self.lines[at - 1].side_trial.into_iter().chain([at - 1]));
+            }
+            self.add_causes(&self.lines[at], at, &mut pending);
         }
+        Some(kept.iter().rev().map(|&at| self.lines[at]).chain([last]).collect())
+    }
+
+    /// For each rival of the line at `at` that no pending line rules out, adds the first that does.
+    #[inline]
+    fn add_causes(&self, line: &Line<W>, at: usize, pending: &mut LineIds) {
+        let needed_anyway = pending.len();
+        line.for_each_rival(self.start, |mut cells, digit| {
+            let losing = |earlier| self.losing(line, earlier, digit);
+            cells -= pending.iter().map(|&earlier| losing(earlier)).collect();
+            while let Some(cell) = cells.first() {
+                cells.remove(cell);
+                if let Some(cause) = self
+                    .first_to_rule_out(line, Candidate { cell, digit })
+                    .filter(|&cause| cause < at)
+                {
+                    pending.push(cause);
+                    cells -= losing(cause);
+                }
+            }
+        });
         if line.sum().is_some() {
             // A sum needs only some of its rivals gone, so try doing without each new cause.
             for place in (needed_anyway..pending.len()).rev() {
                 let cause = pending.remove(place);
-                if !sum_line_follows(start, line, pending.iter().map(|&earlier| &lines[earlier])) {
+                if !self.sum_follows(line, pending) {
                     pending.insert(place, cause);
                 }
             }
         }
-        pending.sort_unstable();
     }
-    Some(kept.iter().rev().map(|&at| lines[at]).collect())
-}
 
-/// A cut net as the argument of its step.
-pub(super) fn inferences<const W: usize>(start: &Grid<W>, net: &[Line<W>]) -> Vec<Inference> {
-    let linked = |(at, line): (usize, &Line<W>)| {
-        let mut inference = line.inference(start.rules());
-        if line.reason == Reason::Refuted {
-            let supposed = net[..at].iter().rposition(|earlier| earlier.reason == Reason::Supposed);
-            return inference
-                .using(supposed.expect("a side trial has begun"), [])
-                .using(at - 1, []);
-        }
-        for (cause, rivals) in causes(start, &net[..at], line) {
-            inference = inference.using(cause, rivals);
-        }
-        inference
-    };
-    net.iter().enumerate().map(linked).collect()
-}
+    /// The lines of a cut net as the argument of its step.
+    pub fn inferences(&self) -> impl Iterator<Item = Inference> {
+        self.lines.iter().enumerate().map(|(at, line)| {
+            let mut inference = line.inference(self.start.rules());
+            if line.reason == Reason::Refuted {
+                let is_supposed = |earlier: &Line<W>| earlier.reason == Reason::Supposed;
+                let supposed = self.lines[..at].iter().rposition(is_supposed);
+                return inference
+                    .using(supposed.expect("a side trial has begun"), [])
+                    .using(at - 1, []);
+            }
+            for rivals in self.causes(at).chunk_by(|(one, _), (other, _)| one == other) {
+                inference = inference.using(rivals[0].0, rivals.iter().map(|&(_, rival)| rival));
+            }
+            inference
+        })
+    }
 
-/// For each earlier line that this one rests on, the rivals that it rules out. The latest line
-/// that can rule out a rival is named, as the reader has it freshest in mind.
-fn causes<const W: usize>(
-    start: &Grid<W>,
-    earlier: &[Line<W>],
-    line: &Line<W>,
-) -> BTreeMap<usize, Vec<Candidate>> {
-    let rivals = line.rivals(start);
-    let rules_out = |at: usize, rival| earlier[at].rules_out(start.rules(), rival);
-    let is_able = |&at: &usize| {
-        line.may_use(&earlier[at]) && rivals.iter().any(|&rival| rules_out(at, rival))
-    };
-    let mut able: Vec<usize> = (0..earlier.len()).filter(is_able).collect();
-    if line.sum().is_some() {
-        for at in able.clone() {
-            let others = able.iter().filter(|&&other| other != at).map(|&other| &earlier[other]);
-            if sum_line_follows(start, line, others) {
-                able.retain(|&other| other != at);
+    /// Each rival of a line, after the earlier line that rules it out, in the order of those. The
+    /// latest line that can is named, as the reader has it freshest in mind.
+    fn causes(&self, at: usize) -> SmallVec<[(usize, Candidate); 16]> {
+        let line = &self.lines[at];
+        let mut able: LineIds = (0..at).collect();
+        if line.sum().is_some() {
+            for earlier in 0..at {
+                let others: LineIds =
+                    able.iter().copied().filter(|&other| other != earlier).collect();
+                if self.sum_follows(line, &others) {
+                    able = others;
+                }
             }
         }
+        let mut causes = SmallVec::<[_; 16]>::new();
+        line.for_each_rival(self.start, |cells, digit| {
+            for cell in cells {
+                let rules_out =
+                    |&&earlier: &&usize| self.losing(line, earlier, digit).contains(cell);
+                if let Some(&cause) = able.iter().rev().find(rules_out) {
+                    causes.push((cause, Candidate { cell, digit }));
+                }
+            }
+        });
+        causes.sort_by_key(|&(cause, _)| cause);
+        causes
     }
-    let mut causes = BTreeMap::<_, Vec<_>>::new();
-    for &rival in &rivals {
-        if let Some(&cause) = able.iter().rev().find(|&&at| rules_out(at, rival)) {
-            causes.entry(cause).or_default().push(rival);
-        }
-    }
-    causes
-}
 
-/// Whether a sum's line follows once `earlier` lines have taken their candidates from its cells.
-fn sum_line_follows<'l, const W: usize>(
-    start: &Grid<W>,
-    line: &Line<W>,
-    earlier: impl Iterator<Item = &'l Line<W>> + Clone,
-) -> bool {
-    let Some(id) = line.sum() else { return false };
-    let mut grid = start.clone();
-    for rival in line.rivals(start) {
-        if earlier.clone().any(|earlier| earlier.rules_out(start.rules(), rival)) {
-            grid.eliminate(CellSet::of(rival.cell), rival.digit);
-        }
+    /// Whether a sum's line follows once `earlier` lines have taken their candidates from its cells.
+    fn sum_follows(&self, line: &Line<W>, earlier: &[usize]) -> bool {
+        let Some(id) = line.sum() else { return false };
+        let mut grid = self.start.clone();
+        line.for_each_rival(self.start, |cells, digit| {
+            let lost: CellSet<W> = earlier.iter().map(|&at| self.losing(line, at, digit)).collect();
+            grid.eliminate(cells & lost, digit);
+        });
+        grid.fitting(self.start.rules().sum(id)).any(|(cell, digits)| {
+            digits.is_empty() || (line.cells.contains(cell) && digits.is_within(line.digits))
+        })
     }
-    grid.fitting(start.rules().sum(id)).any(|(cell, digits)| {
-        digits.is_empty() || (line.cells.contains(cell) && digits.is_within(line.digits))
-    })
 }

@@ -4,7 +4,6 @@
 //! for the few that a contradiction needs: see `cut.rs`.
 
 use hyper_sudoku::plugin::*;
-use smallvec::SmallVec;
 
 /// "These digits are in these cells." With no cells, the line is the contradiction.
 #[derive(Clone, Copy)]
@@ -14,6 +13,23 @@ pub(super) struct Line<const W: usize> {
     pub digits: DigitSet,
     /// For a line of a side trial, where that trial's supposition stands among the lines.
     pub side_trial: Option<usize>,
+}
+
+/// What a line rules out.
+#[derive(Clone, Copy)]
+pub(super) struct Effect<const W: usize> {
+    digits: DigitSet,
+    /// The cells that lose those digits.
+    lose_those: CellSet<W>,
+    /// The cells that lose all other digits.
+    lose_others: CellSet<W>,
+}
+
+impl<const W: usize> Effect<W> {
+    #[inline]
+    pub fn cells_losing(&self, digit: Digit) -> CellSet<W> {
+        if self.digits.contains(digit) { self.lose_those } else { self.lose_others }
+    }
 }
 
 impl<const W: usize> Line<W> {
@@ -67,11 +83,12 @@ impl<const W: usize> Line<W> {
     }
 
     #[inline]
-    pub fn rules_out(&self, rules: &Rules<W>, Candidate { cell, digit }: Candidate) -> bool {
-        if self.digits.contains(digit) {
-            self.cells.is_within(rules.peers(cell)) && self.uses_its_digits()
-        } else {
-            self.cells.contains(cell) && self.fills_its_cells()
+    pub fn effect(&self, rules: &Rules<W>) -> Effect<W> {
+        let seen = rules.common_peers(self.cells);
+        Effect {
+            digits: self.digits,
+            lose_those: if self.uses_its_digits() { seen } else { CellSet::EMPTY },
+            lose_others: if self.fills_its_cells() { self.cells } else { CellSet::EMPTY },
         }
     }
 
@@ -101,17 +118,24 @@ impl<const W: usize> Line<W> {
         }
     }
 
-    /// The options of the line's premises, on the real grid, that earlier lines must rule out.
+    /// Visits the options of the line's premises, on the real grid, that earlier lines must rule out.
     /// For a sum these are all its options, of which only some need to be ruled out.
-    pub fn rivals(&self, start: &Grid<W>) -> SmallVec<[Candidate; 16]> {
-        let is_rival = |option: &Candidate| {
-            self.sum().is_some()
-                || !(self.cells.contains(option.cell) && self.digits.contains(option.digit))
-        };
-        let mut rivals = SmallVec::new();
-        for premise in self.inference(start.rules()).premises() {
-            premise.options(start).filter(is_rival).for_each(|rival| rivals.push(rival));
+    #[inline]
+    pub fn for_each_rival(&self, start: &Grid<W>, mut visit: impl FnMut(CellSet<W>, Digit)) {
+        // Most lines are hidden singles, whose rivals are best dealt with together.
+        if let Reason::LastOptions(Premise::House(house, digit)) = self.reason {
+            return visit((start.places(digit) & start.rules().cells(house)) - self.cells, digit);
         }
-        rivals
+        if let Reason::LastOptions(Premise::Cell(cell)) = self.reason {
+            let digits = start.candidates(cell) - self.digits;
+            return digits.iter().for_each(|digit| visit(CellSet::of(cell), digit));
+        }
+        for premise in self.inference(start.rules()).premises() {
+            for option in premise.options(start) {
+                if self.sum().is_some() || !self.part().contains(option) {
+                    visit(CellSet::of(option.cell), option.digit);
+                }
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 use hyper_sudoku::plugin::*;
 
-use super::cut::{cut_to_needed, inferences};
+use super::cut::Lines;
 use super::line::Line;
 use super::net_words;
 use super::trial::{Outcome, Tools, Trial};
@@ -86,10 +86,10 @@ pub(super) fn refute_with<const W: usize>(
                 let longest = longest_net(tools, lines.len());
                 let is_wanted = |&count: &usize| found.wants(rating(tools, count));
                 let most = (1..=longest).take_while(is_wanted).count();
-                if let Some(net) = shortest_net(grid, &mut lines, &premises, most) {
+                if let Some(net) = shortest_net(grid, &lines, &premises, most) {
                     found.push(
                         Deduction::new(rating(tools, net.len()))
-                            .inferring(inferences(grid, &net))
+                            .inferring(Lines::new(grid, &net).inferences())
                             .removing_each([supposed]),
                     );
                 }
@@ -113,16 +113,15 @@ pub(super) fn refute_with<const W: usize>(
 /// The shortest way to any of the broken premises, if it has at most `most` lines.
 fn shortest_net<const W: usize>(
     grid: &Grid<W>,
-    lines: &mut Vec<Line<W>>,
+    lines: &[Line<W>],
     broken: &[Premise],
     most: usize,
 ) -> Option<Vec<Line<W>>> {
+    let lines = Lines::new(grid, lines);
     let mut best: Option<Vec<_>> = None;
     for &premise in broken {
-        lines.push(Line::contradiction(premise));
-        let net = cut_to_needed(grid, lines, best.as_ref().map_or(most, |best| best.len() - 1));
-        lines.pop();
-        best = net.or(best);
+        let most = best.as_ref().map_or(most, |best| best.len() - 1);
+        best = lines.needed_for(Line::contradiction(premise), most).or(best);
     }
     best
 }

@@ -32,7 +32,7 @@ impl Technique for LockedCandidates {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();
-        for digit in rules.digits() {
+        for digit in found.changed_digits() {
             if !found.wants(DIRECT_POINTING) {
                 return;
             }

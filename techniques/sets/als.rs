@@ -28,14 +28,6 @@ impl<const W: usize> Als<W> {
         }
     }
 
-    /// The digits that the two sets cannot both hold, because every place for the digit in one sees
-    /// every place for it in the other. They are also known as restricted common candidates.
-    #[inline]
-    pub fn restricted_commons(&self, other: &Self, grid: &Grid<W>) -> DigitSet {
-        (self.digits & other.digits)
-            .filter(|digit| (other.cells & grid.places(digit)).is_within(self.seen(grid, digit)))
-    }
-
     pub fn part(&self) -> Part {
         Part::of(self.cells, self.digits)
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hyper_sudoku::plugin::*;
 
 use super::super::numbering::Numbering;
-use super::super::snapshot::{Snapshot, snapshot};
+use super::super::snapshot::{PerPosition, Snapshot, snapshot};
 use super::als::{Als, sets_meeting};
 
 /// The cells that a pattern may have in all. While solving, a larger one is passed over, because
@@ -53,21 +53,11 @@ pub(super) struct Catalogue<const W: usize> {
 impl<const W: usize> Catalogue<W> {
     /// Every almost locked set that could be in a pattern.
     pub fn of(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Self> {
-        let places = snapshot(grid);
-        let cache = found.shared::<Option<Rc<Self>>>();
-        let mut cache = cache.borrow_mut();
-        if let Some(cached) = cache.as_ref()
-            && cached.places == places
-        {
-            return Rc::clone(cached);
-        }
-        let previous = cache.take();
         // The rest of a pattern is allowed two cells at least.
         let max_size = (max_pattern_cells(found) - 2).min(MAX_SET_SIZE);
-        let sets = Self::find_sets(grid, previous.as_deref(), max_size);
-        let catalogue = Rc::new(Self::new(grid, sets));
-        *cache = Some(Rc::clone(&catalogue));
-        catalogue
+        let build =
+            |previous: Option<&Self>| Self::new(grid, Self::find_sets(grid, previous, max_size));
+        found.shared::<PerPosition<Self, W>>().borrow_mut().get(grid, build)
     }
 
     /// The sets of up to `max_size` cells, smallest first.

@@ -113,7 +113,19 @@ fn partners<const W: usize>(grid: &Grid<W>, sets: &Catalogue<W>, set: &Als<W>) -
 }
 
 fn link<const W: usize>(grid: &Grid<W>, found: &mut Findings<W>, one: &Als<W>, other: &Als<W>) {
-    let links = one.restricted_commons(other, grid);
+    let digits = one.digits | other.digits;
+    let mut links = DigitSet::EMPTY;
+    // What goes if a digit is in either set, and what goes if it is in each set that has it.
+    let mut removes_if_in_either = DigitSet::EMPTY;
+    let mut removes_if_in_each = DigitSet::EMPTY;
+    for digit in digits {
+        let (here, there) = (one.seen(grid, digit), other.seen(grid, digit));
+        let only_if = |holds| if holds { DigitSet::of(digit) } else { DigitSet::EMPTY };
+        links |= only_if((other.cells & grid.places(digit)).is_within(here));
+        removes_if_in_either |= only_if(here.meets(there));
+        removes_if_in_each |= only_if(!(here | there).is_empty());
+    }
+    let links = links & other.digits;
     let cells = one.cells | other.cells;
     let new_step = || {
         Deduction::new(rating(one.size + other.size))
@@ -123,26 +135,19 @@ fn link<const W: usize>(grid: &Grid<W>, found: &mut Findings<W>, one: &Als<W>, o
             .with_role(LINKS, Part::of(cells, links))
     };
     if links.single().is_some() {
-        for digit in (one.digits & other.digits) - links {
-            let cleared = seeing_all(grid, cells, digit);
-            if cleared.meets(grid.places(digit)) {
-                found.push(new_step().clearing(grid, cleared, digit));
-            }
+        for digit in removes_if_in_either - links {
+            found.push(new_step().clearing(grid, seeing_all(grid, cells, digit), digit));
         }
-        return;
-    }
-    let cleared = |digit| {
-        if links.contains(digit) {
-            return seeing_all(grid, cells, digit);
-        }
-        let holding = [one, other].into_iter().filter(|set| set.digits.contains(digit));
-        holding.map(|set| seeing_all(grid, set.cells, digit)).collect()
-    };
-    let digits = one.digits | other.digits;
-    if digits.iter().any(|digit| cleared(digit).meets(grid.places(digit))) {
+    } else if removes_if_in_either.meets(links) || !removes_if_in_each.is_within(links) {
         let mut step = new_step().in_form(DOUBLY_LINKED);
         for digit in digits {
-            step = step.clearing(grid, cleared(digit), digit);
+            let cleared = if links.contains(digit) {
+                seeing_all(grid, cells, digit)
+            } else {
+                let holding = [one, other].into_iter().filter(|set| set.digits.contains(digit));
+                holding.map(|set| seeing_all(grid, set.cells, digit)).collect()
+            };
+            step = step.clearing(grid, cleared, digit);
         }
         found.push(step);
     }

@@ -65,12 +65,10 @@ impl<const N: usize> Technique for HiddenSubset<N> {
             with_more_than[0] |= houses;
         }
         let changed = changed & with_more_than[N - 1];
-        let nearly_full: HouseSet =
-            (0..=N).map(|count| grid.houses_with_open_cells(count)).collect();
         // Once an easier pattern has been found, only a direct form can still be chosen.
         let wants_any_form = found.wants(Self::ABOUT.rating);
         let houses = if wants_any_form { changed } else { changed & rules.drawn_houses() };
-        for house in (rules.houses_meeting(found.changed_cells()) & houses) - nearly_full {
+        for house in (rules.houses_meeting(found.changed_cells()) & houses) - Self::too_full(grid) {
             let digits = rules.digits().filter(|digit| narrow[digit.index()].contains(house));
             let places = |digit| grid.places_in(house, digit);
             tight_choices(digits, places, N, N, |digits, cells| {
@@ -102,6 +100,20 @@ impl<const N: usize> Technique for HiddenSubset<N> {
 }
 
 impl<const N: usize> HiddenSubset<N> {
+    /// The houses with too few open cells for a subset that removes something.
+    fn too_full<const W: usize>(grid: &Grid<W>) -> HouseSet {
+        let rules = grid.rules();
+        let with_none_over: HouseSet =
+            (0..=N).map(|count| grid.houses_with_open_cells(count)).collect();
+        // The cells beside a subset have only as many digits as there are such cells. That does not
+        // hold in a hidden window, whose cells may still list a digit that it has.
+        let singles = grid.cells_with_candidates(1);
+        let pairs = singles | grid.cells_with_candidates(2);
+        let without_single = grid.houses_with_open_cells(N + 1) - rules.houses_meeting(singles);
+        let without_pair = grid.houses_with_open_cells(N + 2) - rules.houses_meeting_twice(pairs);
+        with_none_over | ((without_single | without_pair) & rules.drawn_houses())
+    }
+
     fn deduction<const W: usize>(
         grid: &Grid<W>,
         house: House,
