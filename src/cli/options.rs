@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -58,6 +59,15 @@ impl ValueEnum for Rules {
             Self::Auto => PossibleValue::new("auto")
                 .help("A plain 9×9 grid is hyper if it is proper so, else classic, else x"),
         })
+    }
+}
+
+/// Reads a flag's value such as `24-30`, or `24` alone.
+pub fn range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, &'static str> {
+    let (low, high) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match (low.trim().parse(), high.trim().parse()) {
+        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
+        _ => Err("expected a number, or two in rising order, as 24-30"),
     }
 }
 

@@ -34,7 +34,7 @@ impl Cutter<'_> {
     /// The same cages, but for new ones in and beside a cell and its images.
     pub fn recut(&self, cages: &[Cage], cell: Cell, rng: &mut Rng) -> Vec<Cage> {
         let centres = self.symmetry.orbit(self.size, cell);
-        let area = centres | self.border(centres);
+        let area = centres | self.size.border(centres);
         let shapes = cages.iter().map(|cage| cage.cells);
         self.complete(&shapes.filter(|cells| !cells.meets(area)).collect::<Vec<_>>(), rng)
     }
@@ -60,7 +60,7 @@ impl Cutter<'_> {
             let mut cage = self.grow(start, free, rng);
             // A cage of one cell gives its digit away, so it joins a neighbour if it can.
             if cage.len() == 1 {
-                let neighbours = cages.iter().filter(|other| other.meets(self.border(cage)));
+                let neighbours = cages.iter().filter(|other| other.meets(self.size.border(cage)));
                 let joined = neighbours.filter_map(|&other| self.symmetric_cage(other | cage));
                 cage = joined.min_by_key(|joined| joined.len()).unwrap_or(cage);
             }
@@ -77,7 +77,7 @@ impl Cutter<'_> {
         let wanted = random_size(self.sizes, rng);
         let mut cage = CellSet::of(start);
         while cage.len() < wanted {
-            let choices = rng.shuffled(self.border(cage) & free).into_iter();
+            let choices = rng.shuffled(self.size.border(cage) & free).into_iter();
             let grown = choices.filter_map(|cell| self.symmetric_cage(cage.with(cell)));
             let Some(least) = grown.min_by_key(|grown| grown.len()) else { break };
             cage = least;
@@ -105,11 +105,6 @@ impl Cutter<'_> {
     fn most_enclosed(&self, free: CellSet, rng: &mut Rng) -> Option<Cell> {
         let free_neighbours = |&cell: &Cell| (self.size.neighbours(cell) & free).len();
         rng.shuffled(free).into_iter().min_by_key(free_neighbours)
-    }
-
-    /// The other cells that share an edge with some of these.
-    fn border(&self, cells: CellSet) -> CellSet {
-        cells.iter().map(|cell| self.size.neighbours(cell)).collect::<CellSet>() - cells
     }
 
     fn digits(&self, cells: CellSet) -> DigitSet {

@@ -47,13 +47,10 @@ fn distance(regions: &[CellSet], boxes: &[CellSet]) -> usize {
 
 /// Two neighbouring regions exchange a cell, and so do the two opposite them.
 fn trade(size: Size, regions: &[CellSet], rng: &mut Rng) -> Option<Vec<CellSet>> {
-    let border = |region: CellSet| {
-        region.iter().map(|cell| size.neighbours(cell)).collect::<CellSet>() - region
-    };
     let own = regions[rng.below(regions.len())];
-    let taken = *rng.shuffled(border(own)).first()?;
+    let taken = *rng.shuffled(size.border(own)).first()?;
     let other = *regions.iter().find(|region| region.contains(taken))?;
-    let given = *rng.shuffled(border(other) & own).first()?;
+    let given = *rng.shuffled(size.border(other) & own).first()?;
     let opposite = |cell: Cell| Cell::from_index(size.cell_count() - 1 - cell.index());
     if opposite(taken) == taken || opposite(given) == given {
         return None;

@@ -32,8 +32,6 @@ struct Players<const SIDE: usize, const HIGH: usize>([DigitTimes<SIDE>; SIDE]);
 
 impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
     const WIDE: usize = SIDE / HIGH;
-    const ROWS: [[usize; SIDE]; SIDE] = nearest_first(HIGH);
-    const COLUMNS: [[usize; SIDE]; SIDE] = nearest_first(Self::WIDE);
 
     fn follow<const W: usize>(run: &Run<W>) -> f64 {
         let mut players = Self([[[Ticks::START; SIDE]; SIDE]; SIDE]);
@@ -125,8 +123,9 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
         seen.keep_earlier(std::mem::replace(self.time(placed), Ticks::START));
         let naked = self.0.iter().fold(Ticks::START, |last, times| last.max(times[row][column]));
         let times = &mut self.0[placed.digit.index()];
-        let every_line = &Self::ROWS[0];
-        let line = last(times, &[row], every_line).min(last(times, every_line, &[column]));
+        let line = Block::in_row(row, 0, SIDE)
+            .last(times)
+            .min(Block::in_column(column, 0, SIDE).last(times));
         seen.keep_earlier((line + WAITS[at].in_line).min(naked + WAITS[at].naked));
         times[row][column] = seen;
         self.0.iter_mut().for_each(|times| times[row][column].keep_earlier(seen));
@@ -139,61 +138,92 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
         let at = placed.cell.index();
         let waits = &WAITS[placed.cell.index()];
         let (row, column) = (at / SIDE, at % SIDE);
-        let (rows, columns) = (&Self::ROWS[row], &Self::COLUMNS[column]);
-        let ((box_rows, far_rows), (box_columns, far_columns)) =
-            (rows.split_at(HIGH), columns.split_at(Self::WIDE));
+        let (top, left) = (row - row % HIGH, column - column % Self::WIDE);
 
         // With its own time out of the way, the candidate can be counted among its rivals.
         seen.keep_earlier(std::mem::replace(self.time(placed), Ticks::START));
         let naked = self.0.iter().fold(Ticks::START, |last, times| last.max(times[row][column]));
         let times = &mut self.0[placed.digit.index()];
-        let off_row = last(times, &box_rows[1..], box_columns);
-        let off_column = last(times, box_rows, &box_columns[1..]);
-        let line = last(times, &[row], columns).min(last(times, rows, &[column]));
+        // When the digit has left the box's other rows, and its other columns.
+        let mut off_row = Ticks::START;
+        for ahead in 1..HIGH {
+            let other = top + wrapped(row - top + ahead, HIGH);
+            off_row = off_row.max(Block::in_row(other, left, Self::WIDE).last(times));
+        }
+        let mut off_column = Ticks::START;
+        for ahead in 1..Self::WIDE {
+            let other = left + wrapped(column - left + ahead, Self::WIDE);
+            off_column = off_column.max(Block::in_column(other, top, HIGH).last(times));
+        }
+        let line = Block::in_row(row, 0, SIDE)
+            .last(times)
+            .min(Block::in_column(column, 0, SIDE).last(times));
         seen.keep_earlier(off_row.max(off_column) + waits.in_box);
         seen.keep_earlier((line + waits.in_line).min(naked + waits.naked));
 
-        rule_out(times, box_rows, box_columns, seen);
-        rule_out(times, &[row], far_columns, seen.min(off_row + waits.pointing));
-        rule_out(times, far_rows, &[column], seen.min(off_column + waits.pointing));
+        Block { top, left, high: HIGH, wide: Self::WIDE }.rule_out(times, seen);
+        // Beyond the box, pointing may rule the digit out before the cell is filled.
+        let along_row = seen.min(off_row + waits.pointing);
+        for boxes in 1..HIGH {
+            let start = wrapped(left + boxes * Self::WIDE, SIDE);
+            Block::in_row(row, start, Self::WIDE).rule_out(times, along_row);
+        }
+        let along_column = seen.min(off_column + waits.pointing);
+        for boxes in 1..Self::WIDE {
+            let start = wrapped(top + boxes * HIGH, SIDE);
+            Block::in_column(column, start, HIGH).rule_out(times, along_column);
+        }
         times[row][column] = seen;
         self.0.iter_mut().for_each(|times| times[row][column].keep_earlier(seen));
         seen
     }
 }
 
-/// When the digit has left every cell where some rows and columns cross.
+/// The same as `place % count` for a place below twice the count, but quicker.
 #[inline]
-fn last<const SIDE: usize>(times: &DigitTimes<SIDE>, rows: &[usize], columns: &[usize]) -> Ticks {
-    let mut last = Ticks::START;
-    for &row in rows {
-        columns.iter().for_each(|&column| last = last.max(times[row][column]));
-    }
-    last
+fn wrapped(place: usize, count: usize) -> usize {
+    if place < count { place } else { place - count }
 }
 
-#[inline]
-fn rule_out<const SIDE: usize>(
-    times: &mut DigitTimes<SIDE>,
-    rows: &[usize],
-    columns: &[usize],
-    to: Ticks,
-) {
-    for &row in rows {
-        columns.iter().for_each(|&column| times[row][column].keep_earlier(to));
-    }
+/// A rectangle of cells.
+#[derive(Clone, Copy)]
+struct Block {
+    top: usize,
+    left: usize,
+    high: usize,
+    wide: usize,
 }
 
-/// For each line: itself, the other lines through its boxes, of which there are `band` in all, and
-/// then the rest.
-const fn nearest_first<const SIDE: usize>(band: usize) -> [[usize; SIDE]; SIDE] {
-    let mut orders = [[0; SIDE]; SIDE];
-    let mut at = 0;
-    while at < SIDE * SIDE {
-        let (line, place) = (at / SIDE, at % SIDE);
-        let offset = if place < band { (line + place) % band } else { place };
-        orders[line][place] = (line - line % band + offset) % SIDE;
-        at += 1;
+// These are always inlined, so that the sides are constants and the loops unroll.
+impl Block {
+    #[inline(always)]
+    fn in_row(row: usize, left: usize, wide: usize) -> Self {
+        Self { top: row, left, high: 1, wide }
     }
-    orders
+
+    #[inline(always)]
+    fn in_column(column: usize, top: usize, high: usize) -> Self {
+        Self { top, left: column, high, wide: 1 }
+    }
+
+    /// When the digit has left all the cells.
+    #[inline(always)]
+    fn last<const SIDE: usize>(self, times: &DigitTimes<SIDE>) -> Ticks {
+        let mut last = Ticks::START;
+        for row in &times[self.top..][..self.high] {
+            for &time in &row[self.left..][..self.wide] {
+                last = last.max(time);
+            }
+        }
+        last
+    }
+
+    #[inline(always)]
+    fn rule_out<const SIDE: usize>(self, times: &mut DigitTimes<SIDE>, at: Ticks) {
+        for row in &mut times[self.top..][..self.high] {
+            for time in &mut row[self.left..][..self.wide] {
+                time.keep_earlier(at);
+            }
+        }
+    }
 }

@@ -77,6 +77,11 @@ impl Size {
         on_grid.map(|(row, column)| self.cell_at(row, column)).collect()
     }
 
+    /// The other cells that share a side with some of these.
+    pub(crate) fn border(self, cells: CellSet) -> CellSet {
+        cells.iter().map(|cell| self.neighbours(cell)).collect::<CellSet>() - cells
+    }
+
     /// Splits cells into the parts that are joined by their sides, with a flood fill for each.
     pub(crate) fn connected_parts(self, cells: CellSet) -> Vec<CellSet> {
         let mut parts = Vec::new();
@@ -87,7 +92,7 @@ impl Size {
             while !frontier.is_empty() {
                 part |= frontier;
                 unreached -= frontier;
-                frontier = unreached & frontier.iter().map(|cell| self.neighbours(cell)).collect();
+                frontier = unreached & self.border(frontier);
             }
             parts.push(part);
         }

@@ -6,6 +6,9 @@ use crate::model::{Candidate, CellSet, Puzzle, Variant};
 use crate::wording::{Speller, Text, list};
 use crate::{Error, ErrorKind};
 
+/// A longer list of cells would be no help in a sentence.
+const MAX_NAMED_SUSPECTS: usize = 8;
+
 /// The puzzle's one solution, as a grid string in its own symbols. Entries and notes play no part.
 ///
 /// ```
@@ -35,10 +38,7 @@ pub(crate) fn unique_solution(puzzle: &Puzzle) -> Result<Solution, Error> {
     }
     let (kind, problem, cells) = match at_width!(puzzle.size, count_for(puzzle, MAX_EFFORT)) {
         Count::One(solution) => return Ok(solution),
-        Count::None => {
-            let (problem, cells) = why_no_solution(puzzle);
-            (ErrorKind::NoSolution, problem, cells)
-        }
+        Count::None => return Err(no_solution(puzzle)),
         Count::Several(first, other) => {
             let mut digits = [first.digit(other.cell), other.digit];
             digits.sort_unstable();
@@ -63,25 +63,51 @@ fn count_for<const W: usize>(puzzle: &Puzzle, effort: u64) -> Count {
     count(&Rules::<W>::of(puzzle), &puzzle.givens, effort)
 }
 
-/// The cause, and the givens that it names.
-fn why_no_solution(puzzle: &Puzzle) -> (String, CellSet) {
+/// Names the givens that clash, or else other rules that fit, or else the givens that may be wrong.
+fn no_solution(puzzle: &Puzzle) -> Error {
     let rules = Rules::<4>::of(puzzle);
-    let Some((one, other)) = first_clash(&rules, &puzzle.givens) else {
+    let advice = other_rules(puzzle);
+    let mut cells = CellSet::EMPTY;
+    let mut problem;
+    if let Some((one, other)) = first_clash(&rules, &puzzle.givens) {
+        cells = CellSet::of(one.cell).with(other.cell);
+        let shared = Text::around(&rules, cells);
+        problem = format!(
+            "{} and {} both hold {} in {}",
+            puzzle.cell_name(one.cell),
+            puzzle.cell_name(other.cell),
+            puzzle.symbols.label(one.digit),
+            Speller { rules: &rules, puzzle }.string(shared.unwrap_or_default())
+        );
+    } else {
         let variant = puzzle.variant;
-        let problem =
-            format!("no given repeats, yet the puzzle has no solution under {variant} rules");
-        return (problem, CellSet::EMPTY);
-    };
-    let cells = CellSet::of(one.cell).with(other.cell);
-    let shared = Text::around(&rules, cells);
-    let problem = format!(
-        "{} and {} both hold {} in {}",
-        puzzle.cell_name(one.cell),
-        puzzle.cell_name(other.cell),
-        puzzle.symbols.label(one.digit),
-        Speller { rules: &rules, puzzle }.string(shared.unwrap_or_default())
-    );
-    (problem, cells)
+        problem = format!("no given repeats, yet the puzzle has no solution under {variant} rules");
+        if advice.is_empty() {
+            cells = at_width!(puzzle.size, suspect_givens(puzzle));
+        }
+        if cells.len() > MAX_NAMED_SUSPECTS {
+            problem +=
+                &format!("; if just one given is wrong, it is among {} of them", cells.len());
+        } else if !cells.is_empty() {
+            let names = list(cells.iter().map(|cell| puzzle.cell_name(cell)), "or");
+            problem += &format!("; if just one given is wrong, it is {names}");
+        }
+    }
+    Error::new(ErrorKind::NoSolution, problem + &advice).in_cells(puzzle.size.coords(cells))
+}
+
+/// The givens without which the puzzle may have a solution. A single mistyped one is among them.
+fn suspect_givens<const W: usize>(puzzle: &Puzzle) -> CellSet {
+    let rules = Rules::<W>::of(puzzle);
+    let mut suspects = CellSet::EMPTY;
+    for (at, given) in puzzle.givens.iter().enumerate() {
+        let mut others = puzzle.givens.clone();
+        others.remove(at);
+        if !matches!(count(&rules, &others, MAX_EFFORT / 2000), Count::None) {
+            suspects.insert(given.cell);
+        }
+    }
+    suspects
 }
 
 /// The first two equal digits in one drawn house or cage.

@@ -170,11 +170,11 @@ impl<'a, const W: usize> Lines<'a, W> {
                 let rules_out =
                     |&&earlier: &&usize| self.losing(line, earlier, digit).contains(cell);
                 if let Some(&cause) = able.iter().rev().find(rules_out) {
-                    causes.push((cause, Candidate { cell, digit }));
+                    let place = causes.partition_point(|&(earlier, _)| earlier <= cause);
+                    causes.insert(place, (cause, Candidate { cell, digit }));
                 }
             }
         });
-        causes.sort_by_key(|&(cause, _)| cause);
         causes
     }
 

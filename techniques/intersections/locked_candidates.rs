@@ -36,7 +36,8 @@ impl Technique for LockedCandidates {
             if !found.wants(DIRECT_POINTING) {
                 return;
             }
-            let mut pairs: SmallVec<[_; 16]> = rules.confining(grid.places(digit)).collect();
+            let mut pairs = SmallVec::<[_; 16]>::new();
+            rules.confining(grid.places(digit)).for_each(|pair| pairs.push(pair));
             pairs.sort_unstable();
             for [house, cover] in pairs {
                 let places = grid.places_in(house, digit);

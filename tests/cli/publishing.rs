@@ -75,6 +75,13 @@ fn columns_are_kept_only_from_one_table_as_csv() {
 }
 
 #[test]
+fn kept_columns_lose_their_direction_marks() {
+    let marks = "\u{61c}\u{200e}\u{200f}\u{202a}\u{202e}\u{2066}\u{2069}";
+    let run = hyper("grade -f csv --keep-columns", &format!("puzzle,note\n{MINI},a{marks}b\n"));
+    assert_eq!(table(&run.stdout)[1][1], "a       b");
+}
+
+#[test]
 fn several_levels_come_in_rising_order() {
     let book = hyper("generate --level hard,easy,medium --count 2 --seed 1", "").stdout;
     let levels: Vec<_> =

@@ -45,6 +45,28 @@ fn no_solution_is_found_even_where_no_digit_repeats() {
 }
 
 #[test]
+fn a_mistyped_given_is_among_the_cells_at_fault() {
+    let puzzle = &bundled("hyper-everyday.txt")[0];
+    let mut checked = 0;
+    for (at, _) in puzzle.givens().match_indices(|sign: char| sign != '.') {
+        for digit in '1'..='9' {
+            let mut givens = puzzle.givens();
+            givens.replace_range(at..=at, &digit.to_string());
+            let Err(error) = solve(&with(puzzle, json!({"givens": givens}))) else { continue };
+            if error.to_string().contains("if just one given is wrong") {
+                assert!(error.cells().iter().any(|&cell| index(puzzle, cell) == at), "{error}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 20, "{checked}");
+
+    // Without either 5 there are solutions, and the 1 has no part in the fault.
+    let error = failure(&sparse("hyper", &[(2, 1, '5'), (4, 5, '5'), (9, 9, '1')]));
+    assert!(error.to_string().ends_with("; if just one given is wrong, it is r2c1 or r4c5"));
+}
+
+#[test]
 fn several_solutions_name_a_cell_where_two_differ() {
     let puzzle = &bundled("hyper-extreme.txt")[0];
     let fewer = with(puzzle, json!({"givens": ".".repeat(18) + &puzzle.givens()[18..]}));

@@ -16,6 +16,8 @@ const RUST_FLAGS = [
   // the short ones halves the time of a hard grade, and adds little to the size.
   "-Cllvm-args=-unroll-threshold=80",
   "-Cpasses=function(loop-simplify,lcssa,loop(loop-unroll-full),sroa,instcombine<no-verify-fixpoint>,simplifycfg)",
+  // A deduction is copied at every step, and V8 is slow to start a `memory.copy`.
+  "-Cllvm-args=-max-store-memcpy=16",
 ];
 
 /**

@@ -8,7 +8,7 @@ use hyper_sudoku::input::Entry;
 use hyper_sudoku::render::{self, Detail, Walkthrough};
 use hyper_sudoku::{Coord, Error, Notation, Path, Puzzle, Solver, Status, Trace};
 
-use crate::options::{Input, Shared, named};
+use crate::options::{Input, Shared, named, range};
 use crate::output::{Exit, Failure, Output, Report};
 use crate::reading::{ink, report_only, report_parted};
 
@@ -74,11 +74,8 @@ fn file_name(name: &str) -> Result<String, &'static str> {
 }
 
 fn step_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
-    match (first.trim().parse(), last.trim().parse()) {
-        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
-        _ => Err("expected a step's number, or two in rising order, as 12-20"),
-    }
+    let steps = range(text).ok().filter(|steps| *steps.start() > 0);
+    steps.ok_or("expected a step's number, or two in rising order, as 12-20")
 }
 
 /// What the writer has asked for, ready to go to another thread.

@@ -1,7 +1,6 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::time::Duration;
 
 use clap::Args;
@@ -10,7 +9,7 @@ use hyper_sudoku::{Generator, Level, Puzzle, Series, Size, Symmetry, Variant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::batch;
-use crate::options::{Rules, Shared, TextOrJson, named};
+use crate::options::{Rules, Shared, TextOrJson, named, range};
 use crate::output::{Failure, Output, Report};
 use crate::source::Source;
 
@@ -69,14 +68,6 @@ pub struct Generate {
 
 fn size(side: &str) -> Result<Size, &'static str> {
     side.parse().ok().and_then(Size::from_side).ok_or("expected 4, 6, 9 or 16")
-}
-
-fn range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, &'static str> {
-    let (low, high) = text.split_once(['-', '–']).unwrap_or((text, text));
-    match (low.trim().parse(), high.trim().parse()) {
-        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
-        _ => Err("expected a number, or two in rising order, as 24-30"),
-    }
 }
 
 impl Generate {
