@@ -57,3 +57,22 @@ fn no_book_is_written_that_would_be_wrong() {
         assert!(found == status && message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_large_board_takes_room_only_on_its_own_page() {
+    let sixteen = include_str!("../puzzles/sixteen.txt").lines().next().unwrap();
+    let small = format!("{MINI}\n").repeat(24);
+    assert_eq!(pages(&print("--no-solutions", &small).unwrap()), 2 + 2);
+    let mixed = format!("{sixteen}\n{small}");
+    assert_eq!(pages(&print("--no-solutions", &mixed).unwrap()), 2 + 1 + 2 + 1);
+}
+
+#[test]
+fn a_repeat_in_disguise_is_printed_with_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut print = command("print --output book.pdf");
+    print.current_dir(&folder);
+    let run = run(print, "1.....2..3.....4\n1234341221434...\n...1.2....3.4...\n");
+    assert_eq!(run.status, 0);
+    assert_eq!(run.stderr, "hyper: line 3: the same puzzle as line 1, perhaps in disguise\n");
+}

@@ -1,7 +1,9 @@
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, process};
 
 use clap::Args;
+use hyper_sudoku::convert::{Form, write};
 use hyper_sudoku::input::Entry;
 use hyper_sudoku::render::{Book, Paper};
 
@@ -46,11 +48,18 @@ impl Print {
             book = book.per_page(count.into());
         }
         let grade = move |Entry { line, puzzle, .. }| {
-            (line, puzzle.and_then(|puzzle| Ok((solver.grade(&puzzle)?.level, puzzle))))
+            let form = puzzle.as_ref().ok().and_then(|puzzle| write(puzzle, Form::Standard).ok());
+            (line, form, puzzle.and_then(|puzzle| Ok((solver.grade(&puzzle)?.level, puzzle))))
         };
-        shared.each_puzzle(self.input.open(output)?, output, grade, |(line, graded)| {
+        let mut lines_by_form = HashMap::new();
+        shared.each_puzzle(self.input.open(output)?, output, grade, |(line, form, graded)| {
             let Err(error) = graded.and_then(|(level, puzzle)| book.add(puzzle, level)) else {
-                return Ok(());
+                let Some(earlier) = form.and_then(|form| lines_by_form.insert(form, line)) else {
+                    return Ok(());
+                };
+                let warning =
+                    format!("line {line}: the same puzzle as line {earlier}, perhaps in disguise");
+                return output.write(Report { warning: Some(warning), ..Report::default() });
             };
             let report = Report::fault(line, error.kind(), &error.to_string(), false);
             output.write(report.exiting(Exit::from(&error).max(Exit::Unsolved)))

@@ -61,10 +61,19 @@ impl Arrangement {
         all.max_by(|one, other| one.width.total_cmp(&other.width)).unwrap_or(with_columns(1))
     }
 
-    /// The fullest tidy page whose boards are at least this wide, or else one board a page.
-    fn at_least(width: f32, area: Point) -> Self {
+    /// The fullest tidy page that starts with the first of the `entries`, and gives each on it cells
+    /// as wide as `cell` asks. Failing that, one board a page.
+    fn fitting(entries: &[Entry], cell: impl Fn(&Entry) -> f32, area: Point) -> Self {
+        let fits = |page: &Self| {
+            entries.iter().take(page.count).all(|entry| page.cell_for(entry) >= cell(entry))
+        };
         let mut fullest_first = [12, 6, 4, 2].into_iter().map(|count| Self::of(count, area));
-        fullest_first.find(|page| page.width >= width).unwrap_or(Self::of(1, area))
+        fullest_first.find(fits).unwrap_or(Self::of(1, area))
+    }
+
+    /// The width of a puzzle's cells on such a page.
+    fn cell_for(self, entry: &Entry) -> f32 {
+        self.width / entry.puzzle.size.side() as f32
     }
 }
 
@@ -203,28 +212,28 @@ impl Pages<'_> {
         }
     }
 
-    /// The widest that a board must be for its cells to have the size that `cell` gives.
-    fn width_for(&self, cell: impl Fn(&Entry) -> f32) -> f32 {
-        let widths =
-            self.book.entries.iter().map(|entry| entry.puzzle.size.side() as f32 * cell(entry));
-        widths.fold(0.0, f32::max)
-    }
-
     fn puzzles(&mut self, names_kinds: bool) -> Result<(), Error> {
         let to_write_in = |Entry { puzzle, .. }: &Entry| {
             if puzzle.has_cages() || !puzzle.notes.is_empty() { KILLER_CELL } else { WRITING_CELL }
         };
-        let arrangement = match self.book.per_page {
-            Some(count) => Arrangement::of(count, self.area),
-            None => Arrangement::at_least(self.width_for(to_write_in), self.area),
-        };
-        if arrangement.count == 0 || arrangement.width < self.width_for(|_| MIN_CELL) {
-            let count = counted(arrangement.count, "puzzle");
+        let area = self.area;
+        let asked = self.book.per_page.map(|count| Arrangement::of(count, area));
+        if let Some(page) = asked
+            && let Some(at) = self
+                .book
+                .entries
+                .iter()
+                .position(|entry| page.count == 0 || page.cell_for(entry) < MIN_CELL)
+        {
+            let count = counted(page.count, "puzzle");
             return Err(Error::invalid(format!(
-                "{count} on a page would leave no cell of 3 mm or more"
+                "{count} on a page would leave puzzle {} with cells under 3 mm",
+                at + 1
             )));
         }
-        self.boards(arrangement, None, |entry| {
+        let arrange =
+            |rest: &[Entry]| asked.unwrap_or_else(|| Arrangement::fitting(rest, to_write_in, area));
+        self.boards(arrange, None, |entry| {
             let level = capitalised(&entry.level.to_string());
             if names_kinds { format!("{} · {level}", rules::name(&entry.puzzle)) } else { level }
         });
@@ -233,44 +242,49 @@ impl Pages<'_> {
 
     fn solutions(&mut self) {
         let area = self.area - Point(0.0, HEADING);
-        let arrangement = Arrangement::at_least(self.width_for(|_| READING_CELL), area);
+        let arrange = |rest: &[Entry]| Arrangement::fitting(rest, |_| READING_CELL, area);
         // So that no puzzle faces an answer.
         if self.count.is_multiple_of(2) {
             self.add(false, |_| {});
         }
-        self.boards(arrangement, Some("Solutions"), |_| String::new());
+        self.boards(arrange, Some("Solutions"), |_| String::new());
     }
 
     /// Every puzzle under its number and `remark`; with a title for the pages, as its solution.
+    /// `arrange` lays out a page, given the puzzles that are left.
     fn boards(
         &mut self,
-        arrangement: Arrangement,
+        arrange: impl Fn(&[Entry]) -> Arrangement,
         title: Option<&str>,
         remark: impl Fn(&Entry) -> String,
     ) {
         let Self { book, fonts, .. } = *self;
-        let Arrangement { count, columns, width } = arrangement;
         let top = if title.is_some() { HEADING } else { 0.0 };
         let Point(across, down) = self.area - Point(0.0, top);
-        let slot =
-            Point((across + GAP) / columns as f32, (down + GAP) / count.div_ceil(columns) as f32);
-        let numbered: Vec<(usize, &Entry)> = (1..).zip(&book.entries).collect();
-        for page in numbered.chunks(count) {
+        let mut done = 0;
+        while done < book.entries.len() {
+            let rest = &book.entries[done..];
+            let Arrangement { count, columns, width } = arrange(rest);
+            let slot = Point(
+                (across + GAP) / columns as f32,
+                (down + GAP) / count.div_ceil(columns) as f32,
+            );
             self.add(true, |canvas| {
                 if let Some(title) = title {
                     heading(canvas, fonts, title);
                 }
-                for (place, &(number, entry)) in page.iter().enumerate() {
+                for (place, entry) in rest.iter().take(count).enumerate() {
                     let width = width.min(entry.puzzle.size.side() as f32 * MAX_CELL);
                     let spare = slot - Point(GAP + width, GAP + CAPTION + width);
                     let start =
                         Point(slot.0 * (place % columns) as f32, slot.1 * (place / columns) as f32);
                     let corner = start + spare * 0.5 + Point(0.0, top + CAPTION);
-                    caption(canvas, fonts, corner, width, number, &remark(entry));
+                    caption(canvas, fonts, corner, width, done + place + 1, &remark(entry));
                     let solution = title.map(|_| &entry.solution);
                     Board { puzzle: &entry.puzzle, solution, fonts }.draw(canvas, corner, width);
                 }
             });
+            done += count;
         }
     }
 }
