@@ -109,11 +109,13 @@ impl<'a> Mistakes<'a> {
 
     fn kind_of_mistake(&self) -> &'static str {
         let has_wrong_notes = !self.notes.is_empty() || !self.box_notes.is_empty();
-        match (self.entries.is_empty(), has_wrong_notes) {
-            (false, false) => "A digit on the board is wrong.",
-            (false, true) => "A digit on the board is wrong, and so are some notes.",
-            (true, _) if self.notes.is_empty() => "A box note leaves out the digit's true place.",
-            (true, _) => "Some notes leave out their cell's true digit.",
+        match (self.entries.len(), has_wrong_notes) {
+            (0, _) if self.notes.is_empty() => "A box note leaves out the digit's true place.",
+            (0, _) => "Some notes leave out their cell's true digit.",
+            (1, false) => "A digit on the board is wrong.",
+            (1, true) => "A digit on the board is wrong, and so are some notes.",
+            (_, false) => "Some digits on the board are wrong.",
+            (_, true) => "Some digits on the board are wrong, and so are some notes.",
         }
     }
 

@@ -163,9 +163,12 @@ impl Focus {
         self.other_houses = named - self.houses;
     }
 
-    /// Where a step argues from houses alone, and its roles say which of their candidates matter,
-    /// the houses' other places would only be in the way.
+    /// Where a step argues from houses alone or from one sum, and its roles say which of their
+    /// candidates matter, the others would only be in the way.
     fn keep_to_roles(&mut self, rules: &Rules, premises: &[Fact]) {
+        if let ([Fact::Sum { .. }], [role]) = (premises, &self.roles[..]) {
+            self.candidates.clone_from(&role.candidates);
+        }
         if !premises.iter().all(|fact| matches!(fact, Fact::House { .. })) {
             return;
         }

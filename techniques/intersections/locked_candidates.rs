@@ -24,7 +24,8 @@ impl Technique for LockedCandidates {
              So the rest of the other house cannot have it.\n\n\
              From a box or window to a line this is called pointing; from a line it is called \
              claiming. In Hyper Sudoku, windows and boxes overlap too. In the direct form, this at \
-             once leaves the digit one place in another house, so it needs no pencil marks.",
+             once leaves the digit one place in another house, so it needs no pencil marks, and is \
+             rated from 1.7.",
         )
         .example(
             "..2.8..3784.........5.....9.7.1...................38..4.....5......2....5...9....",

@@ -5,6 +5,9 @@ use super::{arithmetic, changed_cages, combination_words, live_combinations};
 
 const RATING: Rating = Rating::tenths(28);
 
+/// The places in the cage of the digits that it must hold.
+const HELD: Role = Role::new("must be in the cage");
+
 pub(crate) struct CageMustHold;
 
 impl Technique for CageMustHold {
@@ -27,15 +30,25 @@ impl Technique for CageMustHold {
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let rules = grid.rules();
         for (id, cage, open) in changed_cages(grid, found).filter(|(_, _, open)| open.len() > 1) {
-            let new_step = |rating| Deduction::new(rating).citing([Premise::Sum(id)]);
-            // One step tells of all the digits, as the combinations are then listed only once.
-            let mut plain = new_step(RATING);
-            let mut by_hidden_windows = new_step(HiddenWindow::ABOUT.rating);
             let sets = live_combinations(grid, cage).into_iter();
-            for digit in sets.reduce(|all, set| all & set).unwrap_or_default() {
+            let Some(held) = sets.reduce(|all, set| all & set).filter(|held| !held.is_empty())
+            else {
+                continue;
+            };
+            let new_step = |rating, digits| {
+                Deduction::new(rating)
+                    .citing([Premise::Sum(id)])
+                    .with_role(HELD, Part::of(open, digits))
+            };
+            // One step tells of all the digits, as the combinations are then listed only once.
+            let mut plain = new_step(RATING, held);
+            let mut by_hidden_windows = new_step(HiddenWindow::ABOUT.rating, held);
+            for digit in held {
                 let places = open & grid.places(digit);
                 if let Some(cell) = places.single() {
-                    found.push(new_step(RATING).placing(Candidate { cell, digit }));
+                    found.push(
+                        new_step(RATING, DigitSet::of(digit)).placing(Candidate { cell, digit }),
+                    );
                     continue;
                 }
                 let cleared = rules.common_peers(places);

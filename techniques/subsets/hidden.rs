@@ -16,7 +16,7 @@ impl<const N: usize> Technique for HiddenSubset<N> {
                  both cells. So every other candidate goes from them.\n\n\
                  Note where each digit can go in a house, and look for two with the same two \
                  places. In the direct form, the pair at once leaves a third digit one place in \
-                 the house, so it needs no pencil marks.",
+                 the house, so it needs no pencil marks, and is rated 2.0.",
             )
             .example(
                 "7.6...84...3.........7..2...1.4....6.....5...5....8..........1...4.1.............",
@@ -28,7 +28,8 @@ impl<const N: usize> Technique for HiddenSubset<N> {
                 "If a house can put three digits only in the same three cells, those digits fill \
                  all three. So every other candidate goes from them.\n\n\
                  No digit needs all three places. Start from the digits with the fewest. Like a \
-                 hidden pair, it has a direct form, which at once gives a hidden single.",
+                 hidden pair, it has a direct form, which at once gives a hidden single, and is \
+                 rated 2.5.",
             )
             .example(
                 "4..............9.4..9.17.8........2......1....8....3.....5.......7...8.......2..9",

@@ -122,6 +122,7 @@ fn of_several_wrong_entries_the_plainest_is_disproved() {
     let &(long, hard, other) = earlier.max().unwrap();
     assert!(long > 2 * short);
     let both = entering(&entering(puzzle, easy, digit), hard, other);
+    assert!(hint(&both, 1).text.starts_with("Some digits on the board are wrong."));
     let found = hint(&both, 4);
     assert_eq!((&found.cells[..], length(&found)), (&[hard, easy][..], short));
     assert!(found.text.ends_with(&format!("{easy} cannot be {digit}.")), "{}", found.text);

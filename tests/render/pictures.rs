@@ -48,6 +48,18 @@ fn every_step_has_alternative_text_and_a_shape_for_each_meaning() {
     }
 }
 
+#[test]
+fn a_cage_that_must_hold_a_digit_marks_only_that_digit() {
+    let example = Solver::new().lesson("cage-must-hold").unwrap().example.unwrap();
+    let hint =
+        Solver::new().only(["cage-must-hold"]).unwrap().all_hints(&example.position).unwrap();
+    let legend = captions(&hint_svg(&example.position, &hint).unwrap());
+    assert!(legend.contains(&"Must be in the cage".into()));
+    assert!(!legend.contains(&"A candidate that the step uses".into()));
+    let marked = &example.step.highlights.roles[0].candidates;
+    assert!(marked.iter().all(|mark| mark.digit == example.step.eliminations[0].digit));
+}
+
 fn is_curve(path: &str) -> bool {
     path.split('"').next().unwrap().contains('Q')
 }

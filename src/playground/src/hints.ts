@@ -76,7 +76,7 @@ export class Hints {
   private showWords(hint: Hint, picture: Board | undefined): void {
     const { game } = this;
     game.shown = picture;
-    game.faulty = hint.cells ?? [];
+    game.faulty = hint.cells ?? game.history.rules.clashes(game.position);
     game.draw();
     const technique = hint.key_technique;
     const actions = technique && hint.status === "hint" ? [button("Lesson", () => openLesson(technique))] : [];
@@ -101,10 +101,13 @@ export class Hints {
     game.draw();
     byId("app", HTMLElement).classList.add("stepping");
 
-    const name = steps.length > 1 ? `Step ${index + 1} of ${steps.length}: ${step.name}` : step.name;
+    const key = steps.findIndex((own) => own.key);
+    const name = steps.length > 1 ? `Step ${index + 1} of ${steps.length}${index === key ? ", the key move" : ""}: ${step.name}` : step.name;
     // For the next digit, the earlier levels have said all that the hint's own text does.
     const hasLead = index === 0 && (this.level === 0 || hint.status === "mistake");
-    const words = [...(hasLead ? [hint.text] : []), ...paragraphs(name, step, hint), legend(picture)];
+    const words: (Node | string)[] = [...paragraphs(name, step, hint), legend(picture)];
+    if (hasLead) words.unshift(hint.text);
+    else if (index === 0 && key > 0) words.unshift(`The move that was hinted at is step ${key + 1}. This comes first.`);
     const turn = (label: string, to: number): HTMLElement => {
       const element = button(label, () => this.showStep(proof, to));
       element.setAttribute("aria-label", to < index ? "Earlier step" : "Later step");

@@ -89,5 +89,6 @@ function startSetting(game: Game, position: Puzzle, detects: boolean, fault?: Hy
   if (!fault) return;
   game.faulty = fault.cells;
   game.draw();
-  say("problem", [`${sentence(fault)} Mend the givens or the rules, then press Play.`], actions);
+  const advice = detects ? "The rules were a guess. Choose the true ones or mend the givens" : "Mend the givens or the rules";
+  say("problem", [`${sentence(fault)} ${advice}, then press Play.`], actions);
 }

@@ -66,6 +66,8 @@ async function open(t, device, saved = HYPER, url = site) {
   };
 }
 
+const keyOf = (position) => hyper.hint(position, { level: 4 }).steps.findIndex((step) => step.key);
+
 async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run()");
@@ -153,6 +155,17 @@ for (const [name, puzzle] of Object.entries({ Hyper: HYPER, Killer: KILLER, jigs
     assert.equal([...givens].map((given, at) => (given === "." ? entries[at] : given)).join(""), hyper.solve(puzzle).solution);
   });
 }
+
+test("a hint whose key move comes later says so", async (t) => {
+  const killers = hyper.generate({ variant: "killer", level: "hard", seed: 1, count: 8 });
+  const killer = killers.find((own) => keyOf(own) > 0);
+  const key = keyOf(killer);
+  const { press, says } = await open(t, PHONE, killer);
+  for (const label of ["Hint", "Where?", "Which?", "Show me"]) await press(label);
+  await says(`The move that was hinted at is step ${key + 1}.`);
+  for (let step = 0; step < key; step += 1) await press("Later step");
+  await says(", the key move:");
+});
 
 test("the keyboard plays, and asks why not", async (t) => {
   const { page, press, says, saved } = await open(t, DESKTOP);

@@ -16,7 +16,7 @@ async function showGrade(puzzle: Puzzle): Promise<void> {
   const grade = await ask("Grading…", "grade", puzzle);
   const used = techniques().filter(({ id }) => grade.techniques[id]);
   const rows = {
-    Level: capitalised(grade.level),
+    Level: `${capitalised(grade.level)}, by the time and the hardest step`,
     Time: `About ${Math.max(1, Math.round(grade.minutes))} min for a typical player`,
     "Hardest step": `${used.find(({ id }) => id === grade.hardest)?.name ?? "None"}, rated ${grade.rating.toFixed(1)}`,
     Techniques: used.map(({ name }) => name).join(", "),
