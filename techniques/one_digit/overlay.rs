@@ -21,6 +21,8 @@ struct SuspectCache<const W: usize> {
 struct CacheEntry<const W: usize> {
     places: CellSet<W>,
     suspects: CellSet<W>,
+    /// The templates that cover the other places. Most outlive a step.
+    templates: Vec<CellSet<W>>,
 }
 
 /// Each changed digit that has suspects, with their cells.
@@ -35,7 +37,7 @@ pub(crate) fn suspects<const W: usize>(
         let entry = &mut cache.by_digit[digit.index()];
         if entry.places != grid.places(digit) {
             entry.places = grid.places(digit);
-            entry.suspects = find_suspects(grid, digit);
+            entry.suspects = find_suspects(grid, digit, &mut entry.templates);
         }
         if !entry.suspects.is_empty() {
             suspects.push((digit, entry.suspects));
@@ -44,14 +46,23 @@ pub(crate) fn suspects<const W: usize>(
     suspects
 }
 
-/// The places of a digit for which no template is found.
-fn find_suspects<const W: usize>(grid: &Grid<W>, digit: Digit) -> CellSet<W> {
+/// The places of a digit for which no template is found. Brings the `templates` up to date.
+fn find_suspects<const W: usize>(
+    grid: &Grid<W>,
+    digit: Digit,
+    templates: &mut Vec<CellSet<W>>,
+) -> CellSet<W> {
     let places = grid.places(digit);
-    let mut search = TemplateSearch { rules: grid.rules(), covered: CellSet::EMPTY, tries_left: 0 };
-    for cell in places {
+    templates.retain(|template| template.is_within(places | grid.solved(digit)));
+    let covered = templates.iter().copied().collect();
+    let mut search = TemplateSearch { rules: grid.rules(), covered, tries_left: 0 };
+    for cell in places - covered {
         if !search.covered.contains(cell) {
             search.tries_left = MAX_TRIES;
-            search.complete(cell, places, grid.needing(digit));
+            if let Some(template) = search.complete(cell, places, grid.needing(digit)) {
+                search.covered |= template;
+                templates.push(template);
+            }
         }
     }
     places - search.covered
@@ -66,27 +77,20 @@ struct TemplateSearch<'r, const W: usize> {
 }
 
 impl<const W: usize> TemplateSearch<'_, W> {
-    /// Whether, with the digit in `cell`, `places` can supply all the houses `needing` it. If so,
-    /// the cells that do it are added to `covered`.
-    fn complete(&mut self, cell: Cell, places: CellSet<W>, needing: HouseSet) -> bool {
-        if self.tries_left == 0 {
-            return false;
-        }
-        self.tries_left -= 1;
+    /// The `cell`, and some of the `places` that with it supply all the houses `needing` the digit.
+    fn complete(
+        &mut self,
+        cell: Cell,
+        places: CellSet<W>,
+        needing: HouseSet,
+    ) -> Option<CellSet<W>> {
+        self.tries_left = self.tries_left.checked_sub(1)?;
         let places = places - self.rules.peers(cell);
         let needing = needing - self.rules.houses_of(cell);
-        let is_complete = match needing.first() {
-            None => true,
-            Some(house) => {
-                // Uncovered cells come first, so that one template covers as many as it can.
-                let options = places & self.rules.cells(house);
-                let mut in_order = (options - self.covered).iter().chain(options & self.covered);
-                in_order.any(|next| self.complete(next, places, needing))
-            }
-        };
-        if is_complete {
-            self.covered.insert(cell);
-        }
-        is_complete
+        let Some(house) = needing.first() else { return Some(CellSet::of(cell)) };
+        // Uncovered cells come first, so that one template covers as many as it can.
+        let options = places & self.rules.cells(house);
+        let mut in_order = (options - self.covered).iter().chain(options & self.covered);
+        Some(in_order.find_map(|next| self.complete(next, places, needing))?.with(cell))
     }
 }

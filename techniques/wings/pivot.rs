@@ -60,7 +60,10 @@ fn find<const W: usize>(
 ) {
     let rules = grid.rules();
     let pairs = grid.cells_with_candidates(2);
-    for pivot in grid.cells_with_candidates(pivot_candidates) {
+    let changed = found.changed_cells();
+    let near_changed: CellSet<W> =
+        (changed & pairs).iter().map(|pincer| rules.peers(pincer)).collect();
+    for pivot in grid.cells_with_candidates(pivot_candidates) & (changed | near_changed) {
         let own = grid.candidates(pivot);
         let pincers = (pairs & rules.peers(pivot)).filter(|cell| {
             let digits = grid.candidates(cell);

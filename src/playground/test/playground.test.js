@@ -157,7 +157,7 @@ for (const [name, puzzle] of Object.entries({ Hyper: HYPER, Killer: KILLER, jigs
 }
 
 test("a hint whose key move comes later says so", async (t) => {
-  const killers = hyper.generate({ variant: "killer", level: "hard", seed: 1, count: 8 });
+  const killers = hyper.generate({ variant: "killer", level: "expert", seed: 1, count: 8 });
   const killer = killers.find((own) => keyOf(own) > 0);
   const key = keyOf(killer);
   const { press, says } = await open(t, PHONE, killer);
