@@ -219,7 +219,7 @@ impl<'a> KeyMove<'a> {
         let mut gone: Vec<_> =
             earlier.copied().filter(|&gone| self.rests_on(self.step(), gone)).collect();
         gone.retain(|gone| self.grid.open().contains(gone.cell));
-        gone.sort_unstable();
+        gone.sort();
         if gone.is_empty() || gone.len() > MAX_REMOVALS_LISTED {
             return None;
         }

@@ -54,6 +54,11 @@ pub type DigitSet = Set<Digit, 1>;
 /// A set of houses.
 pub type HouseSet = Set<House, 1>;
 
+/// Puts cages or houses in the reading order of their first cells.
+pub(crate) fn sort_by_first_cell(groups: &mut [CellSet]) {
+    groups.sort_by_key(|&cells| (cells.first(), cells));
+}
+
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {

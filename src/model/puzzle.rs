@@ -165,7 +165,7 @@ impl Puzzle {
             return Ok(self);
         }
         self.entries.retain(|entry| !self.givens.contains(entry));
-        self.entries.sort_unstable();
+        self.entries.sort();
         let given: CellSet = self.givens.iter().map(|given| given.cell).collect();
         if let Some(entry) = self.entries.iter().find(|entry| given.contains(entry.cell)) {
             let cell = self.cell_name(entry.cell);

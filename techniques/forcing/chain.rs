@@ -52,7 +52,7 @@ impl Technique for ForcingChain {
                     }
                 }
             }
-            forks.sort_by_key(|&(links, ..)| links);
+            forks.sort_by_cached_key(|&(links, ..)| links);
             let mut removed = Lanes::EMPTY;
             for (links, target, fork) in forks {
                 let rating = Self::ABOUT.rating.plus(links / 2);

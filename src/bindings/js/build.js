@@ -14,10 +14,11 @@ const RUST_FLAGS = [
   "-Ctarget-feature=+simd128",
   // Optimising for size unrolls no loop, not even one over the two words of a set of cells. Unrolling
   // the short ones halves the time of a hard grade, and adds little to the size.
-  "-Cllvm-args=-unroll-threshold=80",
+  "-Cllvm-args=-unroll-threshold=50",
   "-Cpasses=function(loop-simplify,lcssa,loop(loop-unroll-full),sroa,instcombine<no-verify-fixpoint>,simplifycfg)",
-  // A deduction is copied at every step, and V8 is slow to start a `memory.copy`.
-  "-Cllvm-args=-max-store-memcpy=16",
+  // A deduction is copied at every step, and V8 is slow to start a `memory.copy`. This many
+  // words are copied in line instead.
+  "-Cllvm-args=-max-store-memcpy=11",
 ];
 
 /**
