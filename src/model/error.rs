@@ -66,7 +66,7 @@ impl Error {
 
     /// The cells at fault, if any are known. For a [mistake](ErrorKind::Mistake), they are the
     /// wrong entries and the cells with wrong notes. For an improper puzzle, they are two givens
-    /// that clash, or a cell in which two solutions differ.
+    /// that clash, the givens of which one may be mistyped, or a cell in which two solutions differ.
     pub fn cells(&self) -> &[Coord] {
         &self.cells
     }

@@ -65,35 +65,35 @@ fn count_for<const W: usize>(puzzle: &Puzzle, effort: u64) -> Count {
 
 /// Names the givens that clash, or else other rules that fit, or else the givens that may be wrong.
 fn no_solution(puzzle: &Puzzle) -> Error {
-    let rules = Rules::<4>::of(puzzle);
     let advice = other_rules(puzzle);
-    let mut cells = CellSet::EMPTY;
-    let mut problem;
+    let error = |problem: String, cells: CellSet| {
+        Error::new(ErrorKind::NoSolution, problem + &advice).in_cells(puzzle.size.coords(cells))
+    };
+    let rules = Rules::<4>::of(puzzle);
     if let Some((one, other)) = first_clash(&rules, &puzzle.givens) {
-        cells = CellSet::of(one.cell).with(other.cell);
+        let cells = CellSet::of(one.cell).with(other.cell);
         let shared = Text::around(&rules, cells);
-        problem = format!(
+        let problem = format!(
             "{} and {} both hold {} in {}",
             puzzle.cell_name(one.cell),
             puzzle.cell_name(other.cell),
             puzzle.symbols.label(one.digit),
             Speller { rules: &rules, puzzle }.string(shared.unwrap_or_default())
         );
-    } else {
-        let variant = puzzle.variant;
-        problem = format!("no given repeats, yet the puzzle has no solution under {variant} rules");
-        if advice.is_empty() {
-            cells = at_width!(puzzle.size, suspect_givens(puzzle));
-        }
-        if cells.len() > MAX_NAMED_SUSPECTS {
-            problem +=
-                &format!("; if just one given is wrong, it is among {} of them", cells.len());
-        } else if !cells.is_empty() {
-            let names = list(cells.iter().map(|cell| puzzle.cell_name(cell)), "or");
-            problem += &format!("; if just one given is wrong, it is {names}");
-        }
+        return error(problem, cells);
     }
-    Error::new(ErrorKind::NoSolution, problem + &advice).in_cells(puzzle.size.coords(cells))
+    let variant = puzzle.variant;
+    let problem = format!("no given repeats, yet the puzzle has no solution under {variant} rules");
+    if !advice.is_empty() {
+        return error(problem, CellSet::EMPTY);
+    }
+    let suspects = at_width!(puzzle.size, suspect_givens(puzzle));
+    let which = match suspects.len() {
+        0 => return error(problem, suspects),
+        1..=MAX_NAMED_SUSPECTS => list(suspects.iter().map(|cell| puzzle.cell_name(cell)), "or"),
+        count => format!("among {count} of them"),
+    };
+    error(format!("{problem}; if just one given is wrong, it is {which}"), suspects)
 }
 
 /// The givens without which the puzzle may have a solution. A single mistyped one is among them.

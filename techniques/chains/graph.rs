@@ -124,15 +124,15 @@ impl<const W: usize> Graph<W> {
 
     /// Links a digit's places in each house that has only two.
     pub fn linking_houses(mut self, grid: &Grid<W>) -> Self {
-        let rules = grid.rules();
         for digit in self.digits {
             let mut houses = grid.houses_with_places(digit, 2);
             while let Some(house) = houses.first() {
-                let cells = grid.places_in(house, digit).pair().expect("the house has two places");
+                let places = grid.places_in(house, digit);
+                let cells = places.pair().expect("the house has two places");
                 let [one, other] = cells.map(|cell| self.id(Candidate { cell, digit }));
                 self.add_strong_link(one, other, Premise::House(house, digit));
                 // Any other house around the two cells would give the same link.
-                houses -= rules.houses_of(cells[0]) & rules.houses_of(cells[1]);
+                houses -= grid.rules().houses_around(places);
             }
         }
         self

@@ -29,7 +29,8 @@ pub(super) fn weak_links<const W: usize>(
     let mut links = Vec::with_capacity(graph.weak_with_groups.len() + 1024);
     links.extend_from_slice(&graph.weak_with_groups);
     if starts == Starts::StrongLinks {
-        // This is `retain` without its branch, which would go wrong for every third link.
+        // Keep the links whose other end has a strong link too, as a group always has. This is
+        // `retain` without its branch, which the processor could not predict.
         let mut kept = 0;
         for &link in &graph.weak_with_groups {
             links[kept] = link;

@@ -56,7 +56,7 @@ fn find_suspects<const W: usize>(
     templates.retain(|template| template.is_within(places | grid.solved(digit)));
     let covered = templates.iter().copied().collect();
     let mut search = TemplateSearch { rules: grid.rules(), covered, tries_left: 0 };
-    for cell in places - covered {
+    for cell in places {
         if !search.covered.contains(cell) {
             search.tries_left = MAX_TRIES;
             if let Some(template) = search.complete(cell, places, grid.needing(digit)) {

@@ -53,16 +53,15 @@ impl Print {
         };
         let mut lines_by_form = HashMap::new();
         shared.each_puzzle(self.input.open(output)?, output, grade, |(line, form, graded)| {
-            let Err(error) = graded.and_then(|(level, puzzle)| book.add(puzzle, level)) else {
-                let Some(earlier) = form.and_then(|form| lines_by_form.insert(form, line)) else {
-                    return Ok(());
-                };
-                let warning =
-                    format!("line {line}: the same puzzle as line {earlier}, perhaps in disguise");
-                return output.write(Report { warning: Some(warning), ..Report::default() });
-            };
-            let report = Report::fault(line, error.kind(), &error.to_string(), false);
-            output.write(report.exiting(Exit::from(&error).max(Exit::Unsolved)))
+            if let Err(error) = graded.and_then(|(level, puzzle)| book.add(puzzle, level)) {
+                let report = Report::fault(line, error.kind(), &error.to_string(), false);
+                return output.write(report.exiting(Exit::from(&error).max(Exit::Unsolved)));
+            }
+            let earlier = form.and_then(|form| lines_by_form.insert(form, line));
+            let warning = earlier.map(|earlier| {
+                format!("line {line}: the same puzzle as line {earlier}, perhaps in disguise")
+            });
+            output.write(Report { warning, ..Report::default() })
         })?;
         // A book that lacks a puzzle has wrong numbers from there on.
         if output.exit() != Exit::Well {

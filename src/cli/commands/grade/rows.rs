@@ -124,7 +124,12 @@ pub fn csv_row(fields: impl IntoIterator<Item = String>) -> Vec<u8> {
 
 /// Keeps a user's text from acting as a spreadsheet formula or as a terminal's control code.
 fn inert(field: String) -> String {
-    let is_direction_mark = |sign| matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_direction_mark = |sign| {
+        matches!(
+            sign,
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+        )
+    };
     let is_command = |sign: char| is_direction_mark(sign) || (sign.is_control() && sign != '\n');
     let field = field.replace(is_command, " ");
     let text = field.trim_start();
