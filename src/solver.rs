@@ -9,7 +9,7 @@ use crate::board::at_width;
 use crate::engine::{
     About, BACKTRACKING, Canonical, Compiled, Goal, Move, Path, Pipeline, Problem, Technique, Width,
 };
-use crate::grade::Grade;
+use crate::grade::{Grade, StepOutline};
 use crate::hint::Progress;
 use crate::model::{Coord, Puzzle};
 use crate::search::Solution;
@@ -144,12 +144,12 @@ impl Solver {
         let untrimmed = self.all_steps.then(|| run.moves.clone());
         run.trim();
         let grade = run.reached_goal.then(|| Grade::of(problem, &run));
+        let rules = problem.rules();
         let moves = match untrimmed {
-            Some(moves) => moves,
-            None if self.path == Path::Short => canonical.shortened(run)?.moves,
-            None => run.moves,
+            Some(moves) => canonical.map_back(moves, &rules),
+            None => canonical.path_to_show(run, self.path, &rules)?,
         };
-        Ok((canonical.map_back(moves, &problem.rules()), grade))
+        Ok((moves, grade))
     }
 
     pub(crate) fn problem<'a>(
@@ -196,9 +196,11 @@ impl Solver {
     /// As for [`explain`](Self::explain); or the solve is [stuck](ErrorKind::Stuck).
     pub fn grade(&self, puzzle: &Puzzle) -> Result<Grade, Error> {
         let progress = Progress::without_mistakes(puzzle)?;
-        Grade::by(self.problem(&progress.position(), &progress.solution))?.ok_or_else(|| {
+        let grade = Grade::by(self.problem(&progress.position(), &progress.solution))?;
+        let grade = grade.ok_or_else(|| {
             Error::new(ErrorKind::Stuck, "the allowed techniques do not finish the puzzle")
-        })
+        })?;
+        Ok(Grade { read_as_box_notes: progress.read_as_box_notes, ..grade })
     }
 }
 
@@ -239,6 +241,9 @@ fn trace(
         houses: house_table(puzzle),
         steps,
         solution: (status == Status::Solved).then(|| solution.spell(puzzle)),
-        grade: grade.map(|grade| grade.describing(moves, puzzle)),
+        grade: grade.map(|grade| Grade {
+            read_as_box_notes: progress.read_as_box_notes,
+            ..grade.describing(&StepOutline::of_all(moves), puzzle)
+        }),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Deduction, Move, Part, Premise};
+use super::{BACKTRACKING, Deduction, Move, Part, Premise};
 use crate::board::{Grid, Rules};
 use crate::model::{Candidate, CellSet, Member};
 
@@ -48,14 +48,15 @@ pub(super) fn keep_support_of_last<const W: usize>(start: &Grid<W>, moves: &mut 
             continue;
         }
         // A cited cell that is solved must be solved; to cite every open cell is to say that the
-        // others are solved.
+        // others are solved. And search says that no other digit can be placed.
         let whole_cells = step
             .deduction
             .premises()
             .iter()
             .filter(|premise| !matches!(premise, Premise::House(..)));
         let cited: CellSet<W> = whole_cells.map(|premise| premise.scope(rules).0).collect();
-        let speaks_for_all = step.about.assumes_unique_solution && open.is_within(cited);
+        let speaks_for_all = step.about.id == BACKTRACKING.id
+            || (step.about.assumes_unique_solution && open.is_within(cited));
         for (earlier, step) in moves[..at].iter().enumerate() {
             let cell = placed(&step.deduction);
             needed[earlier] |= cell.meets(cited) || (speaks_for_all && !cell.is_empty());

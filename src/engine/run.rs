@@ -52,6 +52,8 @@ pub(crate) struct Run<'a, 'p, const W: usize> {
     pub reached_goal: bool,
     /// What open-ended searches [spent](Findings::spend).
     pub effort: u64,
+    /// Whether [`trim`](Self::trim) has found any step needless.
+    pub(super) has_dropped_steps: bool,
     pub(super) stages: Stages<'p, W>,
     pub(super) goal: Goal,
 }
@@ -98,7 +100,8 @@ where
             moves.push(next);
         }
         let reached_goal = goal.is_reached(&grid, start.open());
-        Ok(Self { start, moves, reached_goal, effort: memory.effort_spent, stages, goal })
+        let effort = memory.effort_spent;
+        Ok(Self { start, moves, reached_goal, effort, has_dropped_steps: false, stages, goal })
     }
 }
 

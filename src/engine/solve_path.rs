@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use strum::{Display, EnumString};
 
+use super::replay::replays;
 use super::shorten::{Plan, is_shorter, search};
 use super::{Compiled, Goal, Move, Pipeline, Run, Unsound, Width};
 use crate::Error;
@@ -64,13 +65,10 @@ impl<'p> Problem<'_, 'p> {
         Width<W>: Compiled<W>,
     {
         let canonical = Canonical::<W>::new(self);
-        let mut run = canonical.trimmed_run(goal)?;
-        if path == Path::Short {
-            run = canonical.shortened(run)?;
-        }
+        let easiest = canonical.trimmed_run(goal)?;
         Ok(SolvePath {
-            reached_goal: run.reached_goal,
-            moves: canonical.map_back(run.moves, rules),
+            reached_goal: easiest.reached_goal,
+            moves: canonical.path_to_show(easiest, path, rules)?,
         })
     }
 
@@ -128,13 +126,41 @@ where
         Ok(run)
     }
 
-    /// A shorter way to the goal of a trimmed run, or the run itself if none is found.
-    pub fn shortened<'s>(&'s self, easiest: Run<'s, 'p, W>) -> Result<Run<'s, 'p, W>, Error> {
-        let plan = search(&easiest, &|cell| self.truth(cell));
-        let Some(plan) = plan.map_err(|unsound| self.blame(unsound))? else { return Ok(easiest) };
+    /// The moves for a reader, on the puzzle as it was given, from a trimmed easiest-first run.
+    ///
+    /// A shortened path is shown only if it replays. If it does not, the next longer one is tried.
+    /// The last resort is the whole run, whose steps all stand where they were found.
+    pub fn path_to_show<'s>(
+        &'s self,
+        easiest: Run<'s, 'p, W>,
+        path: Path,
+        given: &Rules,
+    ) -> Result<Vec<Move<'p>>, Error> {
+        if path == Path::Short
+            && let Some(short) = self.shortened(&easiest)?
+        {
+            let moves = self.map_back(short.moves, given);
+            if replays(&moves, given, self.given.puzzle) {
+                return Ok(moves);
+            }
+        }
+        let moves = self.map_back(easiest.moves, given);
+        if !easiest.has_dropped_steps || replays(&moves, given, self.given.puzzle) {
+            return Ok(moves);
+        }
+        Ok(self.map_back(self.follow(Plan::default(), easiest.goal)?.moves, given))
+    }
+
+    /// A shorter way to the goal of a trimmed run, if one is found.
+    pub(super) fn shortened<'s>(
+        &'s self,
+        easiest: &Run<'s, 'p, W>,
+    ) -> Result<Option<Run<'s, 'p, W>>, Error> {
+        let plan = search(easiest, &|cell| self.truth(cell));
+        let Some(plan) = plan.map_err(|unsound| self.blame(unsound))? else { return Ok(None) };
         let mut planned = self.follow(plan, easiest.goal)?;
         planned.trim();
-        Ok(if is_shorter(&planned, &easiest) { planned } else { easiest })
+        Ok(is_shorter(&planned, easiest).then_some(planned))
     }
 
     pub fn map_back(&self, mut moves: Vec<Move<'p>>, given: &Rules) -> Vec<Move<'p>> {

@@ -1,14 +1,9 @@
 //! Where a technique tells its argument.
 
-use std::collections::BTreeMap;
-
-use super::{Deduction, Part, Picture, Words};
+use super::{Deduction, Part, Picture, Removals, Words};
 use crate::board::{Grid, Rules};
 use crate::model::{Candidate, CellSet};
 use crate::wording::{Piece, Speller, Text};
-
-/// The number of the step that removed each candidate.
-pub(crate) type Removals = BTreeMap<Candidate, usize>;
 
 #[derive(Default)]
 pub(crate) struct StoryLine {
@@ -99,7 +94,7 @@ impl<'a> Story<'a> {
 
     /// The number of the earlier step that removed a candidate.
     pub fn step_that_removed(&self, candidate: Candidate) -> Option<Text> {
-        self.removals.get(&candidate).map(|&number| Piece::Step(number).into_text())
+        self.removals.step_that_removed(candidate).map(|number| Piece::Step(number).into_text())
     }
 
     /// Marks solved cells as blocking, in the picture.

@@ -7,6 +7,12 @@ use crate::model::{Candidate, CellSet, Member};
 impl<const W: usize> Run<'_, '_, W> {
     /// Drops the steps that the goal does not need. A stuck run keeps what it had found at the end.
     pub fn trim(&mut self) {
+        let found = self.moves.len();
+        self.drop_steps();
+        self.has_dropped_steps |= self.moves.len() < found;
+    }
+
+    fn drop_steps(&mut self) {
         let aims_at_one_cell = matches!(self.goal, Goal::Cell(_) | Goal::Without(_));
         if self.reached_goal && aims_at_one_cell {
             let whole = self.moves.clone();

@@ -54,7 +54,7 @@ impl<'a> Words<'a> {
 
     /// The number of the earlier step that removed a candidate.
     pub fn step_that_removed(&self, candidate: Candidate) -> Option<usize> {
-        self.story.removals.get(&candidate).copied()
+        self.story.removals.step_that_removed(candidate)
     }
 
     /// "a, b and c".

@@ -89,7 +89,7 @@ impl Technique for Leftovers {
         };
         story.say(text!("so those {same}.", same));
         if let Some(Candidate { cell, digit }) = step.placement() {
-            let first: CellSet = (story.grid().solved(digit) & known).first().into_iter().collect();
+            let first = step.cited_cells();
             if matching.len() == 1 {
                 story.say(text!("{first} is {digit}, so {cell} is too.", first, digit, cell));
             } else {
@@ -136,9 +136,9 @@ fn compare<const W: usize>(
             .with_role(KNOWN, leftovers(known, source))
             .with_role(MATCHING, leftovers(matching, target))
     };
-    let needs = |houses: HouseSet, digit| {
-        (houses & grid.needing(digit)).iter().map(move |house| Premise::House(house, digit))
-    };
+    // The argument counts copies of the digit, so it rests on the houses that have theirs, too.
+    let needs =
+        |houses: HouseSet, digit| houses.iter().map(move |house| Premise::House(house, digit));
 
     // The known houses must put such a digit in the shared cells, which uses up the others' copies.
     let is_absent = |digit| !(grid.places(digit) | grid.solved(digit)).meets(source);
@@ -153,11 +153,12 @@ fn compare<const W: usize>(
 
     // The shared cells are a copy short of such a digit, so the matching houses need a leftover.
     for digit in rules.digits() {
-        if grid.solved(digit).meets(source)
+        if let Some(standing) = (grid.solved(digit) & source).first()
             && !grid.solved(digit).meets(target)
             && let Some(cell) = (grid.places(digit) & target).single()
         {
-            found.push(start().citing(needs(matching, digit)).placing(Candidate { cell, digit }));
+            let step = start().citing(needs(matching, digit)).citing([Premise::Cell(standing)]);
+            found.push(step.placing(Candidate { cell, digit }));
         }
     }
 }

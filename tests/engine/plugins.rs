@@ -2,8 +2,9 @@
 
 use hyper_sudoku::plugin::*;
 use hyper_sudoku::{ErrorKind, Generator, HintLevel, Puzzle, Size, Solver, Variant, verify};
+use serde_json::json;
 
-use crate::common::bundled;
+use crate::common::{bundled, to_json};
 
 fn puzzle() -> Puzzle {
     bundled("hyper-everyday.txt").remove(0)
@@ -101,4 +102,34 @@ fn an_unsound_one_is_named_by_every_call() {
     }
     let removing = Solver::new().with(Reckless { places: false });
     assert_eq!(removing.hint(&puzzle(), HintLevel::Kind).unwrap_err().kind(), ErrorKind::Unsound);
+}
+
+/// It finds naked singles, and does not cite their cells.
+struct Forgetful;
+
+impl Technique for Forgetful {
+    const ABOUT: About = About::new("forgetful", "Forgetful", Rating::tenths(1));
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        for cell in grid.cells_with_candidates(1) {
+            let digit = grid.candidates(cell).first().unwrap();
+            found.push(Deduction::new(Self::ABOUT.rating).placing(Candidate { cell, digit }));
+        }
+    }
+}
+
+#[test]
+fn no_step_is_dropped_from_under_one_that_cites_too_little() {
+    let solver = Solver::new().with(Forgetful);
+    for puzzle in bundled("hyper-extreme.txt").iter().take(3) {
+        let mut trace = to_json(&solver.explain(puzzle).unwrap());
+        // With the missing premise supplied, each step must follow on the board that is shown.
+        for step in trace["steps"].as_array_mut().unwrap() {
+            step["needs"] = json!([]);
+            if step["technique"] == "forgetful" {
+                step["premises"] = json!([{"cell": step["placements"][0]["cell"]}]);
+            }
+        }
+        verify(&serde_json::from_value(trace).unwrap()).unwrap();
+    }
 }

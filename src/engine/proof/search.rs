@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Effort;
+use super::{Effort, Premises};
 use crate::Error;
 use crate::board::Rules;
 use crate::engine::Part;
@@ -17,17 +17,18 @@ impl Live {
         self.0[candidate.cell.index()].contains(candidate.digit)
     }
 
-    #[must_use]
-    pub fn denying(&self, candidate: Candidate) -> Self {
-        let mut live = self.clone();
-        live.0[candidate.cell.index()].remove(candidate.digit);
-        live
+    pub fn deny(&mut self, candidate: Candidate) {
+        self.0[candidate.cell.index()].remove(candidate.digit);
+    }
+
+    pub fn suppose(&mut self, rules: &Rules, candidate: Candidate) {
+        self.pigeonhole(rules, &[(CellSet::of(candidate.cell), DigitSet::of(candidate.digit))]);
     }
 
     #[must_use]
     pub fn supposing(&self, rules: &Rules, candidate: Candidate) -> Self {
         let mut live = self.clone();
-        live.pigeonhole(rules, &[(CellSet::of(candidate.cell), DigitSet::of(candidate.digit))]);
+        live.suppose(rules, candidate);
         live
     }
 
@@ -57,22 +58,30 @@ impl Live {
 }
 
 /// Cells with a sign each, and what they come to.
-pub(super) struct Equation {
+#[derive(Clone)]
+pub(crate) struct Equation {
     pub terms: Vec<(Cell, i32)>,
     pub total: i32,
 }
 
 /// One of these digits is in one of these cells. Either set has just one member.
-pub(super) type Choice = (CellSet, DigitSet);
+type Choice = (CellSet, DigitSet);
 
-/// A step's premises.
-#[derive(Default)]
+/// A step's premises, as choices to make and equations to meet.
 pub(super) struct Claims {
-    pub choices: Vec<Choice>,
-    pub equations: Vec<Equation>,
+    choices: Vec<Choice>,
+    equations: Vec<Equation>,
 }
 
 impl Claims {
+    pub fn new(premises: &Premises, rules: &Rules) -> Self {
+        let mut choices: Vec<Choice> =
+            premises.scopes(rules).map(|Part { cells, digits }| (cells, digits)).collect();
+        choices.sort_unstable();
+        choices.dedup();
+        Self { choices, equations: premises.equations.clone() }
+    }
+
     /// Whether every choice can be made, and every equation met, without a clash.
     pub fn can_hold(
         &self,
@@ -146,6 +155,11 @@ fn together(group: &[Choice]) -> Choice {
 }
 
 impl Equation {
+    pub fn new(plus: CellSet, minus: CellSet, total: i32) -> Self {
+        let sign = |cell| if plus.contains(cell) { 1 } else { -1 };
+        Self { terms: (plus | minus).iter().map(|cell| (cell, sign(cell))).collect(), total }
+    }
+
     /// Keeps the digits that take part in some way of making the total.
     fn narrow(&self, rules: &Rules, live: &mut Live, effort: &mut Effort) -> Result<(), Error> {
         let mut ways = Ways {
