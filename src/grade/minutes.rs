@@ -26,3 +26,9 @@ pub(super) fn on_size(minutes: f64, size: Size) -> f64 {
     let scale = size.side() as f64 / 9.0;
     (minutes * scale * scale * scale * 100.0).round() / 100.0
 }
+
+/// The least and the most 9×9 minutes that [`on_size`] turns into these.
+pub(super) fn range_on_nine(minutes: f64, size: Size) -> [f64; 2] {
+    let scale = size.side() as f64 / 9.0;
+    [minutes - 0.005, minutes + 0.005].map(|end| end / (scale * scale * scale))
+}

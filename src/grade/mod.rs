@@ -3,12 +3,15 @@
 mod effort;
 mod level;
 mod minutes;
+mod outline;
 mod players;
 mod report;
 mod ticks;
 mod windows;
 
 pub use level::Level;
+pub(crate) use outline::StepOutline;
+pub(crate) use report::is_progress;
 pub use report::{Bottleneck, Grade};
 #[cfg(feature = "fitting")]
 pub(crate) use {effort::Effort, minutes::terms};

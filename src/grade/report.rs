@@ -6,18 +6,16 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::effort::Effort;
+use super::outline::{highest_rating, tally};
 use super::windows::needs_windows;
-use super::{Level, minutes};
+use super::{Level, StepOutline, minutes};
 use crate::Error;
-use crate::board::at_width;
-use crate::engine::{BACKTRACKING, Canonical, Compiled, Goal, Move, Problem, Run, Width};
+use crate::board::{Grid, Rules, at_width};
+use crate::engine::{BACKTRACKING, Canonical, Compiled, Goal, Problem, Run, Width};
 use crate::model::{Puzzle, Rating, Size};
 
 /// Rises whenever a release grades some puzzle differently.
 const SCALE: u32 = 2;
-
-/// A Killer may take this many times as long as a plain puzzle of its level.
-const KILLER_ALLOWANCE: f64 = 4.6;
 
 /// The technique whose uses a Hyper puzzle's grade reports apart.
 const HYPER_ONLY_CELL: &str = "hyper-only-cell";
@@ -51,6 +49,13 @@ pub struct Grade {
     /// With windows: whether the puzzle would have several solutions without them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub needs_windows: Option<bool>,
+    /// Whether the player's entries or notes changed what was graded. The grade is then that of
+    /// the rest of the solve, and not of the puzzle.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub from_progress: bool,
+    /// Whether the plain notes that were sent were taken to be box notes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub read_as_box_notes: bool,
     /// The version of the scale. Grades can be compared when this is the same.
     #[serde(default)]
     pub scale: u32,
@@ -85,60 +90,74 @@ impl Grade {
     /// Grades a trimmed easiest-first run that fills the grid of the problem's canonical form.
     pub(crate) fn of<const W: usize>(problem: Problem, run: &Run<W>) -> Self {
         let Problem { puzzle, solution, .. } = problem;
-        let rating = highest_rating(&run.moves);
+        let steps = StepOutline::of_all(&run.moves);
+        let rating = highest_rating(&steps);
         let minutes = minutes::on_nine(&Effort::of(run));
-        let allowance = if puzzle.has_cages() { KILLER_ALLOWANCE } else { 1.0 };
         let has_windows = puzzle.variant.has_windows();
         let grade = Self {
             rating,
-            level: Level::of(rating, minutes::on_size(minutes / allowance, Size::Nine)),
+            level: level(rating, minutes, puzzle, SCALE),
             minutes: minutes::on_size(minutes, puzzle.size),
             fallback: rating >= BACKTRACKING.rating
                 && run.moves.iter().any(|step| step.about.id == BACKTRACKING.id),
             needs_windows: if has_windows { needs_windows::<W>(puzzle, solution) } else { None },
+            from_progress: is_progress(puzzle),
+            read_as_box_notes: false,
             scale: SCALE,
             hardest: None,
             bottleneck: None,
             techniques: BTreeMap::new(),
             hyper_only_cells: None,
         };
-        grade.describing(&run.moves, puzzle)
+        grade.describing(&steps, puzzle)
     }
 
     /// The same grade, with the fields that speak of steps taken from these.
-    pub(crate) fn describing(self, moves: &[Move], puzzle: &Puzzle) -> Self {
-        let highest = highest_rating(moves);
-        let hardest = moves.iter().position(|step| step.deduction.rating() == highest);
+    pub(crate) fn describing(self, steps: &[StepOutline], puzzle: &Puzzle) -> Self {
+        let highest = highest_rating(steps);
+        let hardest = steps.iter().position(|step| step.rating == highest);
         let bottleneck = hardest.map(|at| {
-            let placed = moves[..at].iter().filter_map(|step| step.deduction.placement());
+            let placed = steps[..at].iter().filter(|step| step.places_a_digit);
             let filled = puzzle.filled().count() + placed.count();
             Bottleneck { step: at + 1, empty_cells: puzzle.size.cell_count() - filled }
         });
-        let techniques = tally(moves);
+        let techniques = tally(steps);
         let hyper_only_cells = techniques.get(HYPER_ONLY_CELL).copied().unwrap_or(0);
         Self {
-            hardest: hardest.map(|at| moves[at].about.id.into()),
+            hardest: hardest.map(|at| steps[at].technique.clone()),
             bottleneck,
             techniques,
             hyper_only_cells: puzzle.variant.has_windows().then_some(hyper_only_cells),
             ..self
         }
     }
-}
 
-fn highest_rating(moves: &[Move]) -> Rating {
-    moves.iter().map(|step| step.deduction.rating()).max().unwrap_or_default()
-}
-
-fn tally(moves: &[Move]) -> BTreeMap<Cow<'static, str>, usize> {
-    let mut uses: Vec<(&'static str, usize)> = Vec::with_capacity(8);
-    for id in moves.iter().map(|step| step.about.id) {
-        // Comparing addresses first spares nearly all comparing of letters.
-        let by_address = uses.iter().position(|&(known, _)| std::ptr::eq(known, id));
-        match by_address.or_else(|| uses.iter().position(|&(known, _)| known == id)) {
-            Some(at) => uses[at].1 += 1,
-            None => uses.push((id, 1)),
-        }
+    /// Whether the level is one that the rating and the minutes give. The minutes have been
+    /// rounded, so close to a threshold either level will do. A later scale cannot be judged.
+    pub(crate) fn has_its_level(&self, puzzle: &Puzzle) -> bool {
+        let [lowest, highest] = minutes::range_on_nine(self.minutes, puzzle.size)
+            .map(|minutes| level(self.rating, minutes, puzzle, self.scale));
+        self.scale > SCALE || (lowest..=highest).contains(&self.level)
     }
-    uses.into_iter().map(|(id, count)| (id.into(), count)).collect()
+}
+
+/// `minutes` are as if on a 9×9 grid.
+fn level(rating: Rating, minutes: f64, puzzle: &Puzzle, scale: u32) -> Level {
+    // A Killer may take this many times as long as a plain puzzle of its level.
+    let allowance = match scale {
+        _ if !puzzle.has_cages() => 1.0,
+        1 => 4.0,
+        _ => 4.6,
+    };
+    Level::of(rating, minutes::on_size(minutes / allowance, Size::Nine))
+}
+
+/// Whether a position has an entry, or a note that rules out more than the givens do.
+pub(crate) fn is_progress(position: &Puzzle) -> bool {
+    if !position.entries.is_empty() || position.notes.is_empty() {
+        return !position.entries.is_empty();
+    }
+    let rules = Rules::<4>::new(position, false);
+    let unmarked = Grid::new(&rules, &position.clone().without_notes());
+    position.notes.iter().any(|&(cell, noted)| !unmarked.candidates(cell).is_within(noted))
 }

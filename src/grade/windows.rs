@@ -27,7 +27,7 @@ struct DigitCells<const W: usize> {
 /// Whether two digits can change places in some cells without moving a given. This finds a second
 /// solution for nearly every Hyper puzzle, much sooner than a search.
 fn has_free_swap<const W: usize>(rules: &Rules<W>, puzzle: &Puzzle, solution: &Solution) -> bool {
-    let givens: CellSet<W> = puzzle.givens.iter().map(|given| given.cell).collect();
+    let givens = puzzle.given_cells();
     let all_cells = rules.size().cells::<W>();
     let mut by_digit = [CellSet::EMPTY; 16];
     all_cells.iter().for_each(|cell| by_digit[solution.digit(cell).index()].insert(cell));

@@ -146,6 +146,10 @@ impl Puzzle {
         self.notation.cell(self.size.coord(cell))
     }
 
+    pub(crate) fn given_cells<const W: usize>(&self) -> CellSet<W> {
+        self.givens.iter().map(|given| given.cell).collect()
+    }
+
     /// The givens, then the entries.
     pub(crate) fn filled(&self) -> impl Iterator<Item = Candidate> + '_ {
         self.givens.iter().chain(&self.entries).copied()
@@ -166,7 +170,7 @@ impl Puzzle {
         }
         self.entries.retain(|entry| !self.givens.contains(entry));
         self.entries.sort();
-        let given: CellSet = self.givens.iter().map(|given| given.cell).collect();
+        let given: CellSet = self.given_cells();
         if let Some(entry) = self.entries.iter().find(|entry| given.contains(entry.cell)) {
             let cell = self.cell_name(entry.cell);
             return Err(Error::invalid(format!(

@@ -1,9 +1,8 @@
 //! Decides whether a sum follows from the houses, the cages and the solved cells.
 
-use super::Effort;
-use super::prover::Equation;
 use crate::Error;
 use crate::board::Rules;
+use crate::engine::proof::{Effort, Equation};
 use crate::model::{CellSet, Member};
 
 /// Arithmetic is modulo this prime, which is far above any coefficient that can arise by chance.

@@ -1,13 +1,12 @@
-//! Replays a trace, checking each step on the position before it.
+//! Replays a trace, proving each step on the position before it.
 
-use super::deadly::any_pattern;
 use super::linear::KnownTotals;
-use super::prover::{Claims, Equation, Live};
-use super::{Effort, require, shown};
+use super::{require, shown};
 use crate::Error;
 use crate::board::{Grid, Rules};
-use crate::engine::BACKTRACKING;
-use crate::model::{Candidate, CellSet, Coord, DigitSet, Member};
+use crate::engine::proof::{Effort, Equation, Premises, Prover, Statement};
+use crate::engine::{BACKTRACKING, Removals};
+use crate::model::{Candidate, CellSet, Coord};
 use crate::search::Solution;
 use crate::trace::{Fact, Mark, Step, Trace, UNIQUE_SOLUTION};
 
@@ -15,43 +14,97 @@ pub(super) struct Replay<'a> {
     trace: &'a Trace,
     pub grid: Grid<'a>,
     solution: &'a Solution,
+    steps_made: usize,
+    pub removals: Removals,
     /// Worked out when a step first needs them, and again after a placement.
     totals: Option<KnownTotals>,
-    effort: Effort,
+    pub effort: Effort,
+}
+
+/// A step whose effects have been proved, in the engine's terms.
+pub(super) struct ProvedStep {
+    placement: Option<Candidate>,
+    eliminations: Vec<Candidate>,
+    pub premises: Premises,
+    /// The puzzle's givens, if the step assumes that there is one solution.
+    givens: Option<CellSet>,
+}
+
+impl ProvedStep {
+    pub fn effects(&self) -> Vec<Statement> {
+        Statement::of_effects(self.placement, &self.eliminations)
+    }
+
+    pub fn prover<'g>(&self, grid: &'g Grid) -> Prover<'g> {
+        let prover = Prover::new(grid, &self.premises);
+        match self.givens {
+            Some(givens) => prover.assuming_unique_solution(givens),
+            None => prover,
+        }
+    }
 }
 
 impl<'a> Replay<'a> {
     pub fn new(trace: &'a Trace, rules: &'a Rules, solution: &'a Solution) -> Self {
-        let grid = Grid::new(rules, &trace.puzzle);
-        Self { trace, grid, solution, totals: None, effort: Effort::new() }
+        Self {
+            trace,
+            grid: Grid::new(rules, &trace.puzzle),
+            solution,
+            steps_made: 0,
+            removals: Removals::default(),
+            totals: None,
+            effort: Effort::new(),
+        }
     }
 
-    /// Checks the step and makes its changes. A step that fails changes nothing.
-    pub fn take(&mut self, step: &Step) -> Result<(), Error> {
+    /// Proves the step's effects on the position so far, and leaves that as it is.
+    pub fn prove(&mut self, step: &Step) -> Result<ProvedStep, Error> {
         let placements = self.effects(&step.placements, true)?;
         let eliminations = self.effects(&step.eliminations, false)?;
         require(placements.len() <= 1, || "it places more than one digit".into())?;
         require(placements.len() + eliminations.len() > 0, || "it changes nothing".into())?;
+        let placement = placements.first().copied();
         if step.technique == BACKTRACKING.id {
             require(eliminations.is_empty(), || "backtracking may only place a digit".into())?;
-        } else {
-            self.prove(step, &placements, &eliminations)?;
+            let premises = Premises::default();
+            return Ok(ProvedStep { placement, eliminations, premises, givens: None });
         }
+        let premises = self.premises(&step.premises)?;
+        if let Some(assumption) = &step.assumes {
+            require(assumption == UNIQUE_SOLUTION, || {
+                format!("it assumes {}, which is unknown", shown(assumption))
+            })?;
+        }
+        let givens = step.assumes.is_some().then(|| self.trace.puzzle.given_cells());
+        let proved = ProvedStep { placement, eliminations, premises, givens };
+        let follows = proved.prover(&self.grid).proves(&proved.effects(), &mut self.effort)?;
+        require(follows, || "it does not follow from its premises".into())?;
+        Ok(proved)
+    }
+
+    pub fn make(&mut self, ProvedStep { placement, eliminations, .. }: ProvedStep) {
+        self.steps_made += 1;
+        self.removals.record(self.grid.rules(), self.steps_made, &eliminations, placement);
         for gone in &eliminations {
             self.grid.eliminate(CellSet::of(gone.cell), gone.digit);
         }
-        for &placed in &placements {
+        if let Some(placed) = placement {
             self.grid.place(placed);
             self.totals = None;
         }
-        Ok(())
+    }
+
+    /// The candidate that a mark names, which must still be there.
+    pub fn candidate(&self, &Mark { cell, digit }: &Mark) -> Result<Candidate, Error> {
+        let size = self.trace.puzzle.size;
+        let candidate = Candidate { cell: size.cell(cell)?, digit: size.digit(digit.into())? };
+        require(self.grid.has(candidate), || format!("{digit} is not a candidate of {cell}"))?;
+        Ok(candidate)
     }
 
     fn effects(&self, marks: &[Mark], are_true: bool) -> Result<Vec<Candidate>, Error> {
-        let size = self.trace.puzzle.size;
-        let read = |&Mark { cell, digit }: &Mark| {
-            let candidate = Candidate { cell: size.cell(cell)?, digit: size.digit(digit.into())? };
-            require(self.grid.has(candidate), || format!("{digit} is not a candidate of {cell}"))?;
+        let read = |mark @ &Mark { cell, digit }: &Mark| {
+            let candidate = self.candidate(mark)?;
             let fault =
                 || format!("{cell} is {}{digit}", if are_true { "not " } else { "in fact " });
             require(self.solution.holds(candidate) == are_true, fault)?;
@@ -60,68 +113,13 @@ impl<'a> Replay<'a> {
         marks.iter().map(read).collect()
     }
 
-    fn prove(
-        &mut self,
-        step: &Step,
-        placements: &[Candidate],
-        eliminations: &[Candidate],
-    ) -> Result<(), Error> {
-        let (claims, cited) = self.claims(&step.premises)?;
-        let grid = &self.grid;
-        let rules = grid.rules();
-        let live = Live(std::array::from_fn(|index| {
-            let cell = Member::from_index(index);
-            if index < rules.size().cell_count() {
-                grid.digit(cell).map_or(grid.candidates(cell), DigitSet::of)
-            } else {
-                DigitSet::EMPTY
-            }
-        }));
-        // Each effect follows if the premises cannot hold once it is denied. With a deadly pattern,
-        // one of its `escapes` is true besides, and each is a case to rule out.
-        let follows = |escapes: Option<&[Candidate]>, effort: &mut Effort| {
-            let not_placed = placements.iter().map(|&placed| live.denying(placed));
-            let not_gone = eliminations.iter().map(|&gone| live.supposing(rules, gone));
-            for denial in not_placed.chain(not_gone) {
-                let cases = match escapes {
-                    Some(escapes) => {
-                        let open = escapes.iter().filter(|&&escape| denial.has(escape));
-                        open.map(|&escape| denial.supposing(rules, escape)).collect()
-                    }
-                    None => vec![denial],
-                };
-                for case in cases {
-                    if claims.can_hold(rules, case, effort)? {
-                        return Ok(false);
-                    }
-                }
-            }
-            Ok(true)
-        };
-        let proved = match step.assumes.as_deref() {
-            None => follows(None, &mut self.effort)?,
-            Some(UNIQUE_SOLUTION) => {
-                let givens = self.trace.puzzle.givens.iter().map(|given| given.cell).collect();
-                any_pattern(grid, cited, givens, &mut self.effort, |escapes, effort| {
-                    follows(Some(escapes), effort)
-                })?
-            }
-            Some(other) => {
-                return require(false, || format!("it assumes {}, which is unknown", shown(other)));
-            }
-        };
-        require(proved, || "it does not follow from its premises".into())
-    }
-
-    /// The premises, and the cells that are cited one by one.
-    fn claims(&mut self, premises: &[Fact]) -> Result<(Claims, CellSet), Error> {
+    fn premises(&mut self, facts: &[Fact]) -> Result<Premises, Error> {
         let rules = self.grid.rules();
-        let mut claims = Claims::default();
-        let mut cited = CellSet::EMPTY;
-        for premise in premises {
+        let mut premises = Premises::default();
+        for fact in facts {
             self.effort.spend(200)?;
-            match premise {
-                Fact::Cell { cell } => cited |= self.cells(&[*cell])?,
+            match fact {
+                Fact::Cell { cell } => premises.cells |= self.cells(&[*cell])?,
                 Fact::House { house, digit } => {
                     let cells =
                         self.cells(self.trace.houses.get(house).map_or(&[], Vec::as_slice))?;
@@ -129,22 +127,14 @@ impl<'a> Replay<'a> {
                     require(is_house, || {
                         format!("{} is not a house of these rules", shown(house))
                     })?;
-                    claims
-                        .choices
-                        .push((cells, DigitSet::of(rules.size().digit((*digit).into())?)));
+                    premises.houses.push((cells, rules.size().digit((*digit).into())?));
                 }
                 Fact::Sum { cells, minus, sum } => {
-                    claims.equations.push(self.equation(cells, minus, *sum)?)
+                    premises.equations.push(self.equation(cells, minus, *sum)?)
                 }
             }
         }
-        let summed =
-            claims.equations.iter().flat_map(|equation| &equation.terms).map(|&(cell, _)| cell);
-        let whole_cells = cited | summed.collect();
-        claims.choices.extend(whole_cells.iter().map(|cell| (CellSet::of(cell), rules.digits())));
-        claims.choices.sort_unstable();
-        claims.choices.dedup();
-        Ok((claims, cited))
+        Ok(premises)
     }
 
     fn cells(&self, coords: &[Coord]) -> Result<CellSet, Error> {
@@ -163,9 +153,7 @@ impl<'a> Replay<'a> {
         require((plus | minus).len() == added.len() + taken.len(), || {
             "a sum counts a cell twice".into()
         })?;
-        let terms =
-            (plus | minus).iter().map(|cell| (cell, if plus.contains(cell) { 1 } else { -1 }));
-        let equation = Equation { terms: terms.collect(), total };
+        let equation = Equation::new(plus, minus, total);
         let value = |&(cell, sign): &(_, i32)| sign * i32::from(self.solution.digit(cell).value());
         let is_true = equation.terms.iter().map(value).sum::<i32>() == total;
         let totals = match &self.totals {

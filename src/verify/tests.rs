@@ -25,8 +25,8 @@ fn no_step_uses_a_hidden_window_without_a_word() {
                 }
                 let puzzle = position.clone();
                 let text = step.text.clone();
-                let alone =
-                    Trace { status: Status::Partial, puzzle, steps: vec![step], ..trace.clone() };
+                let (status, steps) = (Status::Partial, vec![step]);
+                let alone = Trace { status, puzzle, steps, grade: None, ..trace.clone() };
                 verify_under(&alone, &rules).unwrap_or_else(|fault| panic!("{fault}: {text}"));
             }
         }

@@ -1,12 +1,15 @@
 //! Checks a whole trace: its steps, and all that it says around them.
 
+use super::arrows::check_arrows;
+use super::grade::check_grade;
+use super::needs::check_needs;
 use super::replay::Replay;
 use super::{require, shown};
 use crate::board::Rules;
 use crate::engine::BACKTRACKING;
 use crate::hint::Mistakes;
-use crate::model::{Coord, Rating};
-use crate::search::{Solution, unique_solution};
+use crate::model::Coord;
+use crate::search::unique_solution;
 use crate::trace::{FORMAT, Highlights, Status, Step, Trace, VERSION, house_table};
 use crate::{Error, ErrorKind};
 
@@ -22,8 +25,9 @@ pub struct Proof {
 }
 
 /// Proves that each step's effects follow from its premises and the rules, and from nothing else.
-/// The status, solution, houses, highlights and grade's rating must agree with the steps.
-/// It does not read a step's words, or ask whether the step fits its technique's name.
+/// Its arrows and `needs` must be true, and the status, solution, houses and grade must agree with
+/// the steps. It does not read a step's words, or ask whether the step fits its technique's name:
+/// `docs/commands.md` lists all that is left unchecked.
 ///
 /// ```
 /// # let puzzle = "1... ..2. .3.. ...4".parse()?;
@@ -57,13 +61,24 @@ pub(super) fn verify_under(trace: &Trace, rules: &Rules) -> Result<Proof, Error>
     })?;
 
     let mut replay = Replay::new(trace, rules, &solution);
+    // Another program may write no `needs` at all, and then says nothing of them.
+    let has_needs = trace.steps.iter().any(|step| !step.needs.is_empty());
+    let mut take = |step: &Step| {
+        let proved = replay.prove(step)?;
+        check_pictures(trace, step)?;
+        check_arrows(&mut replay, step, &proved)?;
+        if has_needs {
+            check_needs(&mut replay, &step.needs, &proved)?;
+        }
+        replay.make(proved);
+        Ok(())
+    };
     for (step, number) in trace.steps.iter().zip(1..) {
-        let taken = replay.take(step).and_then(|()| check_pictures(trace, step));
-        taken.map_err(|fault| in_step(number, step, &fault))?;
+        take(step).map_err(|fault| in_step(number, step, &fault))?;
     }
     check_status(trace, replay.grid.open().is_empty())?;
-    if let (Status::Solved, Some(grade)) = (trace.status, &trace.grade) {
-        check_rating(trace, rules, &solution, grade.rating)?;
+    if let Some(grade) = &trace.grade {
+        check_grade(trace, rules, &solution, grade)?;
     }
     let searched = trace.steps.iter().filter(|step| step.technique == BACKTRACKING.id).count();
     Ok(Proof { proved: trace.steps.len() - searched, searched })
@@ -129,33 +144,6 @@ fn check_status(trace: &Trace, is_full: bool) -> Result<(), Error> {
         _ => return Ok(()),
     };
     require(false, || fault.into())
-}
-
-/// A trace may hold steps rated above its grade only if the solve does not need them. So the steps
-/// are taken again without those, and without any elimination that then no longer follows. Every
-/// placement must still be proved.
-fn check_rating(
-    trace: &Trace,
-    rules: &Rules,
-    solution: &Solution,
-    rating: Rating,
-) -> Result<(), Error> {
-    let Some(first) = trace.steps.iter().position(|step| step.rating > rating) else {
-        return Ok(());
-    };
-    let mut replay = Replay::new(trace, rules, solution);
-    for step in &trace.steps {
-        let is_taken = step.rating <= rating
-            && match replay.take(step) {
-                Err(fault) if fault.kind() == ErrorKind::GaveUp => return Err(fault),
-                taken => taken.is_ok(),
-            };
-        require(is_taken || step.placements.is_empty(), || {
-            let example = format!("step {} is rated {}", first + 1, trace.steps[first].rating);
-            format!("the solve needs steps rated above its grade of {rating}; {example}")
-        })?;
-    }
-    Ok(())
 }
 
 fn in_step(number: usize, step: &Step, fault: &Error) -> Error {

@@ -178,3 +178,18 @@ fn every_command_has_an_example_and_completions() {
         assert!(script.contains(name));
     }
 }
+
+#[test]
+fn every_format_says_when_a_grade_is_of_the_players_progress() {
+    let bare = format!(r#"{{"givens": "{MINI}"}}"#);
+    let begun = format!(r#"{{"givens": "{MINI}", "entries": ".2.............."}}"#);
+    let input = format!("{bare}\n{begun}\n");
+    let grades = hyper("grade --format json", &input).json();
+    assert!(grades[0].get("from_progress").is_none() && grades[1]["from_progress"] == true);
+    let text = hyper("grade --summary", &input).stdout;
+    assert_eq!(text.matches("only what is left after the player's progress").count(), 1);
+    assert!(text.contains("2 puzzles, 1 graded from the player's progress"), "{text}");
+    let csv = hyper("grade --format csv", &input).stdout;
+    let ends = [",from_progress,read_as_box_notes", ",false,false", ",true,false"];
+    assert!(csv.lines().zip(ends).all(|(row, end)| row.ends_with(end)), "{csv}");
+}

@@ -62,7 +62,9 @@ fn plain_notes_that_are_box_notes_are_read_so_by_every_call() {
         prove(&hint.position.unwrap(), &hint.houses.unwrap(), &hint.steps.unwrap()).unwrap();
         let trace = solver.explain(&position).unwrap();
         assert!(trace.read_as_box_notes && verify(&trace).is_ok());
-        assert_eq!(solver.grade(&position), solver.grade(puzzle));
+        let mut grade = solver.grade(&position).unwrap();
+        assert!(std::mem::take(&mut grade.read_as_box_notes));
+        assert_eq!(Ok(grade), solver.grade(puzzle));
     }
 }
 

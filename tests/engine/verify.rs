@@ -1,6 +1,6 @@
 //! `verify` must refuse every kind of false step, and bound its work.
 
-use hyper_sudoku::{Error, ErrorKind, Proof, Solver, verify};
+use hyper_sudoku::{Error, ErrorKind, Path, Proof, Solver, verify};
 use serde_json::{Value, json};
 
 use crate::common::{bundled, ids, to_json};
@@ -138,11 +138,84 @@ fn what_a_trace_says_around_its_steps_is_checked() {
 }
 
 #[test]
+fn a_false_grade_is_refused() {
+    let trace = solved(false);
+    for (field, value, cause) in [
+        ("level", json!("extreme"), "do not make the level extreme"),
+        ("hardest", json!("full-house"), "the hardest step is not"),
+        ("techniques", json!({"hidden-single": 1}), "the grade's `techniques`"),
+        ("bottleneck", json!({"step": 99, "empty_cells": 1}), "the grade's `bottleneck`"),
+        ("fallback", json!(true), "no step uses it"),
+    ] {
+        let mut forged = trace.clone();
+        forged["grade"][field] = value;
+        let fault = check(&forged).unwrap_err().to_string();
+        assert!(fault.contains(cause), "{fault}");
+    }
+
+    let solver = Solver::new().only(["naked-single"]).unwrap();
+    let mut searched = to_json(&solver.explain(&bundled("hyper-extreme.txt")[0]).unwrap());
+    check(&searched).unwrap();
+    let mut from_progress = searched.clone();
+    from_progress["grade"]["from_progress"] = json!(true);
+    assert!(check(&from_progress).unwrap_err().to_string().ends_with("and there is none"));
+    searched["grade"]["fallback"] = json!(false);
+    assert!(check(&searched).unwrap_err().to_string().ends_with("and a step uses it"));
+}
+
+#[test]
+fn needs_may_not_name_an_idle_step_or_leave_out_one_that_matters() {
+    let trace = to_json(&Solver::new().explain(&bundled("hyper-extreme.txt")[0]).unwrap());
+    let steps = trace["steps"].as_array().unwrap();
+    let at = steps.iter().position(|step| step["needs"][0].is_number()).unwrap();
+    for (needs, cause) in
+        [(json!([steps.len()]), "it does not need step"), (json!([]), "leave out step")]
+    {
+        let mut forged = trace.clone();
+        forged["steps"][at]["needs"] = needs;
+        let fault = check(&forged).unwrap_err().to_string();
+        assert!(fault.contains(cause), "{fault}");
+    }
+}
+
+#[test]
+fn an_arrow_must_follow() {
+    // The starts of two strong links may both be true, or both false.
+    for link in ["strong", "weak"] {
+        let message = fault("xy-chain", |trace| {
+            let arrows = &mut trace["steps"][0]["highlights"]["arrows"];
+            let (from, to) = (arrows[0]["from"].clone(), arrows[4]["from"].clone());
+            *arrows = json!([{"from": from, "to": to, "link": link}]);
+        });
+        assert!(message.contains(&format!("its {link} arrow from")), "{message}");
+    }
+}
+
+#[test]
+fn a_search_on_the_way_to_one_cell_comes_after_all_the_digits_that_logic_gave() {
+    let solver = Solver::new().only(["hidden-single"]).unwrap().with_path(Path::Easiest);
+    let puzzle = &bundled("hyper-extreme.txt")[0];
+    let whole = solver.explain(puzzle).unwrap().steps;
+    let at = whole.iter().position(|step| step.technique == "backtracking").unwrap();
+    let part = solver.explain_cell(puzzle, whole[at].placements[0].cell).unwrap();
+    assert!(at > 0);
+    assert_eq!(part.steps.len(), at + 1);
+    verify(&part).unwrap();
+}
+
+/// The trace with a grade that says nothing about its steps but their rating.
+fn with_bare_grade(mut trace: Value) -> Value {
+    let grade = trace["grade"].as_object_mut().unwrap();
+    grade.retain(|field, _| ["rating", "level", "minutes", "scale"].contains(&field.as_str()));
+    trace
+}
+
+#[test]
 fn only_an_unneeded_step_may_be_rated_above_the_grade() {
     let all = solved(true);
     let steps = all["steps"].as_array().unwrap();
     let passes_if_raised = |index: usize| {
-        let mut raised = all.clone();
+        let mut raised = with_bare_grade(all.clone());
         raised["steps"][index]["rating"] = json!(20.0);
         check(&raised).is_ok()
     };
@@ -154,7 +227,7 @@ fn only_an_unneeded_step_may_be_rated_above_the_grade() {
 
     // A deduction that is available at the start, put before a solve by singles alone.
     let easy: hyper_sudoku::Puzzle = "1.....2..3.....4".parse().unwrap();
-    let mut trace = to_json(&Solver::new().explain(&easy).unwrap());
+    let mut trace = with_bare_grade(to_json(&Solver::new().explain(&easy).unwrap()));
     let hints = Solver::new().all_hints(&easy).unwrap().steps.unwrap();
     let mut spare = to_json(hints.iter().find(|step| step.placements.is_empty()).unwrap());
     spare["rating"] = json!(20.0);

@@ -75,15 +75,15 @@ impl Grade {
             if format == Format::Json {
                 row = row.echoing(id.as_deref());
             }
-            (row, grade.ok().map(|grade| grade.level), line, fields)
+            (row, grade.ok(), line, fields)
         };
         let mut summary = Summary::default();
         let mut kept = KeptColumns::default();
-        shared.each_puzzle(source, output, work, |(mut row, level, line, fields)| {
+        shared.each_puzzle(source, output, work, |(mut row, grade, line, fields)| {
             if self.keep_columns {
                 row = kept.put_before(row, line, fields)?;
             }
-            summary.count(level);
+            summary.count(grade.as_ref());
             if let Some(bar) = &bar
                 && summary.total().is_multiple_of(16)
             {

@@ -5,7 +5,7 @@ use hyper_sudoku::{Error, Grade, Puzzle, Variant};
 use super::Format;
 use crate::output::{Exit, Report};
 
-pub const COLUMNS: [&str; 16] = [
+pub const COLUMNS: [&str; 18] = [
     "line",
     "status",
     "rating",
@@ -22,6 +22,8 @@ pub const COLUMNS: [&str; 16] = [
     "givens",
     "title",
     "error",
+    "from_progress",
+    "read_as_box_notes",
 ];
 
 pub fn header(format: Format) -> Report {
@@ -49,7 +51,7 @@ pub fn row(
                 &grade.level.to_string(),
                 &grade.rating.to_string(),
                 &format!("{:.1}", grade.minutes),
-                &(rules + &reasons(grade)),
+                &(rules + &what_was_graded(grade) + &reasons(grade)),
             ]))
         }
         (Format::Text, Err(error)) => Report::text(table_row([
@@ -66,6 +68,18 @@ pub fn row(
 
 fn table_row([line, level, rating, minutes, why]: [&str; 5]) -> String {
     format!("{line:>6}  {level:<7}  {rating:>6}  {minutes:>7}  {why}\n")
+}
+
+/// Empty for a bare puzzle.
+fn what_was_graded(grade: &Grade) -> String {
+    let mut remarks = String::new();
+    if grade.from_progress {
+        remarks += "only what is left after the player's progress; ";
+    }
+    if grade.read_as_box_notes {
+        remarks += "notes read as box notes; ";
+    }
+    remarks
 }
 
 fn reasons(grade: &Grade) -> String {
@@ -113,6 +127,8 @@ fn fields(
         text(puzzle.map(Puzzle::givens)),
         text(puzzle.and_then(Puzzle::title)).replace('\n', " "),
         text(error),
+        text(grade.map(|grade| grade.from_progress)),
+        text(grade.map(|grade| grade.read_as_box_notes)),
     ]
 }
 

@@ -1,0 +1,104 @@
+//! Checks a trace's grade, as far as that can be done without running a technique.
+
+use super::replay::Replay;
+use super::{require, shown};
+use crate::board::Rules;
+use crate::engine::BACKTRACKING;
+use crate::grade::{Grade, StepOutline, is_progress};
+use crate::model::Rating;
+use crate::search::Solution;
+use crate::trace::{Status, Step, Trace};
+use crate::{Error, ErrorKind};
+
+pub(super) fn check_grade(
+    trace: &Trace,
+    rules: &Rules,
+    solution: &Solution,
+    grade: &Grade,
+) -> Result<(), Error> {
+    if trace.status == Status::Solved {
+        check_rating(trace, rules, solution, grade.rating)?;
+    }
+    require(grade.has_its_level(&trace.puzzle), || {
+        let Grade { level, rating, minutes, .. } = grade;
+        format!("a rating of {rating} and {minutes} minutes do not make the level {level}")
+    })?;
+    check_fallback(trace, grade)?;
+    require(!grade.from_progress || is_progress(&trace.puzzle), || {
+        "the grade is said to be from the player's progress, and there is none".into()
+    })?;
+    // On scale 1, a grade describes the easiest path whatever the trace holds.
+    if grade.scale != 1 {
+        check_description(trace, grade)?;
+    }
+    Ok(())
+}
+
+/// A trace may hold steps rated above its grade only if the solve does not need them. So the steps
+/// are taken again without those, and without any elimination that then no longer follows. Every
+/// placement must still be proved.
+fn check_rating(
+    trace: &Trace,
+    rules: &Rules,
+    solution: &Solution,
+    rating: Rating,
+) -> Result<(), Error> {
+    let Some(first) = trace.steps.iter().position(|step| step.rating > rating) else {
+        return Ok(());
+    };
+    let mut replay = Replay::new(trace, rules, solution);
+    for step in &trace.steps {
+        let is_taken = step.rating <= rating
+            && match replay.prove(step) {
+                Err(fault) if fault.kind() == ErrorKind::GaveUp => return Err(fault),
+                proved => proved.map(|proved| replay.make(proved)).is_ok(),
+            };
+        require(is_taken || step.placements.is_empty(), || {
+            let example = format!("step {} is rated {}", first + 1, trace.steps[first].rating);
+            format!("the solve needs steps rated above its grade of {rating}; {example}")
+        })?;
+    }
+    Ok(())
+}
+
+/// The grade is the whole puzzle's, so a partial trace may stop before the search that it reports.
+fn check_fallback(trace: &Trace, grade: &Grade) -> Result<(), Error> {
+    let searches = trace.steps.iter().any(|step| step.technique == BACKTRACKING.id);
+    let may_search_later = trace.status == Status::Partial && grade.rating >= BACKTRACKING.rating;
+    match (grade.fallback, searches) {
+        (true, false) => require(may_search_later, || {
+            "the grade says that backtracking was needed, and no step uses it".into()
+        }),
+        (false, true) if trace.status == Status::Solved => require(false, || {
+            "the grade says that no backtracking was needed, and a step uses it".into()
+        }),
+        _ => Ok(()),
+    }
+}
+
+/// The fields that speak of the trace's own steps. One that is left out says nothing.
+fn check_description(trace: &Trace, stated: &Grade) -> Result<(), Error> {
+    let outline = |step: &Step| StepOutline {
+        technique: step.technique.clone().into(),
+        rating: step.rating,
+        places_a_digit: !step.placements.is_empty(),
+    };
+    let steps: Vec<_> = trace.steps.iter().map(outline).collect();
+    let real = stated.clone().describing(&steps, &trace.puzzle);
+    if let Some(hardest) = &stated.hardest {
+        require(stated.hardest == real.hardest, || {
+            format!("the grade's `hardest` is {}, and the hardest step is not", shown(hardest))
+        })?;
+    }
+    for (field, is_true) in [
+        ("techniques", stated.techniques.is_empty() || stated.techniques == real.techniques),
+        ("bottleneck", stated.bottleneck.is_none() || stated.bottleneck == real.bottleneck),
+        (
+            "hyper_only_cells",
+            stated.hyper_only_cells.is_none() || stated.hyper_only_cells == real.hyper_only_cells,
+        ),
+    ] {
+        require(is_true, || format!("the steps do not agree with the grade's `{field}`"))?;
+    }
+    Ok(())
+}
