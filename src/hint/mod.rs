@@ -1,6 +1,7 @@
 //! Help from the player's own position, in stages that give away no more than was asked for.
 
 mod broken_rules;
+mod key_move;
 mod mistakes;
 mod next_move;
 mod notes;

@@ -54,7 +54,7 @@ fn pattern_area(grid: &Grid, step: &Deduction) -> (&'static str, HouseSet) {
         _ => boxes_of(rules, piece),
     };
     let houses = match shared {
-        _ if cites_only_houses(step) => cited,
+        _ if argues_from_houses(grid, step) => cited,
         Some(house) if reached.len() > 1 => HouseSet::of(house),
         _ if pieces.len() > 1 => pieces.iter().map(|&piece| house_of_piece(piece)).collect(),
         _ => boxes_of(rules, cells),
@@ -85,7 +85,7 @@ pub(super) fn question(grid: &Grid, step: &Deduction) -> Question {
         return Question { about: start, sentence: opening_question(step, start) };
     }
     let digits: DigitSet = step.cited_houses().map(|(_, digit)| digit).collect();
-    if cites_only_houses(step) {
+    if argues_from_houses(grid, step) {
         let about = Part { cells: CellSet::EMPTY, digits };
         return Question { about, sentence: text!("where can {digits} go?", digits) };
     }
@@ -168,8 +168,14 @@ fn pieces(step: &Deduction) -> Vec<CellSet> {
     if left.is_empty() && step.cited_houses().next().is_none() { pieces } else { Vec::new() }
 }
 
-fn cites_only_houses(step: &Deduction) -> bool {
-    !step.premises().is_empty() && step.cited_houses().count() == step.premises().len()
+/// Whether the step asks where digits can go, and cites nothing else but digits on the board.
+fn argues_from_houses(grid: &Grid, step: &Deduction) -> bool {
+    let asks_about_cells = |premise: &Premise| match *premise {
+        Premise::House(..) => false,
+        Premise::Cell(cell) => grid.open().contains(cell),
+        Premise::Sum(_) => true,
+    };
+    step.cited_houses().next().is_some() && !step.premises().iter().any(asks_about_cells)
 }
 
 /// The cells that a step argues from.

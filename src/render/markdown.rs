@@ -24,7 +24,7 @@ pub(super) fn tutorial(outline: &Outline, detail: Detail) -> Result<Tutorial, Er
     let mut blocks = vec![heading(1, &outline.title)];
     blocks.push(folder.board("puzzle", outline.start, outline.start_title()));
     blocks.push(paragraph(&prose::rules(&trace.puzzle)));
-    let opening = overview::opening(trace);
+    let opening = overview::opening(trace, outline.all_frames);
     if !opening.is_empty() {
         blocks.push(paragraph(&opening));
     }

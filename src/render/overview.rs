@@ -2,55 +2,88 @@
 
 use super::chapters::is_routine;
 use super::prose::{self, counted};
+use super::replay::Frame;
 use crate::engine::BACKTRACKING;
-use crate::grade::Grade;
+use crate::grade::{Grade, is_progress};
 use crate::hint::BOX_NOTES_REMARK;
-use crate::trace::{Status, Step, Trace};
+use crate::trace::{Status, Trace};
 use crate::wording::list;
 
-/// How the puzzle goes, and where its key moves are.
-pub(super) fn opening(trace: &Trace) -> String {
-    let steps = &trace.steps[..];
+/// How the puzzle goes, and where its key moves are. `frames` are those of the whole trace.
+pub(super) fn opening(trace: &Trace, frames: &[Frame]) -> String {
     let mut sentences = Vec::new();
     if trace.read_as_box_notes {
         sentences.push(BOX_NOTES_REMARK.to_owned());
     }
     let is_solved = trace.status == Status::Solved;
-    let harder = steps.iter().filter(|step| !is_routine(step)).count();
-    let at_start = steps.iter().take_while(|step| is_routine(step)).count();
-    let at_end = steps.iter().rev().take_while(|step| is_routine(step)).count();
-    if harder == 0 {
-        if is_solved && !steps.is_empty() {
-            sentences.push("Singles alone solve this puzzle: every step places a digit.".into());
+    let at_start = singles_first(frames.iter());
+    let at_end = singles_first(frames.iter().rev());
+    let Some(first_harder) = frames.get(at_start) else {
+        if is_solved && !frames.is_empty() {
+            let aim = if is_progress(&trace.puzzle) {
+                "finish this position"
+            } else {
+                "solve this puzzle"
+            };
+            sentences.push(format!("Singles alone {aim}: every step places a digit."));
         }
         return sentences.join(" ");
-    }
-    sentences.push(match at_start {
-        0 => "No single is open at the start.".into(),
-        _ => format!("Singles give {}, and then run out.", counted(at_start, "digit")),
+    };
+    let have_run_out = first_harder.step.placements.is_empty() && !has_a_single(first_harder);
+    sentences.extend(match (at_start, have_run_out) {
+        (0, true) => Some("No single is open at the start.".into()),
+        (0, false) => None,
+        (_, true) => {
+            Some(format!("Singles give {}, and then run out.", counted(at_start, "digit")))
+        }
+        (1, false) => Some("A single gives the first digit.".into()),
+        (_, false) => Some(format!("Singles give the first {at_start} digits.")),
     });
-    let beyond = format!("{} beyond singles", counted(harder, "step"));
-    let keys: Vec<_> = (0..steps.len()).filter(|&at| steps[at].key).collect();
-    let described = || list(keys.iter().map(|&at| key_move(steps, at)), "and");
-    sentences.push(match keys.len() {
-        0 => format!("The solve takes {beyond}."),
-        1 if harder == 1 => format!("One key move is enough: {}.", described()),
-        1 => format!("The solve takes {beyond}, and turns on {}.", described()),
-        count => format!("The solve takes {beyond}, and {count} are key moves: {}.", described()),
-    });
+    sentences.push(harder_steps(trace.status, frames));
     if is_solved && at_end > 0 {
-        sentences.push(format!("After step {}, singles finish it.", steps.len() - at_end));
+        sentences.push(format!("After step {}, singles finish it.", frames.len() - at_end));
     }
     sentences.join(" ")
 }
 
-/// "step 15 (X-wing, which opens 12 digits)".
-fn key_move(steps: &[Step], at: usize) -> String {
-    let name = prose::name_without_form(&steps[at]);
-    match steps[at + 1..].iter().take_while(|step| is_routine(step)).count() {
-        0 => format!("step {} ({name})", at + 1),
-        count => format!("step {} ({name}, which opens {})", at + 1, counted(count, "digit")),
+fn singles_first<'f>(frames: impl Iterator<Item = &'f Frame<'f>>) -> usize {
+    frames.take_while(|frame| is_routine(frame.step)).count()
+}
+
+/// A path may pass a single by: it aims at one cell, or that kind of single is not allowed.
+fn has_a_single(frame: &Frame) -> bool {
+    let (grid, rules) = (&frame.scene.grid, frame.scene.rules());
+    let has_one_place = |digit| grid.houses_with_places(digit, 1).meets(rules.drawn_houses());
+    !grid.cells_with_candidates(1).is_empty()
+        || rules.digits().iter().any(has_one_place)
+        || rules.cages().iter().any(|&cage| (cage & grid.open()).len() == 1)
+}
+
+fn harder_steps(status: Status, frames: &[Frame]) -> String {
+    let harder = frames.iter().filter(|frame| !is_routine(frame.step)).count();
+    let is_stuck = status == Status::Stuck;
+    let solve = if is_stuck { "Before it is stuck, the solve" } else { "The solve" };
+    let takes = format!("{solve} takes {} beyond singles", counted(harder, "step"));
+    let keys: Vec<_> = (0..frames.len()).filter(|&at| frames[at].step.key).collect();
+    let described = list(keys.iter().map(|&at| key_move(frames, at)), "and");
+    match keys.len() {
+        0 => format!("{takes}."),
+        1 if harder == 1 && !is_stuck => format!("One key move is enough: {described}."),
+        1 => format!("{takes}, and turns on {described}."),
+        count => format!("{takes}, and {count} are key moves: {described}."),
     }
+}
+
+/// "step 15 (X-wing, which opens 12 digits)".
+fn key_move(frames: &[Frame], at: usize) -> String {
+    let Frame { number, step, .. } = frames[at];
+    let name = prose::name_without_form(step);
+    let opened = singles_first(frames[at + 1..].iter());
+    // A single that was there already is not this step's doing.
+    if opened == 0 || has_a_single(&frames[at]) {
+        return format!("step {number} ({name})");
+    }
+    format!("step {number} ({name}, which opens {})", counted(opened, "digit"))
 }
 
 /// How the solve went, a paragraph for each point.
@@ -94,7 +127,8 @@ fn techniques(trace: &Trace) -> Option<String> {
     (!uses.is_empty()).then(|| format!("Techniques, easiest first: {}.", list(counts, "and")))
 }
 
-fn grade(Grade { level, rating, minutes, .. }: &Grade) -> String {
+fn grade(Grade { level, rating, minutes, from_progress, .. }: &Grade) -> String {
     let time = counted(minutes.round().max(1.0) as usize, "minute");
-    format!("Grade: {level}, rated {rating}, about {time} for a typical player.")
+    let graded = if *from_progress { "Grade of what is left after your progress" } else { "Grade" };
+    format!("{graded}: {level}, rated {rating}, about {time} for a typical player.")
 }

@@ -125,10 +125,18 @@ impl<'a> Scene<'a> {
         self.focus.roles.iter().position(|role| role.houses.meets(self.rules().houses_of(cell)))
     }
 
+    /// Those of a cell's pencil marks that are the player's cell notes.
+    pub fn cell_notes(&self, cell: Cell) -> DigitSet {
+        self.noted(&self.puzzle.notes, cell)
+    }
+
     /// Those of a cell's pencil marks that are the player's box notes.
     pub fn box_notes(&self, cell: Cell) -> DigitSet {
-        let noted = self.puzzle.box_notes.iter().find(|(noted, _)| *noted == cell);
-        match (self.pencil, noted) {
+        self.noted(&self.puzzle.box_notes, cell)
+    }
+
+    fn noted(&self, notes: &[(Cell, DigitSet)], cell: Cell) -> DigitSet {
+        match (self.pencil, notes.iter().find(|(noted, _)| *noted == cell)) {
             (Pencil::PlayersNotes, Some(&(_, digits))) => digits,
             _ => DigitSet::EMPTY,
         }
@@ -138,10 +146,7 @@ impl<'a> Scene<'a> {
         match self.pencil {
             Pencil::None => DigitSet::EMPTY,
             Pencil::Candidates => self.grid.candidates(cell),
-            Pencil::PlayersNotes => {
-                let notes = self.puzzle.notes.iter().chain(&self.puzzle.box_notes);
-                notes.filter(|(noted, _)| *noted == cell).map(|&(_, digits)| digits).collect()
-            }
+            Pencil::PlayersNotes => self.cell_notes(cell) | self.box_notes(cell),
         }
     }
 }

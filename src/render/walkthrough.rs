@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use strum::{Display, EnumString};
 
 use super::chapters::{Chapter, chapters};
-use super::replay::Replay;
+use super::replay::{Frame, Replay};
 use super::scene::Scene;
 use super::{Ink, Tutorial, html, markdown, prose, svg, text};
 use crate::board::Rules;
@@ -56,6 +56,8 @@ pub struct Walkthrough<'a> {
 pub(super) struct Outline<'o, 'a> {
     pub trace: &'a Trace,
     pub title: String,
+    /// Every step, whether or not it is shown.
+    pub all_frames: &'o [Frame<'a>],
     /// The boards before the first step shown and after the last.
     pub start: &'o Scene<'a>,
     pub chapters: Vec<Chapter<'o, 'a>>,
@@ -155,6 +157,7 @@ impl<'a> Walkthrough<'a> {
         format(&Outline {
             trace: self.trace,
             title: self.title.map_or_else(|| prose::title(puzzle), String::from),
+            all_frames: &replay.frames,
             start: &start,
             chapters: chapters(&replay.frames[first - 1..last], self.detail),
             end: if last < steps.len() { after(last) } else { replay.end.clone() },

@@ -38,7 +38,7 @@ impl<'a> Narrator<'a> {
         Self {
             grid: Grid::new(rules, puzzle),
             speller: Speller { rules, puzzle },
-            removals: Removals::new(),
+            removals: Removals::default(),
             steps_told: 0,
             windows_taught: HouseSet::EMPTY,
         }
@@ -53,18 +53,10 @@ impl<'a> Narrator<'a> {
     fn tell(&mut self, next: &Move) -> Step {
         let step = self.describe(next);
         self.steps_told += 1;
-        for &gone in next.deduction.eliminations() {
-            self.removals.insert(gone, self.steps_told);
-        }
-        next.deduction.apply(&mut self.grid);
-        if let Some(placed) = next.deduction.placement() {
-            // What the digit would have removed anyway is no longer owed to an earlier step.
-            let peers = self.grid.rules().drawn_peers(placed.cell);
-            self.removals.retain(|gone, _| {
-                gone.cell != placed.cell
-                    && !(gone.digit == placed.digit && peers.contains(gone.cell))
-            });
-        }
+        let deduction = &next.deduction;
+        let (removed, placed) = (deduction.eliminations(), deduction.placement());
+        self.removals.record(self.grid.rules(), self.steps_told, removed, placed);
+        deduction.apply(&mut self.grid);
         step
     }
 
@@ -144,9 +136,7 @@ impl<'a> Narrator<'a> {
     fn steps_needed(&self, deduction: &Deduction) -> Vec<usize> {
         let mut needed = BTreeSet::new();
         for (cells, digits) in deduction.footing(self.grid.rules()) {
-            let scope = Part { cells, digits };
-            let covered = self.removals.iter().filter(|(gone, _)| scope.contains(**gone));
-            needed.extend(covered.map(|(_, &number)| number));
+            needed.extend(self.removals.within(Part { cells, digits }).map(|(_, number)| number));
         }
         needed.into_iter().collect()
     }

@@ -10,11 +10,13 @@ pub(crate) struct HyperOnlyCell;
 
 impl Technique for HyperOnlyCell {
     const ABOUT: About = About::new("hyper-only-cell", "Hyper-only cell", ONLY_PLACE)
-        .summary("a cell that only its shaded window settles")
+        .summary(
+            "a window's cell that its row, column and box would not settle without the windows",
+        )
         .single()
         .lesson(
             "This is Hyper Sudoku's own move: a shaded window settles one of its cells, although \
-             the cell's row, column and box would not have.\n\n\
+             in a classic puzzle the cell's row, column and box would not have.\n\n\
              It has two forms. Either the window has just one place left for a digit, or the \
              digits already in the window take all but one of the candidates that the row, column \
              and box leave. When the usual scan stalls, scan the four windows as if they were \
@@ -63,7 +65,11 @@ impl Technique for HyperOnlyCell {
         if step.cited_cells().is_empty() {
             reasons::tell_only_place(step, story);
             let block = box_or_region(story.rules());
-            story.say(text!("its row, column and {block} would not have settled it.", block));
+            // With the windows, the cell may be the last place in its row or column as well.
+            story.say(text!(
+                "without the windows, its row, column and {block} would not have settled it.",
+                block
+            ));
         } else {
             tell_only_candidate(reasons::placed(step), story);
         }

@@ -7,6 +7,7 @@ mod building;
 mod explain;
 mod generate;
 mod grade;
+mod hint_words;
 mod hints;
 mod improper;
 mod layouts;

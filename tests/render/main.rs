@@ -1,6 +1,7 @@
 //! Text, pictures, pages and tutorials, from the library and from the command line.
 
 mod documents;
+mod overview;
 mod pictures;
 mod puzzles;
 mod text;

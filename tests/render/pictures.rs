@@ -1,6 +1,6 @@
 use hyper_sudoku::render::{hint_svg, step_svg};
 use hyper_sudoku::{HintLevel, Link, Puzzle, Solver};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::puzzles::*;
 
@@ -101,4 +101,15 @@ fn a_mistake_comes_before_its_proof() {
 fn pictures_use_the_puzzles_own_labels() {
     let svg = hint_picture(&sixteen_in_numbers(), HintLevel::Kind);
     assert!(texts(&svg, "text").iter().all(|label| label.parse::<u8>().is_ok()));
+}
+
+#[test]
+fn a_box_note_does_not_hide_a_cell_note_of_its_digit() {
+    let picture = |notes: &Value, box_notes: &Value| {
+        let position = json!({"givens": MINI, "notes": notes, "box_notes": box_notes});
+        hyper_sudoku::render::puzzle_svg(&from_json(position))
+    };
+    let (one, two) = (json!({"r1c1": [2]}), json!({"r1c1": [2, 3]}));
+    assert_ne!(picture(&two, &one), picture(&json!({"r1c1": [3]}), &one));
+    assert_ne!(picture(&two, &one), picture(&two, &json!({})));
 }

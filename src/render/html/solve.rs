@@ -20,7 +20,7 @@ pub(in crate::render) fn viewer(outline: &Outline) -> Result<String, Error> {
     let summary: String =
         overview::summary(trace).iter().map(|point| element("p", point)).collect();
     let opening = key_moves(outline)
-        + &element("p", &overview::opening(trace))
+        + &element("p", &overview::opening(trace, outline.all_frames))
         + &element("p", &prose::rules(&trace.puzzle));
     let mut chapters = writer.board("puzzle", outline.start_title(), outline.start, &opening);
     for chapter in &outline.chapters {

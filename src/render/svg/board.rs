@@ -118,7 +118,7 @@ pub(super) fn cages(scene: &Scene, measures: Measures) -> String {
 /// The digits and pencil marks of a row, counted from 0.
 pub(super) fn row(scene: &Scene, measures: Measures, row: usize) -> String {
     let mark_size = mark_size(scene, measures);
-    let [mut digits, mut marks, mut box_marks] = [const { String::new() }; 3];
+    let [mut digits, mut marks, mut box_marks, mut frames] = [const { String::new() }; 4];
     for cell in (0..measures.size.side()).map(|column| measures.size.cell_at(row, column)) {
         if let Some(digit) = scene.grid.digit(cell) {
             let centre = measures.digit_centre(cell);
@@ -127,15 +127,28 @@ pub(super) fn row(scene: &Scene, measures: Measures, row: usize) -> String {
         } else if scene.placed_in(cell).is_none() {
             for digit in scene.pencil_marks(cell) {
                 let centre = measures.mark_centre(Candidate { cell, digit });
-                let is_box_note = scene.box_notes(cell).contains(digit);
-                let kind = if is_box_note { &mut box_marks } else { &mut marks };
-                *kind += &text(centre, mark_size, &scene.label(digit));
+                let mark = text(centre, mark_size, &scene.label(digit));
+                if !scene.box_notes(cell).contains(digit) {
+                    marks += &mark;
+                } else if scene.cell_notes(cell).contains(digit) {
+                    // The two notes have one place, so the box note becomes a frame.
+                    marks += &mark;
+                    frames += &square(centre, measures.mark_radius() - 2.0);
+                } else {
+                    box_marks += &mark;
+                }
             }
         }
     }
     digits
         + &lettering(mark_size, GREY, false, &marks)
         + &lettering(mark_size, PURPLE, true, &box_marks)
+        + &stroke(&frames, PURPLE, 1.5, "")
+}
+
+fn square(centre: Point, radius: f32) -> String {
+    let side = 2.0 * radius;
+    format!("M{}h{side}v{side}h-{side}z", centre - Point(radius, radius))
 }
 
 fn mark_size(scene: &Scene, measures: Measures) -> f32 {

@@ -30,7 +30,7 @@ pub(super) fn trace(outline: &Outline, ink: Ink) -> String {
         heading(&outline.title, ink),
         board(start, ink),
         paragraph(&key(start)),
-        paragraph(&overview::opening(trace)),
+        paragraph(&overview::opening(trace, outline.all_frames)),
         walk(&outline.chapters, trace.steps.len(), ink),
         heading(outline.end_title(), ink),
         board(&outline.end, ink),

@@ -1,0 +1,202 @@
+//! The words of a hint about the way to the next digit.
+//!
+//! That way may take several steps. A stuck player has usually seen the easy ones, so the hint
+//! speaks of the hardest: the key move.
+
+use std::cmp::Reverse;
+
+use super::{Hint, HintLevel, HintStatus, boxes_of, pointer};
+use crate::__text as text;
+use crate::board::Grid;
+use crate::engine::{Goal, Move, Part, Premise, removals_text};
+use crate::model::{Candidate, CellSet};
+use crate::wording::{Speller, Text, all_of};
+
+/// More removals than this are not worth listing: the player had better make the earlier steps.
+const MAX_REMOVALS_LISTED: usize = 8;
+
+/// The first of a path's hardest steps.
+pub(super) struct KeyMove<'a> {
+    moves: &'a [Move<'a>],
+    pub at: usize,
+    start: Grid<'a>,
+    /// The position just before it.
+    grid: Grid<'a>,
+    goal: Goal,
+}
+
+impl<'a> KeyMove<'a> {
+    pub fn of(moves: &'a [Move], start: &Grid<'a>, goal: Goal) -> Option<Self> {
+        let at = (0..moves.len()).min_by_key(|&at| Reverse(moves[at].deduction.rating()))?;
+        let mut grid = start.clone();
+        moves[..at].iter().for_each(|step| step.deduction.apply(&mut grid));
+        Some(Self { moves, at, start: start.clone(), grid, goal })
+    }
+
+    pub fn step(&self) -> &'a Move<'a> {
+        &self.moves[self.at]
+    }
+
+    /// Each level repeats the one before, and adds to it.
+    pub fn hint(&self, speller: Speller, level: HintLevel) -> Hint {
+        let Speller { rules, puzzle } = speller;
+        let mut hint = Hint::new(HintStatus::Hint, level, self.kind(level));
+        hint.technique = Some(self.moves[0].about.id.into());
+        hint.key_technique = Some(self.step().about.id.into());
+        let mut sentences = Vec::new();
+        if level < HintLevel::Reasoning {
+            sentences.extend(
+                self.groundwork(!puzzle.notes.is_empty()).into_iter().chain(self.outcome()),
+            );
+        }
+        if level >= HintLevel::Area {
+            let mut area = pointer::area(&self.grid, &self.step().deduction);
+            hint.focus.houses = rules.house_ids(area.houses);
+            hint.focus.cage = puzzle.cages.iter().position(|cage| Some(cage.cells) == area.cage);
+            if area.cage.is_none() {
+                hint.highlights.houses = rules.house_ids(area.houses);
+            }
+            if level == HintLevel::Reasoning {
+                // The steps teach a hidden window where they first use it.
+                area.sentences.drain(..area.sentences.len() - 1);
+            }
+            sentences.append(&mut area.sentences);
+        }
+        if level >= HintLevel::Focus {
+            let question = pointer::question(&self.grid, &self.step().deduction);
+            hint.focus.cells = puzzle.size.coords(question.about.cells);
+            hint.focus.digits = question.about.digits.iter().map(|digit| digit.value()).collect();
+            hint.highlights.cells.clone_from(&hint.focus.cells);
+            hint = hint.with_houses(puzzle);
+            if level == HintLevel::Focus {
+                sentences.extend(self.removals_first());
+                sentences.push(question.sentence);
+                sentences.extend(self.where_it_leads());
+            }
+        }
+        sentences.into_iter().for_each(|sentence| hint.say(&speller.sentence(sentence)));
+        hint
+    }
+
+    /// "X-wing: two houses that must supply a digit to two others."
+    fn kind(&self, level: HintLevel) -> String {
+        let about = self.step().about;
+        let colon = if about.summary.is_empty() { "" } else { ": " };
+        let kind = format!("{}{colon}{}.", about.name, about.summary);
+        if level == HintLevel::Reasoning && self.moves.len() > 1 {
+            format!("The key move is step {} of {}. {kind}", self.at + 1, self.moves.len())
+        } else {
+            kind
+        }
+    }
+
+    /// The earlier steps that the key move rests on, directly or through one another.
+    fn steps_before(&self) -> Vec<&'a Move<'a>> {
+        let mut needed = vec![self.step()];
+        for earlier in self.moves[..self.at].iter().rev() {
+            if needed.iter().any(|step| self.builds_on(step, earlier)) {
+                needed.push(earlier);
+            }
+        }
+        needed.drain(1..).rev().collect()
+    }
+
+    fn builds_on(&self, step: &Move, earlier: &Move) -> bool {
+        let rules = self.grid.rules();
+        let mut gone = earlier.deduction.eliminations().to_vec();
+        if let Some(Candidate { cell, digit }) = earlier.deduction.placement() {
+            let in_sum = |premise: &Premise| {
+                matches!(premise, Premise::Sum(_)) && premise.scope(rules).0.contains(cell)
+            };
+            if step.deduction.premises().iter().any(in_sum) {
+                return true;
+            }
+            let blocked = rules.drawn_peers(cell) & self.start.places(digit);
+            gone.extend(Part::new(blocked, digit).candidates());
+            gone.extend(Premise::Cell(cell).options(&self.start));
+        }
+        gone.into_iter().any(|gone| self.rests_on(step, gone))
+    }
+
+    fn rests_on(&self, step: &Move, gone: Candidate) -> bool {
+        let mut footing = step.deduction.footing(self.grid.rules());
+        footing.any(|(cells, digits)| Part { cells, digits }.contains(gone))
+    }
+
+    /// What must come first, in a clause.
+    fn groundwork(&self, has_notes: bool) -> Option<Text> {
+        let steps = self.steps_before();
+        let mut names: Vec<&'static str> = Vec::new();
+        for step in &steps {
+            if !names.contains(&step.about.name) {
+                names.push(step.about.name);
+            }
+        }
+        let places_digits = steps.iter().any(|step| step.deduction.placement().is_some());
+        // The reader sees only the techniques' names, and cannot tell a short net from a long one.
+        let are_easier = steps.iter().all(|step| step.about.rating < self.step().about.rating);
+        let easier = if are_easier { "easier" } else { "earlier" };
+        let counted = match steps.len() {
+            0 => return None,
+            1 => text!("an {easier} step", easier),
+            count => text!("{count} {easier} steps", count, easier),
+        };
+        let advice = if places_digits {
+            ", to fill other cells first"
+        } else if has_notes {
+            ", so bring your notes up to date"
+        } else {
+            ", so pencil in the candidates"
+        };
+        let names = all_of(names);
+        Some(text!("it builds on {counted} ({names}){advice}.", counted, names, advice))
+    }
+
+    /// What it will open.
+    fn outcome(&self) -> Option<Text> {
+        let last = self.moves[self.at + 1..].last()?;
+        let others = self.moves.len() - self.steps_before().len() - 1;
+        let digit = if self.goal == Goal::NextPlacement { "the next digit" } else { "your cell" };
+        let name = last.about.name;
+        match others {
+            1 => Some(text!("it opens {digit} ({name}).", digit, name)),
+            _ => Some(text!(
+                "{digit} takes {others} other steps too, so mark what this one gives and \
+                 ask again.",
+                digit,
+                others
+            )),
+        }
+    }
+
+    /// The candidates that must be gone for the key move to be seen.
+    fn removals_first(&self) -> Option<Text> {
+        let earlier = self.moves[..self.at].iter().flat_map(|step| step.deduction.eliminations());
+        let mut gone: Vec<_> =
+            earlier.copied().filter(|&gone| self.rests_on(self.step(), gone)).collect();
+        gone.retain(|gone| self.grid.open().contains(gone.cell));
+        gone.sort();
+        if gone.is_empty() || gone.len() > MAX_REMOVALS_LISTED {
+            return None;
+        }
+        Some(text!("the earlier work removes {gone}.", gone = removals_text(&gone)))
+    }
+
+    /// Where to look for the next digit, if the key move opens it at once.
+    fn where_it_leads(&self) -> Option<Text> {
+        let rules = self.grid.rules();
+        let last = &self.moves[self.at + 1..].last()?.deduction;
+        let opens_it = self.moves.len() == self.steps_before().len() + 2;
+        if !opens_it || self.goal != Goal::NextPlacement {
+            return None;
+        }
+        let area = boxes_of(rules, CellSet::of(last.placement()?.cell));
+        Some(match *last.premises() {
+            [Premise::House(house, _)] if rules.drawn_houses().contains(house) => {
+                text!("a digit then has one place left in {house}.", house)
+            }
+            [Premise::Cell(_)] => text!("a cell in {area} then has one candidate left.", area),
+            _ => text!("one more step then fills a cell in {area}.", area),
+        })
+    }
+}

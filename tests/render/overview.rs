@@ -1,0 +1,50 @@
+//! What is said of a whole solve must be true on the reader's board.
+
+use hyper_sudoku::render::{self, Ink};
+use hyper_sudoku::{Generator, Level, Size, Solver, Trace, Variant};
+use serde_json::json;
+
+use crate::puzzles::*;
+
+fn words(trace: &Trace) -> String {
+    let text = render::trace_text(trace, Ink::Plain).unwrap();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn singles_are_said_to_run_out_only_before_a_step_that_places_nothing() {
+    let killers = Generator::new(Size::Nine, Variant::Classic).cages(true).level(Level::Medium);
+    let mut verdicts = Vec::new();
+    for puzzle in (0..8).map(|number| killers.puzzle(number).unwrap()).chain([hard()]) {
+        let trace = explain(&puzzle);
+        let text = words(&trace);
+        let placed = trace.steps.iter().take_while(|step| !step.placements.is_empty()).count();
+        let true_claim = match placed {
+            0 => "No single is open at the start.".into(),
+            1 => "Singles give 1 digit, and then run out.".into(),
+            _ => format!("Singles give {placed} digits, and then run out."),
+        };
+        let claims = text.contains("run out") || text.contains("No single is open");
+        assert_eq!(claims, text.contains(&true_claim), "{text}");
+        verdicts.push(claims);
+    }
+    assert!(verdicts.contains(&true) && verdicts.contains(&false));
+}
+
+#[test]
+fn singles_that_are_not_allowed_have_not_run_out() {
+    let solver = Solver::new().only(["locked-candidates"]).unwrap().with_fallback(false);
+    let text = words(&solver.explain(&hard()).unwrap());
+    assert!(text.contains("Before it is stuck, the solve takes"), "{text}");
+    assert!(!text.contains("No single is open") && !text.contains("is enough"), "{text}");
+}
+
+#[test]
+fn a_solve_from_the_players_progress_does_not_speak_for_the_puzzle() {
+    let solution = hyper_sudoku::solve(&hard()).unwrap();
+    let entries = format!("....{}", &solution[4..]);
+    let text = words(&explain(&from_json(json!({"givens": HARD, "entries": entries}))));
+    assert!(text.contains("Singles alone finish this position"), "{text}");
+    assert!(text.contains("Grade of what is left after your progress: easy"), "{text}");
+    assert!(words(&explain(&hard())).contains("Grade: "));
+}
