@@ -6,6 +6,7 @@ mod options;
 mod output;
 mod queue;
 mod reading;
+mod save;
 mod source;
 
 use std::process::ExitCode;

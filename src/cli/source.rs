@@ -7,11 +7,15 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use same_file::Handle;
+
 use crate::output::{Failure, Output};
 
 pub struct Source {
     bytes: Box<dyn Read + Send>,
     output: Output,
+    /// The file on the disk that is being read, by name or through standard input.
+    pub file: Option<Arc<Handle>>,
     /// The length in bytes, if it is known, and how much has been read.
     pub length: Option<u64>,
     pub position: Arc<AtomicU64>,
@@ -19,23 +23,41 @@ pub struct Source {
 
 impl Source {
     pub fn open(input: Option<&Path>, output: &Output) -> Result<Self, Failure> {
-        let (bytes, length): (Box<dyn Read + Send>, _) = match input {
+        let stdin = || (Box::new(io::stdin()) as Box<dyn Read + Send>, Handle::stdin().ok());
+        let (bytes, handle) = match input {
             None if io::stdin().is_terminal() => {
                 let ways = "name a file, type the puzzle as the argument, or pipe it in";
                 return Err(Failure::usage(format!("no input: {ways} (`-` reads the terminal)")));
             }
-            None => (Box::new(io::stdin()), None),
-            Some(path) if path == Path::new("-") => (Box::new(io::stdin()), None),
+            None => stdin(),
+            Some(path) if path == Path::new("-") => stdin(),
             Some(path) => match path.to_str() {
                 Some(text) if !path.exists() && !looks_like_a_path(text) => {
-                    (Box::new(Cursor::new(text.to_owned())), None)
+                    (Box::new(Cursor::new(text.to_owned())) as _, None)
                 }
                 _ => open_file(path)
                     .map_err(|error| Failure::usage(format!("cannot read {path:?}: {error}")))?,
             },
         };
-        Ok(Self { bytes, output: output.clone(), length, position: Arc::default() })
+        // A terminal or a socket may well be both input and output, so only files count.
+        let length = handle.as_ref().and_then(length_on_disk);
+        let file = handle.filter(|_| length.is_some()).map(Arc::new);
+        if file.as_deref().is_some_and(is_written_to) {
+            let fault = "the output goes to the input file; send it to another";
+            return Err(Failure::usage(fault));
+        }
+        Ok(Self { bytes, output: output.clone(), file, length, position: Arc::default() })
     }
+}
+
+fn length_on_disk(handle: &Handle) -> Option<u64> {
+    let metadata = handle.as_file().metadata().ok()?;
+    metadata.is_file().then_some(metadata.len())
+}
+
+/// Results that are added to the input would be read as more puzzles, without end.
+fn is_written_to(input: &Handle) -> bool {
+    [Handle::stdout(), Handle::stderr()].iter().flatten().any(|output| output == input)
 }
 
 /// A grid typed with `-` for its blanks would pass for a flag. A leading space prevents that.
@@ -46,13 +68,13 @@ pub fn shield_typed_grid(argument: OsString) -> OsString {
     argument.to_str().filter(is_grid).map_or(argument.clone(), |text| format!(" {text}").into())
 }
 
-fn open_file(path: &Path) -> io::Result<(Box<dyn Read + Send>, Option<u64>)> {
+fn open_file(path: &Path) -> io::Result<(Box<dyn Read + Send>, Option<Handle>)> {
     let file = File::open(path)?;
-    let metadata = file.metadata()?;
-    if metadata.is_dir() {
+    if file.metadata()?.is_dir() {
         return Err(io::ErrorKind::IsADirectory.into());
     }
-    Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
+    let handle = Handle::from_file(file.try_clone()?).ok();
+    Ok((Box::new(file), handle))
 }
 
 /// A mistyped file name should be reported as one, and not as a bad puzzle.

@@ -7,6 +7,8 @@ mod common;
 mod convert;
 mod docs;
 mod documents;
+#[cfg(all(unix, feature = "print"))]
+mod files;
 mod input;
 #[cfg(feature = "print")]
 mod print;

@@ -11,6 +11,7 @@ use hyper_sudoku::{Coord, Error, Notation, Path, Puzzle, Solver, Status, Trace};
 use crate::options::{Input, Shared, named, range};
 use crate::output::{Exit, Failure, Output, Report};
 use crate::reading::{ink, report_only, report_parted};
+use crate::save::Saver;
 
 /// Show the solve, step by step
 #[derive(Args)]
@@ -192,7 +193,9 @@ impl Explain {
             )
         };
         let mut is_name_taken = false;
-        shared.each_puzzle(self.input.open(output)?, output, work, |(line, written)| {
+        let source = self.input.open(output)?;
+        let saver = Saver::sparing(&source);
+        shared.each_puzzle(source, output, work, |(line, written)| {
             let (tutorial, exit) = match written {
                 Ok(written) => written,
                 Err(error) => return output.write(Report::error(line, &error, false)),
@@ -203,7 +206,8 @@ impl Explain {
                 return Err(Failure::usage(fault));
             }
             is_name_taken = self.name.is_some();
-            let report = tutorial::save(tutorial, self.directory.as_deref(), self.name.as_deref())?;
+            let report =
+                tutorial::save(&saver, tutorial, self.directory.as_deref(), self.name.as_deref())?;
             output.write(report.exiting(exit))
         })
     }

@@ -1,6 +1,5 @@
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::{fs, process};
+use std::path::PathBuf;
 
 use clap::Args;
 use hyper_sudoku::convert::{Form, write};
@@ -9,6 +8,7 @@ use hyper_sudoku::render::{Book, Paper};
 
 use crate::options::{Input, Shared, named};
 use crate::output::{Exit, Failure, Output, Report};
+use crate::save::Saver;
 
 /// Make a book of puzzles, as a PDF for a print shop
 #[derive(Args)]
@@ -19,7 +19,7 @@ Examples:
 pub struct Print {
     #[command(flatten)]
     input: Input,
-    /// The PDF to write
+    /// The PDF to write; one that is there already is kept as FILE.pdf.1.bak
     #[arg(long = "output", short = 'o', value_name = "FILE.pdf")]
     file: PathBuf,
     /// The title on the first page
@@ -43,6 +43,9 @@ impl Print {
             return Err(Failure::usage("the name given to --output must end in .pdf"));
         }
         let solver = shared.solver()?;
+        let source = self.input.open(output)?;
+        let saver = Saver::sparing(&source);
+        saver.check(&self.file)?;
         let mut book = Book::new(&self.title).paper(self.paper).solutions(!self.no_solutions);
         if let Some(count) = self.per_page {
             book = book.per_page(count.into());
@@ -52,7 +55,7 @@ impl Print {
             (line, form, puzzle.and_then(|puzzle| Ok((solver.grade(&puzzle)?.level, puzzle))))
         };
         let mut lines_by_form = HashMap::new();
-        shared.each_puzzle(self.input.open(output)?, output, grade, |(line, form, graded)| {
+        shared.each_puzzle(source, output, grade, |(line, form, graded)| {
             if let Err(error) = graded.and_then(|(level, puzzle)| book.add(puzzle, level)) {
                 let report = Report::fault(line, error.kind(), &error.to_string(), false);
                 return output.write(report.exiting(Exit::from(&error).max(Exit::Unsolved)));
@@ -68,16 +71,7 @@ impl Print {
             let advice = "no book was written; mend or remove those puzzles";
             return Err(Failure::Stopped(output.exit(), advice.into()));
         }
-        save(&self.file, &book.pdf()?)
+        let warning = saver.write(&self.file, &book.pdf()?)?;
+        output.write(Report { warning, ..Report::default() })
     }
-}
-
-/// Writes the file whole or not at all.
-fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let draft = path.with_added_extension(format!("{}.tmp", process::id()));
-    fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path)).map_err(|error| {
-        // There may be no draft to remove, and the first error is the one to report.
-        let _ = fs::remove_file(&draft);
-        Failure::usage(format!("cannot write {}: {error}", path.display()))
-    })
 }

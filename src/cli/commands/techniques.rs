@@ -9,6 +9,7 @@ use super::explain::tutorial;
 use crate::options::{Format, Shared};
 use crate::output::{Failure, Output, Report};
 use crate::reading::ink;
+use crate::save::Saver;
 
 /// List the techniques, or teach one
 #[derive(Args)]
@@ -50,7 +51,12 @@ impl Techniques {
         if let Some(directory) = &self.directory {
             let name = if self.id.is_some() { lessons[0].id } else { "techniques" };
             let illustrated = render::lessons_markdown(&lessons)?;
-            return output.write(tutorial::save(illustrated, Some(directory), Some(name))?);
+            return output.write(tutorial::save(
+                &Saver::default(),
+                illustrated,
+                Some(directory),
+                Some(name),
+            )?);
         }
         let text = match self.id {
             Some(_) => render::lesson(&lessons[0], format)?,
