@@ -1,9 +1,11 @@
 // Joins the parts, and opens the first puzzle.
 
-import { generate } from "hyper-sudoku";
+import { HyperError, generate } from "hyper-sudoku";
 
 import { onSelect } from "./board";
+import { choose } from "./choice";
 import { listen } from "./controls";
+import { setUpGames } from "./dialogs/games";
 import { setUpLearn } from "./dialogs/learn";
 import { setUpNew } from "./dialogs/new";
 import { setUpSolve } from "./dialogs/solve";
@@ -11,9 +13,11 @@ import { button, make, onClick } from "./dom";
 import { Game } from "./game";
 import { Hints } from "./hints";
 import { isLink, linkTo } from "./link";
-import { openText } from "./opening";
+import { importText, openImported } from "./opening";
 import { attempt, say } from "./panel";
-import { loadCurrent, loadPrevious } from "./storage";
+import { noteAllCandidates } from "./sheet";
+import { isSaved, loadFirst, newGame } from "./storage";
+import { setUpTyping } from "./typing";
 
 async function share(game: Game): Promise<void> {
   const link = await linkTo(game.position);
@@ -25,34 +29,46 @@ async function share(game: Game): Promise<void> {
   field.select();
 }
 
+/** The link stays in the address until its game is saved, so that a reload can try it again. */
 function followLink(game: Game): void {
   const link = location.href;
   if (!isLink(link)) return;
-  // Left in the address, it would undo the player's progress at every reload.
-  history.replaceState(null, "", link.split("#")[0]);
-  void attempt(() => openText(game, link));
+  const forget = (): void => history.replaceState(null, "", link.split("#")[0]);
+  const forgetIfBad = (error: unknown): never => {
+    if (error instanceof HyperError) forget();
+    throw error;
+  };
+  void choose(
+    () => importText(link).catch(forgetIfBad),
+    (imported) => {
+      openImported(game, imported);
+      if (isSaved(game.saved.id)) forget();
+    },
+  );
 }
 
-const saved = loadCurrent();
+const { game: saved, isDamaged } = loadFirst();
 // An easy puzzle takes a few milliseconds, so the first need not wait for the worker.
-const first = typeof saved === "object" ? saved : (loadPrevious() ?? generate({ level: "easy", symmetry: "rotational" })[0]!);
+const first = saved ?? newGame(generate({ level: "easy", symmetry: "rotational" })[0]!);
 const game = new Game(first);
 const hints = new Hints(game);
 
 onSelect((cell) => game.select(cell));
 listen(game, (pen, digit) => (hints.isAsking ? hints.whyNot(digit) : game.write(pen, digit)));
-onClick("undo", () => game.travel(() => game.history.undo()));
-onClick("redo", () => game.travel(() => game.history.redo()));
+onClick("undo", () => game.undo());
+onClick("redo", () => game.redo());
 onClick("erase", () => game.erase());
-onClick("fill", () => game.change(game.history.rules.withAllNotes(game.position)));
+onClick("fill", () => game.change(noteAllCandidates));
 onClick("why", () => hints.toggleAsking());
 onClick("hint", () => hints.rise());
 onClick("share", () => attempt(() => share(game)));
+setUpTyping(game);
 setUpNew(game);
+setUpGames(game);
 setUpLearn(game);
 setUpSolve(game);
 addEventListener("hashchange", () => followLink(game));
 
-game.play(first);
-if (saved === "damaged") say("problem", ["Your saved game could not be read, so it has been set aside. Here is another."]);
+game.open(first);
+if (isDamaged) say("problem", ["Your saved game could not be read, so it has been set aside. Here is another."]);
 followLink(game);

@@ -5,7 +5,8 @@ import type { Puzzle } from "hyper-sudoku";
 import { focusBoard } from "./board";
 import { byId, make } from "./dom";
 import type { Game, Pen } from "./game";
-import { cellAt, cellsOf, digitAt, digitsOf, labelOf, locate, sideOf, symbolOf } from "./position";
+import { digitOf, nameOf } from "./keys";
+import { cellAt, cellsOf, digitAt, digitsOf, labelOf, locate, sideOf } from "./position";
 
 const PENS: Pen[] = ["entry", "notes", "box_notes"];
 const ARROWS: Record<string, [number, number]> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -36,6 +37,12 @@ export function listen(game: Game, press: (pen: Pen, digit: number) => void): vo
     if (target instanceof HTMLButtonElement) press(chosenPen(), Number(target.value));
   });
   byId("pens", HTMLElement).addEventListener("change", () => pad.setAttribute("data-pen", chosenPen()));
+  // A button that kept the focus after a tap or a click would be pressed again by Space.
+  byId("app", HTMLElement).addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element && event.target.closest("button"))) return;
+    event.preventDefault();
+    focusBoard();
+  });
   addEventListener("keydown", (event) => {
     const isTyping = event.target instanceof Element && event.target.matches("select, textarea, input[type=text]");
     if (!isTyping && !document.querySelector("dialog[open]") && followKey(event, game, press)) event.preventDefault();
@@ -49,21 +56,18 @@ function click(id: string): true {
 
 /** Says whether the key was one of the game's. */
 function followKey(event: KeyboardEvent, game: Game, press: (pen: Pen, digit: number) => void): boolean {
-  const key = event.key.toLowerCase();
+  const key = nameOf(event);
   if (event.ctrlKey || event.metaKey) {
     return (key === "z" || key === "y") && click(key === "y" || event.shiftKey ? "redo" : "undo");
   }
-  const digit = digitOfKey(event, game.position);
+  const written = digitOf(event, game.position);
   const arrow = ARROWS[event.key];
-  const isInWords = event.target instanceof Element && event.target.id === "words";
-  if (digit) {
-    let pen = chosenPen();
-    if (event.shiftKey) pen = "notes";
-    if (event.altKey) pen = "box_notes";
-    press(pen, digit);
+  if (written) {
+    focusBoard();
+    press(written.note ?? chosenPen(), written.digit);
   } else if (event.altKey) {
     return false;
-  } else if (arrow && !isInWords) {
+  } else if (arrow && !scrollsWords(event)) {
     moveSelection(game, arrow);
   } else if (key === "n" || (key === " " && !(event.target instanceof HTMLButtonElement))) {
     penInputs[(PENS.indexOf(chosenPen()) + 1) % PENS.length]?.click();
@@ -72,16 +76,14 @@ function followKey(event: KeyboardEvent, game: Game, press: (pen: Pen, digit: nu
   } else if (["backspace", "delete", "0"].includes(key)) {
     game.erase();
   } else {
-    return (key === "h" || key === "?") && !game.setting && click("hint");
+    return (key === "h" || key === "?") && !game.isTyping && click("hint");
   }
   return true;
 }
 
-function digitOfKey(event: KeyboardEvent, position: Puzzle): number | undefined {
-  // With Shift or Alt, a key types something other than what is printed on it.
-  const printed = /^(?:Digit|Key)(.)$/.exec(event.code)?.[1];
-  const typed = printed && (event.code.startsWith("Digit") || event.altKey) ? printed : event.key;
-  return digitsOf(position).find((digit) => symbolOf(position, digit).toLowerCase() === typed.toLowerCase());
+function scrollsWords({ key, target }: KeyboardEvent): boolean {
+  const words = byId("words", HTMLElement);
+  return target === words && words.scrollHeight > words.clientHeight && ["ArrowUp", "ArrowDown"].includes(key);
 }
 
 function moveSelection(game: Game, [down, across]: [number, number]): void {

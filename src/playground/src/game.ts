@@ -1,113 +1,134 @@
 // What is on the board: a puzzle that is being played, or one whose givens are being typed in.
 
-import { type Board, type Grade, type Puzzle, boards } from "hyper-sudoku";
+import { type Board, type Grade, type HyperError, type Puzzle, boards } from "hyper-sudoku";
 
-import { drawBoard } from "./board";
+import { drawBoard, titleOf } from "./board";
 import { drawDigits } from "./controls";
 import { byId, button, capitalised, setIdle } from "./dom";
 import { ask } from "./engine";
-import { History } from "./history";
+import { changed, hasSameMarks, redone, undone } from "./history";
 import { say } from "./panel";
-import { type Cell, type NoteKind, digitAt, digitIn, erased, notesAt, withDigit, withNotes, withoutNote, withoutProgress } from "./position";
-import { save } from "./storage";
+import { type Cell, type NoteKind, digitAt, digitIn, withoutProgress } from "./position";
+import { Rules } from "./rules";
+import { type Sheet, enter, erase, setGiven, toggleNote } from "./sheet";
+import { type SavedGame, isSaved, load, rememberOpen, save } from "./storage";
 
 export type Pen = "entry" | NoteKind;
 
 const HOW_TO_PLAY = "Pick a cell, then a digit. Cell notes are all that a cell can still be; box notes are the only places for a digit in its box.";
-
-function levelOf({ level, minutes }: Grade): string {
-  return `${capitalised(level)} · about ${Math.max(1, Math.round(minutes))} min`;
-}
+const NOT_SAVED = "This browser will not save the game. Use Share to keep it, or delete old ones under Games to make room.";
 
 export class Game {
-  history: History;
+  saved: SavedGame;
+  rules: Rules;
   selected: Cell | undefined;
   /** A picture that stands in for the plain board until the next change. */
   shown: Board | undefined;
   /** Cells that are marked as at fault until then. */
   faulty: Cell[] = [];
-  /** Set while givens are being typed in. It fills the panel. */
-  setting: (() => void) | undefined;
   /** Told whenever what was said about the position no longer holds. */
   onReset: () => void = () => {};
+  /** Fills the panel while givens are being typed in, with the reason why they cannot be played, if it is known. */
+  onTyping: (fault?: HyperError) => void = () => {};
 
-  constructor(position: Puzzle) {
-    this.history = new History(position);
+  constructor(saved: SavedGame) {
+    this.saved = saved;
+    this.rules = new Rules(saved.position);
+    // Another tab has saved something, or this one has been asleep.
+    for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, () => this.catchUp());
   }
 
   get position(): Puzzle {
-    return this.history.position;
+    return this.saved.position;
   }
 
-  /** Starts to play a proper puzzle. The one that was saved becomes the previous. */
-  play(position: Puzzle, grade?: Grade): void {
-    this.setting = undefined;
-    this.begin(position);
-    this.keep(true);
-    if (grade) byId("level", HTMLElement).textContent = levelOf(grade);
-    else this.askForLevel();
+  get isTyping(): boolean {
+    return Boolean(this.saved.typing);
   }
 
-  /** Starts to edit givens. Nothing is saved until they are played. */
-  set(position: Puzzle, fillPanel: () => void): void {
-    this.setting = fillPanel;
-    this.begin(position);
-    byId("level", HTMLElement).textContent = "Typing in a puzzle";
-  }
-
-  private begin(position: Puzzle): void {
-    this.history = new History(position);
+  /** Puts a game on the board. The one that was there stays in the list. */
+  open(saved: SavedGame, grade?: Grade): void {
+    this.keep({ ...saved, playedAt: Date.now() });
+    rememberOpen(saved.id);
+    this.rules = new Rules(saved.position);
     this.selected = undefined;
     this.reset();
+    void this.showLevel(grade);
   }
 
-  private askForLevel(): void {
-    const { history } = this;
-    const show = (text: string): void => {
-      if (history === this.history) byId("level", HTMLElement).textContent = text;
-    };
-    show("…");
-    ask("Grading…", "grade", withoutProgress(this.position)).then(
-      (grade) => show(levelOf(grade)),
-      () => show(""),
-    );
+  private async showLevel(known?: Grade): Promise<void> {
+    const { id } = this.saved;
+    const line = byId("level", HTMLElement);
+    line.textContent = this.isTyping ? "Typing in a puzzle" : "…";
+    if (this.isTyping) return;
+    const grade = known ?? (await ask("Grading…", "grade", withoutProgress(this.position)).catch(() => undefined));
+    if (id !== this.saved.id) return;
+    line.textContent = grade ? `${capitalised(grade.level)} · about ${Math.max(1, Math.round(grade.minutes))} min` : "";
+    if (!grade || grade.level === this.saved.level) return;
+    this.catchUp();
+    this.keep({ ...this.saved, level: grade.level });
   }
 
-  select(cell: Cell): void {
+  /** Takes up whatever another tab has done to this game. */
+  private catchUp(): void {
+    const before = this.saved;
+    this.saved = load(before.id) ?? before;
+    const hasNewRules = this.isTyping !== Boolean(before.typing) || this.position.variant !== before.position.variant;
+    if (hasNewRules) {
+      this.rules = new Rules(this.position);
+      void this.showLevel();
+    }
+    if (hasNewRules || !hasSameMarks(before, this.saved)) this.reset();
+  }
+
+  private keep(saved: SavedGame): void {
+    this.saved = saved;
+    save(saved);
+  }
+
+  select(cell: Cell | undefined): void {
     this.selected = cell;
     this.draw();
   }
 
   /** Writes a digit in the selected cell, or takes it away if it is there already. */
   write(pen: Pen, digit: number): void {
-    const { position, selected: cell } = this;
+    const cell = this.selected;
     if (!cell) return;
-    const toggled = digitAt(position, cell) === digit ? 0 : digit;
-    if (this.setting) return this.change(withDigit(erased(position, cell), "givens", cell, toggled));
-    if (digitIn(position, "givens", cell)) return;
-    if (pen === "entry") return this.change(toggled ? this.history.rules.place(position, cell, digit) : erased(position, cell));
-    if (digitAt(position, cell)) return;
-    const notes = notesAt(position, pen, cell);
-    this.change(notes.includes(digit) ? withoutNote(position, pen, cell, digit) : withNotes(position, pen, cell, [...notes, digit]));
+    this.change((sheet, rules) => {
+      const standing = digitAt(sheet.position, cell);
+      if (this.isTyping) return setGiven(sheet, rules, cell, standing === digit ? 0 : digit);
+      if (digitIn(sheet.position, "givens", cell)) return sheet;
+      if (pen === "entry") return standing === digit ? erase(sheet, rules, cell) : enter(sheet, rules, cell, digit);
+      return standing ? sheet : toggleNote(sheet, { kind: pen, cell, digit });
+    });
   }
 
   erase(): void {
-    const { position, selected: cell } = this;
-    if (cell) this.change(this.setting ? withDigit(position, "givens", cell, 0) : erased(position, cell));
+    const cell = this.selected;
+    if (cell) this.change((sheet, rules) => (this.isTyping ? setGiven(sheet, rules, cell, 0) : erase(sheet, rules, cell)));
   }
 
-  change(position: Puzzle): void {
-    this.travel(() => this.history.change(position));
+  /** Makes a move that can be undone. */
+  change(move: (sheet: Sheet, rules: Rules) => Sheet): void {
+    this.update((saved) => changed(saved, move(saved, this.rules)));
   }
 
-  travel(move: () => void): void {
-    move();
+  undo(): void {
+    this.update(undone);
+  }
+
+  redo(): void {
+    this.update(redone);
+  }
+
+  /** Every change starts from what is stored, so none can wipe out another tab's. */
+  update(change: (saved: SavedGame) => Partial<SavedGame>): void {
+    this.catchUp();
+    const { variant } = this.position;
+    this.keep({ ...this.saved, ...change(this.saved), playedAt: Date.now() });
+    if (variant !== this.position.variant) this.rules = new Rules(this.position);
     this.reset();
-    if (!this.setting) this.keep(false);
-  }
-
-  private keep(isNewGame: boolean): void {
-    byId("unsaved", HTMLElement).hidden = save(this.position, isNewGame);
   }
 
   /** Puts away any hint or message. */
@@ -116,22 +137,26 @@ export class Game {
     this.faulty = [];
     this.onReset();
     const plain = this.draw();
-    if (this.setting) return this.setting();
-    if (!this.history.rules.isSolved(this.position)) return say("quiet", [plain.rules, HOW_TO_PLAY]);
-    say("plain", ["Solved. Well done!"], [button("New puzzle", () => byId("new", HTMLElement).click(), "primary")]);
+    if (this.isTyping) return this.onTyping();
+    if (this.rules.isSolved(this.position)) {
+      return say("plain", ["Solved. Well done!"], [button("New puzzle", () => byId("new", HTMLElement).click(), "primary")]);
+    }
+    if (isSaved(this.saved.id)) say("quiet", [plain.rules, HOW_TO_PLAY]);
+    else say("problem", [NOT_SAVED]);
   }
 
   /** Gives the plain board, whether or not that is the one drawn. */
   draw(): Board {
-    const { position, history, shown } = this;
+    const { position, saved, shown } = this;
     const plain = boards(position)[0]!;
-    const faulty = [...this.faulty, ...(shown ? [] : history.rules.clashes(position))];
+    const faulty = [...this.faulty, ...(shown ? [] : this.rules.clashes(position))];
     drawBoard(shown ?? plain, position, { selected: this.selected, faulty, showsSameDigit: !shown });
     drawDigits(position);
-    byId("title", HTMLElement).textContent = plain.title.replace(/(^|\()Sudoku\)?$/, (kind) => kind.replace("Sudoku", "Classic Sudoku"));
-    byId("app", HTMLElement).classList.toggle("setting", Boolean(this.setting));
-    setIdle(byId("undo", HTMLElement), !history.canUndo);
-    setIdle(byId("redo", HTMLElement), !history.canRedo);
+    byId("title", HTMLElement).textContent = titleOf(plain);
+    byId("unsaved", HTMLElement).hidden = isSaved(saved.id);
+    byId("app", HTMLElement).classList.toggle("typing", this.isTyping);
+    setIdle(byId("undo", HTMLElement), !saved.past.length);
+    setIdle(byId("redo", HTMLElement), !saved.future.length);
     return plain;
   }
 }

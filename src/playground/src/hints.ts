@@ -1,20 +1,25 @@
 // The Hint button, which rises through the levels, and "Why not", which asks about one candidate.
 
-import { type Board, type Hint, type HintOptions, type Puzzle, type Step, boards } from "hyper-sudoku";
+import { type Board, type Hint, type HintOptions, type Step, boards } from "hyper-sudoku";
 
 import { light } from "./board";
 import { openLesson } from "./dialogs/learn";
 import { byId, button, make, setIdle } from "./dom";
 import { ask } from "./engine";
 import type { Game } from "./game";
+import { withoutMistakes } from "./mistakes";
 import { attempt, say } from "./panel";
-import { type Rules, digitAt, erased, labelOf, withNotes, withoutNote } from "./position";
+import { NOTE_KINDS, digitAt, labelOf, withoutProgress } from "./position";
+import type { Rules } from "./rules";
+import { type Sheet, cellNotesAsBoxNotes, enter, noteCandidates, removeNote } from "./sheet";
 
 /** What the button offers next, by the level that is shown. */
 const LABELS = ["Hint", "Where?", "Which?", "Show me", "Hint"];
+const NOTES_WILL_MOVE = "Your cell notes are read as box notes, so Apply will turn them into box notes, and write what is left as cell notes.";
+const NOTES_MOVED = "Your cell notes are now box notes. Undo turns them back.";
 
 export class Hints {
-  /** Whether the next digit is a question. */
+  /** Whether digits are questions. They stay so until the player says otherwise. */
   isAsking = false;
   private level = 0;
   private lastText = "";
@@ -67,8 +72,9 @@ export class Hints {
       if (asked !== this.changes) return;
       game.reset();
       this.setLevel(level);
+      this.setAsking(options.whyNot !== undefined);
       const pictures = boards(game.position, { hint });
-      if (hint.steps?.length) this.showStep({ hint, pictures, start: game.position }, 0);
+      if (hint.steps?.length) this.showStep({ hint, pictures }, 0);
       else this.showWords(hint, pictures[0]);
     });
   }
@@ -76,7 +82,7 @@ export class Hints {
   private showWords(hint: Hint, picture: Board | undefined): void {
     const { game } = this;
     game.shown = picture;
-    game.faulty = hint.cells ?? game.history.rules.clashes(game.position);
+    game.faulty = hint.cells ?? game.rules.clashes(game.position);
     game.draw();
     const technique = hint.key_technique;
     const actions = technique && hint.status === "hint" ? [button("Lesson", () => openLesson(technique))] : [];
@@ -89,7 +95,7 @@ export class Hints {
     [...words.children].at(-1)?.scrollIntoView({ block: "nearest" });
   }
 
-  private showStep(proof: Proof, index: number): void {
+  private showStep(proof: Proof, index: number, remark?: string): void {
     const { game } = this;
     const { hint, pictures } = proof;
     const steps = hint.steps ?? [];
@@ -99,7 +105,8 @@ export class Hints {
     game.shown = picture;
     game.faulty = hint.cells ?? [];
     game.draw();
-    byId("app", HTMLElement).classList.add("stepping");
+    // A player who is asking needs the digits for the next question.
+    byId("app", HTMLElement).classList.toggle("stepping", !this.isAsking);
 
     const key = steps.findIndex((own) => own.key);
     const name = steps.length > 1 ? `Step ${index + 1} of ${steps.length}${index === key ? ", the key move" : ""}: ${step.name}` : step.name;
@@ -108,6 +115,8 @@ export class Hints {
     const words: (Node | string)[] = [...paragraphs(name, step, hint), legend(picture)];
     if (hasLead) words.unshift(hint.text);
     else if (index === 0 && key > 0) words.unshift(`The move that was hinted at is step ${key + 1}. This comes first.`);
+    if (hint.status === "hint" && movesNotes(proof, index)) words.unshift(NOTES_WILL_MOVE);
+    if (remark) words.unshift(remark);
     const turn = (label: string, to: number): HTMLElement => {
       const element = button(label, () => this.showStep(proof, to));
       element.setAttribute("aria-label", to < index ? "Earlier step" : "Later step");
@@ -121,38 +130,56 @@ export class Hints {
     say(hint.status === "mistake" ? "problem" : "plain", words, [...actions, ...this.lastActions(hint)]);
   }
 
-  private lastActions({ cells }: Hint): HTMLElement[] {
+  private lastActions(hint: Hint): HTMLElement[] {
+    const close = button("Close", () => this.game.reset());
+    return hint.cells?.length ? [button("Erase what is wrong", () => this.eraseMistakes(hint), "primary"), close] : [close];
+  }
+
+  private eraseMistakes(hint: Hint): Promise<void> {
     const { game } = this;
-    const close = button("Close", () => game.reset());
-    if (!cells?.length) return [close];
-    return [button("Erase what is wrong", () => game.change(cells.reduce(erased, game.position)), "primary"), close];
+    const asked = ++this.changes;
+    return attempt(async () => {
+      const { solution } = await ask("Thinking…", "solve", withoutProgress(game.position));
+      if (asked === this.changes) game.change((sheet, rules) => withoutMistakes(sheet, rules, solution, Boolean(hint.read_as_box_notes)));
+    });
   }
 
   /** Makes a step and those that it follows, and goes on to the next. */
   private apply(proof: Proof, index: number): void {
-    const { level } = this;
+    const { level, isAsking } = this;
     const steps = proof.hint.steps ?? [];
-    this.game.change(applied(proof, steps.slice(0, index + 1), this.game.history.rules));
-    if (index + 1 === steps.length) return;
+    const isMoving = movesNotes(proof, index);
+    this.game.change((sheet, rules) => applied(isMoving ? cellNotesAsBoxNotes(sheet) : sheet, rules, steps.slice(0, index + 1)));
+    if (index + 1 === steps.length) {
+      if (isMoving) say("plain", [NOTES_MOVED]);
+      return;
+    }
     this.setLevel(level);
-    this.showStep(proof, index + 1);
+    this.setAsking(isAsking);
+    this.showStep({ ...proof, haveNotesMoved: isMoving || proof.haveNotesMoved }, index + 1, isMoving ? NOTES_MOVED : undefined);
   }
 }
 
-/** A hint with steps, its pictures, and the position that it was asked for. */
-type Proof = { hint: Hint; pictures: Board[]; start: Puzzle };
+/** A hint with steps, and its pictures. */
+type Proof = { hint: Hint; pictures: Board[]; haveNotesMoved?: boolean | undefined };
 
-function applied({ hint, start }: Proof, steps: Step[], rules: Rules): Puzzle {
-  // A removal is written as cell notes, so those that were meant as box notes must become so.
-  let position = hint.read_as_box_notes ? { ...start, notes: {}, box_notes: { ...start.box_notes, ...start.notes } } : start;
+/** A removal is written as cell notes, so any that were meant as box notes must first become so. */
+function movesNotes({ hint, haveNotesMoved }: Proof, index: number): boolean {
+  const removes = (hint.steps ?? []).slice(0, index + 1).some((step) => step.eliminations.length);
+  return Boolean(hint.read_as_box_notes) && !haveNotesMoved && removes;
+}
+
+/** A step that has been made already changes nothing. */
+function applied(start: Sheet, rules: Rules, steps: Step[]): Sheet {
+  let sheet = start;
   for (const { eliminations, placements } of steps) {
     for (const { cell, digit } of eliminations) {
-      const left = rules.candidates(position, cell).filter((own) => own !== digit);
-      position = withoutNote(withNotes(position, "notes", cell, left), "box_notes", cell, digit);
+      if (digitAt(sheet.position, cell)) continue;
+      sheet = NOTE_KINDS.reduce((rest, kind) => removeNote(rest, { kind, cell, digit }), noteCandidates(sheet, rules, cell));
     }
-    for (const { cell, digit } of placements) position = rules.place(position, cell, digit);
+    for (const { cell, digit } of placements) sheet = enter(sheet, rules, cell, digit);
   }
-  return position;
+  return sheet;
 }
 
 /** The step's words. Those that name cells or houses light them when they are pointed at. */

@@ -1,47 +1,75 @@
-// The positions of one puzzle, for undo and redo.
+// Undo and redo. A move is kept as the few cells that it changed, so that a long game is a small save.
 
-import type { Puzzle } from "hyper-sudoku";
+import { type Cell, NOTE_KINDS, cellsOf, digitIn, notesAt, withDigit, withNotes } from "./position";
+import type { Sheet } from "./sheet";
 
-import { Rules } from "./position";
+/** One kind of thing that a cell can hold, as a list of digits. */
+type Field = {
+  read: (sheet: Sheet, cell: Cell) => number[];
+  write: (sheet: Sheet, cell: Cell, digits: number[]) => Sheet;
+};
 
-export class History {
-  readonly rules: Rules;
-  position: Puzzle;
-  private past: Puzzle[] = [];
-  private future: Puzzle[] = [];
+/** By the names that they are saved under. */
+const FIELDS = new Map<string, Field>();
+for (const layer of ["givens", "entries"] as const) {
+  FIELDS.set(layer, {
+    read: ({ position }, cell) => [digitIn(position, layer, cell)].filter(Boolean),
+    write: (sheet, cell, [digit = 0]) => ({ ...sheet, position: withDigit(sheet.position, layer, cell, digit) }),
+  });
+}
+for (const kind of NOTE_KINDS) {
+  FIELDS.set(kind, {
+    read: ({ position }, cell) => notesAt(position, kind, cell),
+    write: (sheet, cell, digits) => ({ ...sheet, position: withNotes(sheet.position, kind, cell, digits) }),
+  });
+  FIELDS.set(`covered_${kind}`, {
+    read: ({ covered }, cell) => notesAt(covered, kind, cell),
+    write: (sheet, cell, digits) => ({ ...sheet, covered: withNotes(sheet.covered, kind, cell, digits) }),
+  });
+}
 
-  constructor(position: Puzzle) {
-    this.position = position;
-    this.rules = new Rules(position);
+/** For each field that changes, the cells that do, and what they are to hold. */
+export type Edit = Record<string, Record<Cell, number[]>>;
+
+/** Undo makes the last edit of `past`, and Redo the last of `future`. */
+export type History = Sheet & { past: Edit[]; future: Edit[] };
+
+function editBetween(from: Sheet, to: Sheet): Edit {
+  const edit: Edit = {};
+  for (const [name, { read }] of FIELDS) {
+    const cells = cellsOf(from.position).filter((cell) => String(read(from, cell)) !== String(read(to, cell)));
+    if (cells.length) edit[name] = Object.fromEntries(cells.map((cell) => [cell, read(to, cell)]));
   }
+  return edit;
+}
 
-  get canUndo(): boolean {
-    return this.past.length > 0;
+function edited({ position, covered }: Sheet, edit: Edit): Sheet {
+  let sheet = { position, covered };
+  for (const [name, { write }] of FIELDS) {
+    for (const [cell, digits] of Object.entries(edit[name] ?? {})) sheet = write(sheet, cell, digits);
   }
+  return sheet;
+}
 
-  get canRedo(): boolean {
-    return this.future.length > 0;
-  }
+export function hasSameMarks(one: Sheet, other: Sheet): boolean {
+  return !Object.keys(editBetween(one, other)).length;
+}
 
-  change(position: Puzzle): void {
-    if (JSON.stringify(position) === JSON.stringify(this.position)) return;
-    this.past.push(this.position);
-    this.future = [];
-    this.position = position;
-  }
+export function changed(history: History, next: Sheet): History {
+  if (hasSameMarks(history, next)) return history;
+  return { position: next.position, covered: next.covered, past: [...history.past, editBetween(next, history)], future: [] };
+}
 
-  undo(): void {
-    this.move(this.past, this.future);
-  }
+export function undone(history: History): History {
+  const edit = history.past.at(-1);
+  if (!edit) return history;
+  const sheet = edited(history, edit);
+  return { ...sheet, past: history.past.slice(0, -1), future: [...history.future, editBetween(sheet, history)] };
+}
 
-  redo(): void {
-    this.move(this.future, this.past);
-  }
-
-  private move(from: Puzzle[], to: Puzzle[]): void {
-    const position = from.pop();
-    if (!position) return;
-    to.push(this.position);
-    this.position = position;
-  }
+export function redone(history: History): History {
+  const edit = history.future.at(-1);
+  if (!edit) return history;
+  const sheet = edited(history, edit);
+  return { ...sheet, past: [...history.past, editBetween(sheet, history)], future: history.future.slice(0, -1) };
 }

@@ -1,7 +1,7 @@
 // A position in a link: its JSON, deflated, after the `#`. A browser sends that part to no server,
 // and deflate's checksum shows any damage.
 
-import type { Puzzle } from "hyper-sudoku";
+import { HyperError, type Puzzle } from "hyper-sudoku";
 
 const MARK = "#p=";
 /** Many times the longest position, and it bounds what a link can unpack to. */
@@ -28,6 +28,6 @@ export async function unpack(link: string): Promise<string> {
     const base64 = code.slice(0, MAX_CHARS).replaceAll("-", "+").replaceAll("_", "/");
     return await piped(Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0)), new DecompressionStream("deflate")).text();
   } catch {
-    throw new Error("the link is damaged or cut short, so ask for it again");
+    throw new HyperError({ status: "invalid", error: "the link is damaged or cut short, so ask for it again" });
   }
 }

@@ -1,5 +1,6 @@
 // The words beside the board, and the buttons that go with them.
 
+import { focusBoard } from "./board";
 import { byId, capitalised, make } from "./dom";
 import { Cancelled } from "./engine";
 
@@ -14,8 +15,11 @@ export function say(tone: Tone, words: (Node | string)[], actions: HTMLElement[]
   area.replaceChildren(...words.map((part) => (typeof part === "string" ? make("p", {}, part) : part)));
   area.scrollTop = 0;
   row.replaceChildren(...actions);
-  // The button that was pressed has just been replaced.
-  if (focused !== undefined) (actions.find((action) => action.textContent === focused) ?? area).focus({ preventScroll: true });
+  if (focused === undefined) return;
+  // The button that had the focus has just been replaced.
+  const successor = actions.find((action) => action.textContent === focused);
+  if (successor) successor.focus({ preventScroll: true });
+  else focusBoard();
 }
 
 /** An error as a sentence for a player, who has no command line to pass flags to. */

@@ -1,13 +1,14 @@
 // Reads and changes a position, which is always plain puzzle JSON. A change gives a new one.
 
-import { type Puzzle, houses } from "hyper-sudoku";
+import type { Puzzle } from "hyper-sudoku";
 
 /** A cell as the JSON names it: `r2c5`. */
 export type Cell = string;
 export type NoteKind = "notes" | "box_notes";
 export type Layer = "givens" | "entries";
+export type Notes = Pick<Puzzle, NoteKind>;
 
-const NOTE_KINDS: NoteKind[] = ["notes", "box_notes"];
+export const NOTE_KINDS: NoteKind[] = ["notes", "box_notes"];
 
 export function sideOf(position: Puzzle): number {
   return Math.sqrt([...position.givens].length);
@@ -56,7 +57,7 @@ export function digitAt(position: Puzzle, cell: Cell): number {
   return digitIn(position, "givens", cell) || digitIn(position, "entries", cell);
 }
 
-export function notesAt(position: Puzzle, kind: NoteKind, cell: Cell): number[] {
+export function notesAt(position: Notes, kind: NoteKind, cell: Cell): number[] {
   return position[kind]?.[cell] ?? [];
 }
 
@@ -66,19 +67,18 @@ export function withDigit(position: Puzzle, layer: Layer, cell: Cell, digit: num
   return { ...position, [layer]: symbols.with(indexOf(position, cell), digit ? symbolOf(position, digit) : ".").join("") };
 }
 
-export function withNotes(position: Puzzle, kind: NoteKind, cell: Cell, digits: number[]): Puzzle {
-  const notes: Record<Cell, number[]> = { ...position[kind], [cell]: digits.toSorted((one, other) => one - other) };
+export function withNotes<T extends Notes>(position: T, kind: NoteKind, cell: Cell, digits: number[]): T {
+  const notes: Record<Cell, number[]> = { ...position[kind], [cell]: [...new Set(digits)].toSorted((one, other) => one - other) };
   if (!digits.length) delete notes[cell];
   return { ...position, [kind]: notes };
 }
 
-export function withoutNote(position: Puzzle, kind: NoteKind, cell: Cell, digit: number): Puzzle {
-  return withNotes(position, kind, cell, notesAt(position, kind, cell).filter((own) => own !== digit));
+export function withNote<T extends Notes>(position: T, kind: NoteKind, cell: Cell, digit: number): T {
+  return withNotes(position, kind, cell, [...notesAt(position, kind, cell), digit]);
 }
 
-/** Without the player's digit or notes in a cell. */
-export function erased(position: Puzzle, cell: Cell): Puzzle {
-  return NOTE_KINDS.reduce((rest, kind) => withNotes(rest, kind, cell, []), withDigit(position, "entries", cell, 0));
+export function withoutNote<T extends Notes>(position: T, kind: NoteKind, cell: Cell, digit: number): T {
+  return withNotes(position, kind, cell, notesAt(position, kind, cell).filter((own) => own !== digit));
 }
 
 export function withoutProgress(position: Puzzle): Puzzle {
@@ -86,62 +86,11 @@ export function withoutProgress(position: Puzzle): Puzzle {
   return puzzle;
 }
 
-export function isSamePuzzle(one: Puzzle, other: Puzzle): boolean {
-  return JSON.stringify(withoutProgress(one)) === JSON.stringify(withoutProgress(other));
+export function hasProgress(position: Puzzle): boolean {
+  const isMarked = (cell: Cell): boolean => NOTE_KINDS.some((kind) => notesAt(position, kind, cell).length);
+  return cellsOf(position).some((cell) => digitIn(position, "entries", cell) || isMarked(cell));
 }
 
-/** What the rules of one puzzle say about its positions. */
-export class Rules {
-  private readonly peers = new Map<Cell, Set<Cell>>();
-
-  constructor(puzzle: Puzzle) {
-    // A hidden window is not drawn, so only a step may use it.
-    const drawn = Object.entries(houses(puzzle)).flatMap(([id, cells]) => (id.startsWith("h") ? [] : [cells]));
-    const groups = [...drawn, ...(puzzle.cages ?? []).map((cage) => cage.cells)];
-    for (const cell of cellsOf(puzzle)) {
-      const seen = groups.filter((group) => group.includes(cell)).flat();
-      this.peers.set(cell, new Set(seen.filter((other) => other !== cell)));
-    }
-  }
-
-  private peersOf(cell: Cell): Cell[] {
-    return [...(this.peers.get(cell) ?? [])];
-  }
-
-  /** The cell's notes, or all digits if it has none, less those that it sees. */
-  candidates(position: Puzzle, cell: Cell): number[] {
-    const seen = new Set(this.peersOf(cell).map((peer) => digitAt(position, peer)));
-    return (position.notes?.[cell] ?? digitsOf(position)).filter((digit) => !seen.has(digit));
-  }
-
-  /** Enters a digit, and takes it from the notes that see it, unless it plainly cannot stay. */
-  place(position: Puzzle, cell: Cell, digit: number): Puzzle {
-    let next = withDigit(erased(position, cell), "entries", cell, digit);
-    const peers = this.peersOf(cell);
-    if (peers.some((peer) => digitAt(position, peer) === digit)) return next;
-    for (const peer of peers) {
-      for (const kind of NOTE_KINDS) next = withoutNote(next, kind, peer, digit);
-    }
-    return next;
-  }
-
-  withAllNotes(position: Puzzle): Puzzle {
-    const empty = cellsOf(position).filter((cell) => !digitAt(position, cell));
-    return empty.reduce((next, cell) => withNotes(next, "notes", cell, this.candidates(position, cell)), position);
-  }
-
-  /** The cells whose digit repeats, or whose full cage has the wrong sum. */
-  clashes(position: Puzzle): Cell[] {
-    const digits = new Map(cellsOf(position).map((cell) => [cell, digitAt(position, cell)]));
-    const repeats = [...digits].filter(([cell, digit]) => digit && this.peersOf(cell).some((peer) => digits.get(peer) === digit));
-    const wrongCages = (position.cages ?? []).filter(({ cells, sum }) => {
-      const own = cells.map((cell) => digits.get(cell) ?? 0);
-      return sum && !own.includes(0) && own.reduce((total, digit) => total + digit) !== sum;
-    });
-    return [...repeats.map(([cell]) => cell), ...wrongCages.flatMap((cage) => cage.cells)];
-  }
-
-  isSolved(position: Puzzle): boolean {
-    return cellsOf(position).every((cell) => digitAt(position, cell)) && !this.clashes(position).length;
-  }
+export function isSamePuzzle(one: Puzzle, other: Puzzle): boolean {
+  return JSON.stringify(withoutProgress(one)) === JSON.stringify(withoutProgress(other));
 }

@@ -1,15 +1,17 @@
 // Makes the calls that may take long, so that the page never waits for them.
 
-import { HyperError, explain, generate, grade, hint, lesson, lessonViewer, read, walkthrough } from "hyper-sudoku";
+import { HyperError, explain, generate, grade, hint, lesson, lessonViewer, read, solve, walkthrough } from "hyper-sudoku";
 import type { Failure, Puzzle } from "hyper-sudoku";
 
 const calls = {
+  explain,
   generate,
   grade,
   hint,
   lesson,
   lessonViewer,
   read,
+  solve,
   solveViewer: (position: Puzzle): string => walkthrough(explain(position), { format: "viewer" }),
 };
 

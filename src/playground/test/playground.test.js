@@ -1,78 +1,13 @@
-// The built site as a player meets it. CHROMIUM is the browser, if it is not on the path.
+// The built site as a player meets it.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
-import axe from "axe-core";
 import * as hyper from "hyper-sudoku";
-import { chromium } from "playwright-core";
-import { preview } from "vite";
 
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-const DESKTOP = { viewport: { width: 1280, height: 800 } };
-const SAVE = "hyper-sudoku.position";
-
-const file = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
-const [HYPER] = hyper.read(file("examples/xy-wing.txt"));
-const [JIGSAW] = hyper.generate({ jigsaw: true, level: "medium", seed: 1 });
-const [KILLER] = hyper.generate({ variant: "killer", level: "medium", seed: 1 });
-const [CLASSIC] = hyper.generate({ variant: "classic", level: "hard", seed: 1 });
-
-const server = await preview({ logLevel: "silent", preview: { port: 0, host: "127.0.0.1" } });
-const [site] = server.resolvedUrls.local;
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
-after(async () => {
-  await browser.close();
-  await server.close();
-});
-
-/** Opens the site with this saved, and fails the test on any error or any request to another place. */
-async function open(t, device, saved = HYPER, url = site) {
-  const value = typeof saved === "string" ? saved : JSON.stringify(saved);
-  const origins = [{ origin: new URL(site).origin, localStorage: [{ name: SAVE, value }] }];
-  const context = await browser.newContext({ ...device, storageState: { cookies: [], origins } });
-  const faults = [];
-  context.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(site) || faults.push(request.url()));
-  context.on("weberror", (error) => faults.push(error.error().message));
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-  const page = await context.newPage();
-  // Only a puzzle that is being played has a grade. The title is there sooner, and so proves nothing.
-  const playing = () => page.locator("#level", { hasText: "about" }).waitFor();
-  await page.goto(url);
-  await playing();
-  const press = (name) => page.getByRole("button", { name, exact: true }).last()[device.hasTouch ? "tap" : "click"]();
-  return {
-    page,
-    press,
-    playing,
-    // The page has loaded before its WebAssembly has, and until then no button does anything.
-    reload: () => page.reload().then(playing),
-    pick: (cell) => page.locator(`#${cell}`)[device.hasTouch ? "tap" : "click"](),
-    says: (text) => page.locator("#words", { hasText: text }).waitFor(),
-    saved: async () => JSON.parse(await page.evaluate((key) => localStorage.getItem(key), SAVE)),
-    paste: async (text) => {
-      await press("New");
-      await page.getByLabel("Paste one").fill(text);
-      await press("Open");
-    },
-  };
-}
+import { CLASSIC, DESKTOP, HYPER, JIGSAW, KILLER, PHONE, assertAccessible, open, site } from "./site.js";
 
 const keyOf = (position) => hyper.hint(position, { level: 4 }).steps.findIndex((step) => step.key);
-
-async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 100)}`), []);
-}
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`${name}: digits and both kinds of notes are written, undone, and kept over a reload`, async (t) => {
@@ -188,11 +123,11 @@ test("a mistake is found, marked and erased", async (t) => {
   await page.locator("#r1c1.faulty").waitFor();
   await press("Erase what is wrong");
   await says("Pick a cell");
-  assert.doesNotMatch((await saved()).entries, /\d/);
+  assert.deepEqual(await saved(), HYPER);
 });
 
 test("pasted rules are detected, and a bad puzzle is marked and can be mended", async (t) => {
-  const { page, press, pick, playing, reload, says, saved, paste } = await open(t, PHONE);
+  const { page, press, pick, playing, reload, resume, says, saved, paste } = await open(t, PHONE);
   await paste("not a puzzle");
   await page.getByRole("alert").getByText("no puzzle in").waitFor();
   await assertAccessible(page);
@@ -202,7 +137,6 @@ test("pasted rules are detected, and a bad puzzle is marked and can be mended", 
   await paste(CLASSIC.givens.replace(".", twin));
   await says("both hold");
   await page.locator(`#r1c${at + 1}.faulty`).waitFor();
-  assert.equal((await saved()).givens, HYPER.givens);
   await pick(`r1c${at + 1}`);
   await press("Erase");
   await press("Play");
@@ -212,8 +146,7 @@ test("pasted rules are detected, and a bad puzzle is marked and can be mended", 
   await pick(`r1c${at + 1}`);
   await press("1");
   await reload();
-  await press("New");
-  await press("Back to the last puzzle");
+  await resume("Hyper Sudoku");
   assert.equal((await saved()).givens, HYPER.givens);
 });
 
@@ -272,32 +205,13 @@ test("a link shares a position, its text stays text, and a damaged one wipes not
   assert.deepEqual(await unlucky.saved(), HYPER);
 });
 
-test("a damaged save is set aside, and every released position opens", async (t) => {
-  const { page, says } = await open(t, PHONE, `{"givens": "12`);
-  await says("could not be read");
-  assert.equal(await page.evaluate("localStorage['hyper-sudoku.damaged']"), `{"givens": "12`);
-  for (const line of file("tests/saved/positions-v1.jsonl").trim().split("\n")) {
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [SAVE, line]);
-    await page.reload();
-    await page.getByRole("gridcell").first().waitFor();
-    assert.deepEqual(JSON.parse(await page.evaluate((key) => localStorage.getItem(key), SAVE)), hyper.read(line)[0]);
-  }
-});
-
-test("a game that cannot be saved says so, and keeps its grade", async (t) => {
-  const { page, press, playing, paste } = await open(t, PHONE);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new Error("the storage is full");
-    };
-  });
-  await paste(CLASSIC.givens);
-  await page.getByRole("heading", { name: "Classic Sudoku" }).waitFor();
-  await playing();
-  assert.ok(await page.getByText("Not saved").isVisible());
-  await press("All notes");
-  await playing();
-  assert.ok(await page.getByText("Not saved").isVisible());
+test("the Solve dialog lists the techniques of its walk-through", async (t) => {
+  const names = (grade) => hyper.techniques().filter(({ id }) => grade.techniques[id]).map(({ name }) => name).join(", ");
+  const puzzles = hyper.generate({ level: "expert", seed: 1, count: 6 });
+  const puzzle = puzzles.find((own) => names(hyper.grade(own)) !== names(hyper.explain(own).grade));
+  const { page, press } = await open(t, PHONE, puzzle);
+  await press("Solve");
+  assert.equal(await page.locator("#grade dd").nth(3).textContent(), names(hyper.explain(puzzle).grade));
 });
 
 test("a solver that cannot be loaded is reported", async (t) => {

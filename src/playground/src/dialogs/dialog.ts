@@ -2,6 +2,7 @@
 
 import { mountViewer } from "hyper-sudoku/viewer";
 
+import { dropChoice } from "../choice";
 import { byId } from "../dom";
 import { cancel } from "../engine";
 
@@ -34,11 +35,16 @@ export function openViewer(id: string, markup: string): void {
   dialog.addEventListener("close", putAway, { once: true });
 }
 
+/** Whoever leaves a dialog no longer wants what they asked for in it. */
+function leave(): void {
+  dropChoice();
+  cancel();
+}
+
 for (const dialog of document.querySelectorAll("dialog")) {
-  // Whoever leaves a dialog no longer wants what they asked for in it.
-  dialog.addEventListener("cancel", () => cancel());
+  dialog.addEventListener("cancel", leave);
   dialog.querySelector("[data-close]")?.addEventListener("click", () => {
-    cancel();
+    leave();
     dialog.close();
   });
 }

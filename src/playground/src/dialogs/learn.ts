@@ -2,10 +2,12 @@
 
 import { type GenerateOptions, HyperError, type Puzzle, techniques } from "hyper-sudoku";
 
+import { choose } from "../choice";
 import { button, byId, make, onClick } from "../dom";
 import { ask } from "../engine";
 import type { Game } from "../game";
 import { attempt, say } from "../panel";
+import { newGame } from "../storage";
 import { closeDialogs, openDialog, openViewer } from "./dialog";
 
 /** The rules to practise under, where classic ones will not do. */
@@ -43,13 +45,17 @@ async function drill(id: string): Promise<Puzzle | undefined> {
   return (await ask("Finding the example…", "lesson", id)).example?.position;
 }
 
-async function practise(game: Game): Promise<void> {
-  const { name, summary } = techniques().find(({ id }) => id === shown) ?? { name: shown, summary: "" };
-  const position = await drill(shown);
-  if (!position) return;
-  closeDialogs();
-  game.play(position);
-  say("plain", [make("p", {}, make("b", {}, `${name} is the next move here: `), `${summary}. Find it, or press Hint.`)]);
+function practise(game: Game, id: string): Promise<void> {
+  const { name, summary } = techniques().find((technique) => technique.id === id) ?? { name: id, summary: "" };
+  return choose(
+    () => drill(id),
+    (position) => {
+      if (!position) return;
+      closeDialogs();
+      game.open(newGame(position));
+      say("plain", [make("p", {}, make("b", {}, `${name} is the next move here: `), `${summary}. Find it, or press Hint.`)]);
+    },
+  );
 }
 
 export function setUpLearn(game: Game): void {
@@ -60,5 +66,5 @@ export function setUpLearn(game: Game): void {
   });
   byId("techniques", HTMLElement).append(...items);
   onClick("learn", () => openDialog("learn-dialog"));
-  onClick("practise", () => attempt(() => practise(game)));
+  onClick("practise", () => practise(game, shown));
 }

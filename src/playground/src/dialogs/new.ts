@@ -1,14 +1,16 @@
-// Make, paste or type in a puzzle, or go back to an earlier one.
+// Make, paste or type in a puzzle, or start this one again.
 
 import type { GenerateOptions } from "hyper-sudoku";
 
+import { choose, dropChoice } from "../choice";
 import { byId, onClick } from "../dom";
 import { ask } from "../engine";
 import type { Game } from "../game";
-import { openText, typeIn } from "../opening";
-import { attempt } from "../panel";
+import { importText, openImported } from "../opening";
+import { say } from "../panel";
 import { withoutProgress } from "../position";
-import { loadPrevious } from "../storage";
+import { newGame } from "../storage";
+import { emptyGrid } from "../typing";
 import { closeDialogs, openDialog } from "./dialog";
 
 const KINDS: Record<string, GenerateOptions> = {
@@ -28,16 +30,12 @@ const KINDS: Record<string, GenerateOptions> = {
   "16×16": { size: 16 },
 };
 
-function onSubmit(id: string, action: (field: (name: string) => string) => Promise<void>): void {
+function onSubmit(id: string, action: (field: (name: string) => string) => unknown): void {
   const form = byId(id, HTMLFormElement);
-  let isBusy = false;
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (isBusy) return;
-    isBusy = true;
     const data = new FormData(form);
-    await attempt(() => action((name) => String(data.get(name))));
-    isBusy = false;
+    action((name) => String(data.get(name)));
   });
 }
 
@@ -46,24 +44,34 @@ export function setUpNew(game: Game): void {
   kinds?.append(...Object.keys(KINDS).map((name) => new Option(name)));
 
   onClick("new", () => {
-    byId("previous", HTMLElement).hidden = !loadPrevious();
-    byId("restart", HTMLElement).hidden = Boolean(game.setting);
+    byId("restart", HTMLElement).hidden = game.isTyping;
     openDialog("new-dialog");
   });
-  onSubmit("generate-form", async (field) => {
-    const options: GenerateOptions = { ...KINDS[field("kind")], level: field("level"), symmetry: "rotational" };
-    const [puzzle] = await ask("Making a puzzle…", "generate", options);
+  onSubmit("generate-form", (field) =>
+    choose(
+      () => ask("Making a puzzle…", "generate", { ...KINDS[field("kind")], level: field("level"), symmetry: "rotational" }),
+      ([puzzle]) => {
+        closeDialogs();
+        if (puzzle) game.open(newGame(puzzle));
+      },
+    ),
+  );
+  onSubmit("paste-form", (field) =>
+    choose(
+      () => importText(field("text")),
+      (imported) => openImported(game, imported),
+    ),
+  );
+  onSubmit("type-form", (field) => {
+    dropChoice();
     closeDialogs();
-    if (puzzle) game.play(puzzle);
+    game.open(emptyGrid(Number(field("side"))));
   });
-  onSubmit("paste-form", (field) => openText(game, field("text")));
-  onSubmit("type-form", async (field) => typeIn(game, Number(field("side"))));
   onClick("restart", () => {
+    dropChoice();
     closeDialogs();
-    game.change(withoutProgress(game.position));
-  });
-  onClick("previous", () => {
-    closeDialogs();
-    game.play(loadPrevious() ?? game.position);
+    game.select(undefined);
+    game.change(({ position }) => ({ position: withoutProgress(position), covered: {} }));
+    say("plain", ["The puzzle is back at its start. Undo brings your work back."]);
   });
 }

@@ -13,12 +13,15 @@ async function showGrade(puzzle: Puzzle): Promise<void> {
   const list = byId("grade", HTMLElement);
   list.replaceChildren();
   openDialog("solve-dialog");
-  const grade = await ask("Grading…", "grade", puzzle);
+  // A bare grade describes the easiest path, and the walk-through takes a shorter one.
+  const { grade, steps } = await ask("Solving…", "explain", puzzle);
+  if (!grade) return;
   const used = techniques().filter(({ id }) => grade.techniques[id]);
+  const hardest = grade.bottleneck && steps[grade.bottleneck.step - 1];
   const rows = {
     Level: `${capitalised(grade.level)}, by the time and the hardest step`,
     Time: `About ${Math.max(1, Math.round(grade.minutes))} min for a typical player`,
-    "Hardest step": `${used.find(({ id }) => id === grade.hardest)?.name ?? "None"}, rated ${grade.rating.toFixed(1)}`,
+    "Hardest step": hardest ? `${hardest.name}, rated ${hardest.rating.toFixed(1)}` : "None",
     Techniques: used.map(({ name }) => name).join(", "),
   };
   list.append(...Object.entries(rows).flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, value)]));

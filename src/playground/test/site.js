@@ -1,0 +1,110 @@
+// Serves the built site, and opens it as a player would. CHROMIUM is the browser, if it is not on the path.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after } from "node:test";
+import { deflateSync } from "node:zlib";
+
+import axe from "axe-core";
+import * as hyper from "hyper-sudoku";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export const file = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+export const [HYPER] = hyper.read(file("examples/xy-wing.txt"));
+export const [JIGSAW] = hyper.generate({ jigsaw: true, level: "medium", seed: 1 });
+export const [KILLER] = hyper.generate({ variant: "killer", level: "medium", seed: 1 });
+export const [CLASSIC] = hyper.generate({ variant: "classic", level: "hard", seed: 1 });
+
+const server = await preview({ logLevel: "silent", preview: { port: 0, host: "127.0.0.1" } });
+export const [site] = server.resolvedUrls.local;
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+after(async () => {
+  await browser.close();
+  await server.close();
+});
+
+/** Opens the site with this bare position saved. */
+export function open(t, device, saved = HYPER, url = site) {
+  return openWith(t, device, { "hyper-sudoku.position": typeof saved === "string" ? saved : JSON.stringify(saved) }, url);
+}
+
+/** Opens the site with this in its storage, and fails the test on any error or any request to another place. */
+export async function openWith(t, device, storage, url = site) {
+  const origins = [{ origin: new URL(site).origin, localStorage: Object.entries(storage).map(([name, value]) => ({ name, value })) }];
+  const context = await browser.newContext({ ...device, storageState: { cookies: [], origins } });
+  const faults = [];
+  context.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(site) || faults.push(request.url()));
+  context.on("weberror", (error) => faults.push(error.error().message));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return openTab(context, device, url);
+}
+
+async function openTab(context, device, url) {
+  const page = await context.newPage();
+  // Only a puzzle that is being played has a grade. The title is there sooner, and so proves nothing.
+  const playing = () => page.locator("#level", { hasText: "about" }).waitFor();
+  await page.goto(url);
+  await playing();
+  const touch = (target) => target[device.hasTouch ? "tap" : "click"]();
+  const press = (name) => touch(page.getByRole("button", { name, exact: true }).last());
+  return {
+    page,
+    press,
+    playing,
+    // The page has loaded before its WebAssembly has, and until then no button does anything.
+    reload: () => page.reload().then(playing),
+    anotherTab: () => openTab(context, device, site),
+    pick: (cell) => touch(page.locator(`#${cell}`)),
+    keys: async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    says: (text) => page.locator("#words", { hasText: text }).waitFor(),
+    /** The position that is stored for the game on the board. */
+    saved: async () => {
+      const json = await page.evaluate("localStorage['hyper-sudoku.game.' + sessionStorage['hyper-sudoku.open']]");
+      return hyper.read(JSON.parse(json).position)[0];
+    },
+    paste: async (text) => {
+      await press("New");
+      await page.getByLabel("Paste one").fill(text);
+      await press("Open");
+    },
+    /** Opens the game in the list whose row has these words. */
+    resume: async (words) => {
+      await press("Games");
+      await touch(page.locator("#game-list .game", { hasText: words }));
+    },
+    listed: async () => {
+      await press("Games");
+      const rows = await page.locator("#game-list li").allTextContents();
+      await press("Close");
+      return rows;
+    },
+  };
+}
+
+export function linkTo(position) {
+  return `${site}#p=${deflateSync(JSON.stringify(position)).toString("base64url")}`;
+}
+
+/** The digit that the player has entered in a cell of a 9×9, or a dot. */
+export function entryAt(position, cell) {
+  return position.entries?.[(cell[1] - 1) * 9 + (cell[3] - 1)] ?? ".";
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 100)}`), []);
+}
