@@ -38,6 +38,19 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   });
 }
 
+test("the Solve dialog's buttons do not move when the grade arrives", async (t) => {
+  const { page, press } = await open(t, PHONE);
+  const [worker] = page.workers();
+  await worker.evaluate("{ const send = self.postMessage; self.postMessage = (reply) => (self.release = () => send(reply)); }");
+  await press("Solve");
+  const place = () => page.getByRole("button", { name: "From the start" }).boundingBox();
+  const waiting = await place();
+  while (!(await worker.evaluate("Boolean(self.release)"))) await page.waitForTimeout(50);
+  await worker.evaluate("self.release()");
+  await page.locator("#grade dd").first().waitFor();
+  assert.deepEqual(await place(), waiting);
+});
+
 test("the arrow keys work after Apply and Close, by mouse or by keyboard", async (t) => {
   const player = await open(t, DESKTOP);
   const { page, pick, press, keys } = player;

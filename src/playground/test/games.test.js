@@ -209,3 +209,21 @@ test("the saves and the link from before the list of games open whole", async (t
   await titled(page, "Jigsaw");
   assert.deepEqual(await saved(), linked);
 });
+
+test("version 1 of the list opens whole, with its history and its covered notes", async (t) => {
+  const storage = JSON.parse(file("tests/saved/playground-games-v1.json"));
+  // A game that is being typed in has no grade to wait for, so the other is opened by its link.
+  const { page, press, pick, saved, resume, says } = await openWith(t, PHONE, storage, linkTo(HYPER));
+  await press("Redo");
+  assert.deepEqual([entryAt(await saved(), "r1c1"), entryAt(await saved(), "r2c1")], ["8", "5"]);
+  await press("Undo");
+  await pick("r1c1");
+  await press("Erase");
+  const { notes, box_notes: boxNotes } = await saved();
+  assert.deepEqual([notes, boxNotes], [{ r1c1: [5], r1c3: [4, 8] }, { r1c1: [8] }]);
+  for (let move = 0; move < 6; move += 1) await press("Undo");
+  assert.deepEqual(await saved(), HYPER);
+  await resume("Being typed in, 1 so far");
+  await says("Type in the givens");
+  assert.equal(await page.getByLabel("Rules").inputValue(), "auto");
+});

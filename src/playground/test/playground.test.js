@@ -8,6 +8,7 @@ import * as hyper from "hyper-sudoku";
 import { CLASSIC, DESKTOP, HYPER, JIGSAW, KILLER, PHONE, assertAccessible, open, site } from "./site.js";
 
 const keyOf = (position) => hyper.hint(position, { level: 4 }).steps.findIndex((step) => step.key);
+const names = (grade) => hyper.techniques().filter(({ id }) => grade.techniques[id]).map(({ name }) => name).join(", ");
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`${name}: digits and both kinds of notes are written, undone, and kept over a reload`, async (t) => {
@@ -206,7 +207,6 @@ test("a link shares a position, its text stays text, and a damaged one wipes not
 });
 
 test("the Solve dialog lists the techniques of its walk-through", async (t) => {
-  const names = (grade) => hyper.techniques().filter(({ id }) => grade.techniques[id]).map(({ name }) => name).join(", ");
   const puzzles = hyper.generate({ level: "expert", seed: 1, count: 6 });
   const puzzle = puzzles.find((own) => names(hyper.grade(own)) !== names(hyper.explain(own).grade));
   const { page, press } = await open(t, PHONE, puzzle);
