@@ -123,6 +123,8 @@ fn no_step_is_dropped_from_under_one_that_cites_too_little() {
     let solver = Solver::new().with(Forgetful);
     for puzzle in bundled("hyper-extreme.txt").iter().take(3) {
         let mut trace = to_json(&solver.explain(puzzle).unwrap());
+        // A grade is not replayed, and trusts what a technique cites.
+        trace["grade"] = json!(null);
         // With the missing premise supplied, each step must follow on the board that is shown.
         for step in trace["steps"].as_array_mut().unwrap() {
             step["needs"] = json!([]);

@@ -320,12 +320,14 @@ class Grade(TypedDict):
 
     bottleneck: NotRequired[Bottleneck | None]
     fallback: bool
+    from_progress: NotRequired[bool]
     hardest: NotRequired[str | None]
     hyper_only_cells: NotRequired[int | None]
     level: Level
     minutes: float
     needs_windows: NotRequired[bool | None]
     rating: Rating
+    read_as_box_notes: NotRequired[bool]
     scale: int
     techniques: dict[str, int]
 
@@ -352,6 +354,7 @@ class Graded(TypedDict):
 
     bottleneck: NotRequired[Bottleneck | None]
     fallback: bool
+    from_progress: NotRequired[bool]
     hardest: NotRequired[str | None]
     hyper_only_cells: NotRequired[int | None]
     id: NotRequired[Any]
@@ -359,6 +362,7 @@ class Graded(TypedDict):
     minutes: float
     needs_windows: NotRequired[bool | None]
     rating: Rating
+    read_as_box_notes: NotRequired[bool]
     scale: int
     status: str
     techniques: dict[str, int]
