@@ -25,7 +25,13 @@ pub struct Coord {
 
 impl fmt::Display for Coord {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "r{}c{}", self.row, self.column)
+        let Self { row, column } = *self;
+        if row > 9 || column > 9 {
+            return write!(formatter, "r{row}c{column}");
+        }
+        // A trace names thousands of cells, and one piece is much quicker to write than four.
+        let name = [b'r', b'0' + row, b'c', b'0' + column];
+        formatter.write_str(str::from_utf8(&name).map_err(|_| fmt::Error)?)
     }
 }
 

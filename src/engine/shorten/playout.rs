@@ -82,6 +82,10 @@ fn place_singles<const W: usize>(grid: &mut Grid<W>) -> bool {
             }
         }
     }
+    // Looking through the cages costs as much as all the rest, and finds the least.
+    if grid.open() != before {
+        return true;
+    }
     for (_, cage) in rules.sums().take_while(|(_, sum)| sum.is_cage()) {
         if let Some(cell) = (cage.plus.resize() & grid.open()).single()
             && let Ok(digit) = rules.size().digit(grid.remainder(cage) as usize)
