@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hyper_sudoku::{Fact, Rating, Solver, Step, Trace, verify};
+use hyper_sudoku::{Fact, Puzzle, Rating, Solver, Step, Trace, verify};
 
 use crate::common::{KINDS, SINGLES, after, alone, bundled, easiest, puzzles};
 
@@ -151,4 +151,22 @@ fn a_direct_form_is_rated_as_such_and_followed_by_its_single() {
         ratings,
         expected.map(|(tenths, id)| (Rating::tenths(tenths), id.to_owned())).into()
     );
+}
+
+/// The short path of this jigsaw is tempted to take a leftovers step before a placement that the
+/// step relies on.
+#[test]
+fn a_leftovers_step_comes_after_the_placements_that_it_reads() {
+    let jigsaw: Puzzle = r#"{
+        "variant": "classic",
+        "givens":  "........3.....41..4..5.7.......6..2........8.7...4...6....53......6......5.......",
+        "regions": "AAAABBCCCAABABBCCCAABBBBCDCEEEEFFCDDEEFFFFFDDEEGFFDDDDGEGHHHHIIGGGHHIHIIGGGHHIIII"
+    }"#
+    .parse()
+    .unwrap();
+    let short = Solver::new().explain(&jigsaw).unwrap();
+    verify(&short).unwrap();
+    assert!(short.steps.iter().any(|step| step.technique == "leftovers"));
+    let easiest = easiest().explain(&jigsaw).unwrap();
+    assert!(short.steps.len() < easiest.steps.len());
 }

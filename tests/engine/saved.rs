@@ -29,7 +29,7 @@ fn assert_kept(saved: &Value, opened: &Value) {
 
 #[test]
 fn version_one_traces_open_whole_and_are_proved() {
-    for line in lines("traces-v1.jsonl") {
+    for line in [lines("traces-v1.jsonl"), lines("traces-v1-scale-2.jsonl")].concat() {
         let trace: Trace = serde_json::from_str(&line).unwrap();
         assert_kept(&serde_json::from_str(&line).unwrap(), &to_json(&trace));
         verify(&trace).unwrap();
