@@ -329,6 +329,17 @@ impl Deduction {
         self.eliminations.retain(|gone| grid.has(*gone));
     }
 
+    /// Its eliminations, and the candidates of `grid` that its placement rules out.
+    pub(crate) fn all_removed<const W: usize>(&self, grid: &Grid<W>) -> Vec<Candidate> {
+        let mut gone = self.eliminations().to_vec();
+        if let Some(Candidate { cell, digit }) = self.placement {
+            let peers = grid.rules().drawn_peers(cell) & grid.places(digit);
+            gone.extend(Part::new(peers, digit).candidates());
+            gone.extend(Premise::Cell(cell).options(grid).filter(|other| other.digit != digit));
+        }
+        gone
+    }
+
     #[inline]
     pub(crate) fn apply<const W: usize>(&self, grid: &mut Grid<W>) {
         for gone in &self.eliminations {

@@ -83,13 +83,9 @@ fn placed<const W: usize>(deduction: &Deduction) -> CellSet<W> {
 fn removers<const W: usize>(start: &Grid<W>, moves: &[Move]) -> BTreeMap<Candidate, Vec<usize>> {
     let mut removers = BTreeMap::<_, Vec<_>>::new();
     for (at, Move { deduction, .. }) in moves.iter().enumerate() {
-        let mut gone = deduction.eliminations().to_vec();
-        if let Some(Candidate { cell, digit }) = deduction.placement() {
-            let peers = start.rules().drawn_peers(cell) & start.places(digit);
-            gone.extend(Part::new(peers, digit).candidates());
-            gone.extend(Premise::Cell(cell).options(start).filter(|other| other.digit != digit));
+        for candidate in deduction.all_removed(start) {
+            removers.entry(candidate).or_default().push(at);
         }
-        gone.into_iter().for_each(|candidate| removers.entry(candidate).or_default().push(at));
     }
     removers
 }

@@ -102,20 +102,15 @@ impl<'a> KeyMove<'a> {
     }
 
     fn builds_on(&self, step: &Move, earlier: &Move) -> bool {
-        let rules = self.grid.rules();
-        let mut gone = earlier.deduction.eliminations().to_vec();
-        if let Some(Candidate { cell, digit }) = earlier.deduction.placement() {
-            let in_sum = |premise: &Premise| {
-                matches!(premise, Premise::Sum(_)) && premise.scope(rules).0.contains(cell)
-            };
-            if step.deduction.premises().iter().any(in_sum) {
-                return true;
-            }
-            let blocked = rules.drawn_peers(cell) & self.start.places(digit);
-            gone.extend(Part::new(blocked, digit).candidates());
-            gone.extend(Premise::Cell(cell).options(&self.start));
-        }
-        gone.into_iter().any(|gone| self.rests_on(step, gone))
+        let placed = earlier.deduction.placement();
+        // A sum counts the digits that stand in its cells.
+        let counts_it = |premise: &Premise| {
+            let (cells, _) = premise.scope(self.grid.rules());
+            matches!(premise, Premise::Sum(_)) && placed.is_some_and(|own| cells.contains(own.cell))
+        };
+        let mut settled = earlier.deduction.all_removed(&self.start).into_iter().chain(placed);
+        step.deduction.premises().iter().any(counts_it)
+            || settled.any(|candidate| self.rests_on(step, candidate))
     }
 
     fn rests_on(&self, step: &Move, gone: Candidate) -> bool {
