@@ -133,7 +133,7 @@ pub(super) fn row(scene: &Scene, measures: Measures, row: usize) -> String {
                 } else if scene.cell_notes(cell).contains(digit) {
                     // The two notes have one place, so the box note becomes a frame.
                     marks += &mark;
-                    frames += &square(centre, measures.mark_radius() - 2.0);
+                    frames += &signs::box_note_frame(centre, measures.mark_radius() - 2.0);
                 } else {
                     box_marks += &mark;
                 }
@@ -143,12 +143,7 @@ pub(super) fn row(scene: &Scene, measures: Measures, row: usize) -> String {
     digits
         + &lettering(mark_size, GREY, false, &marks)
         + &lettering(mark_size, PURPLE, true, &box_marks)
-        + &stroke(&frames, PURPLE, 1.5, "")
-}
-
-fn square(centre: Point, radius: f32) -> String {
-    let side = 2.0 * radius;
-    format!("M{}h{side}v{side}h-{side}z", centre - Point(radius, radius))
+        + &frames
 }
 
 fn mark_size(scene: &Scene, measures: Measures) -> f32 {

@@ -226,6 +226,11 @@ fn circle(centre: Point, radius: f32, inside: &str, edge: &str) -> String {
     format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
 }
 
+/// Marks a cell note whose digit is a box note too.
+pub(super) fn box_note_frame(centre: Point, radius: f32) -> String {
+    square(centre, radius, 0.0, &format!(r#"fill="none" stroke="{PURPLE}" stroke-width="1.5""#))
+}
+
 fn square(centre: Point, radius: f32, rounding: f32, paint: &str) -> String {
     let (x, y) = (centre - Point(radius, radius)).rounded();
     let side = 2.0 * radius;
