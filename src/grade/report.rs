@@ -154,9 +154,10 @@ fn level(rating: Rating, minutes: f64, puzzle: &Puzzle, scale: u32) -> Level {
 
 /// Whether a position has an entry, or a note that rules out more than the givens do.
 pub(crate) fn is_progress(position: &Puzzle) -> bool {
-    if !position.entries.is_empty() || position.notes.is_empty() {
-        return !position.entries.is_empty();
-    }
+    !position.entries.is_empty() || (!position.notes.is_empty() && notes_rule_out_more(position))
+}
+
+fn notes_rule_out_more(position: &Puzzle) -> bool {
     let rules = Rules::<4>::new(position, false);
     let unmarked = Grid::new(&rules, &position.clone().without_notes());
     position.notes.iter().any(|&(cell, noted)| !unmarked.candidates(cell).is_within(noted))

@@ -1,7 +1,7 @@
 //! Checks a trace's grade, as far as that can be done without running a technique.
 
 use super::replay::Replay;
-use super::{require, shown};
+use super::{require, shown, unproved};
 use crate::board::Rules;
 use crate::engine::BACKTRACKING;
 use crate::grade::{Grade, StepOutline, is_progress};
@@ -69,9 +69,9 @@ fn check_fallback(trace: &Trace, grade: &Grade) -> Result<(), Error> {
         (true, false) => require(may_search_later, || {
             "the grade says that backtracking was needed, and no step uses it".into()
         }),
-        (false, true) if trace.status == Status::Solved => require(false, || {
-            "the grade says that no backtracking was needed, and a step uses it".into()
-        }),
+        (false, true) if trace.status == Status::Solved => {
+            Err(unproved("the grade says that no backtracking was needed, and a step uses it"))
+        }
         _ => Ok(()),
     }
 }

@@ -15,7 +15,11 @@ pub use whole::{Proof, verify};
 use crate::{Error, ErrorKind};
 
 fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), Error> {
-    if holds { Ok(()) } else { Err(Error::new(ErrorKind::Unproved, fault())) }
+    if holds { Ok(()) } else { Err(unproved(fault())) }
+}
+
+fn unproved(fault: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Unproved, fault.into())
 }
 
 /// A name from the trace, made short and safe to print.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::replay::{ProvedStep, Replay};
-use super::require;
+use super::{require, unproved};
 use crate::Error;
 
 /// Each step that is named must have removed a candidate that the premises cover. One that did, and
@@ -21,7 +21,7 @@ pub(super) fn check_needs(
     let named: BTreeSet<_> = named.iter().copied().collect();
     let useful = covered.values().copied().collect();
     if let Some(idle) = named.difference(&useful).next() {
-        return require(false, || format!("it does not need step {idle}, as it says"));
+        return Err(unproved(format!("it does not need step {idle}, as it says")));
     }
     covered.retain(|_, number| !named.contains(number));
     let Some(unnamed) = covered.values().min() else { return Ok(()) };

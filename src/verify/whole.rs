@@ -4,7 +4,7 @@ use super::arrows::check_arrows;
 use super::grade::check_grade;
 use super::needs::check_needs;
 use super::replay::Replay;
-use super::{require, shown};
+use super::{require, shown, unproved};
 use crate::board::Rules;
 use crate::engine::BACKTRACKING;
 use crate::hint::Mistakes;
@@ -143,7 +143,7 @@ fn check_status(trace: &Trace, is_full: bool) -> Result<(), Error> {
         }
         _ => return Ok(()),
     };
-    require(false, || fault.into())
+    Err(unproved(fault))
 }
 
 fn in_step(number: usize, step: &Step, fault: &Error) -> Error {

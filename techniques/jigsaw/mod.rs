@@ -89,13 +89,13 @@ impl Technique for Leftovers {
         };
         story.say(text!("so those {same}.", same));
         if let Some(Candidate { cell, digit }) = step.placement() {
-            let first = step.cited_cells();
+            let standing = step.cited_cells();
             if matching.len() == 1 {
-                story.say(text!("{first} is {digit}, so {cell} is too.", first, digit, cell));
+                story.say(text!("{standing} is {digit}, so {cell} is too.", standing, digit, cell));
             } else {
                 story.say(text!(
-                    "{first} is {digit}, and in the other group only {cell} can be.",
-                    first,
+                    "{standing} is {digit}, and in the other group only {cell} can be.",
+                    standing,
                     digit,
                     cell
                 ));
