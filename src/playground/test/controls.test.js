@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import * as hyper from "hyper-sudoku";
 
-import { DESKTOP, HYPER, PHONE, entryAt, open } from "./site.js";
+import { DESKTOP, HYPER, PHONE, entryAt, holdReplies, open } from "./site.js";
 
 const SCREENS = { upright: PHONE, sideways: { ...PHONE, viewport: { width: 740, height: 360 } }, desktop: { ...DESKTOP, hasTouch: true } };
 
@@ -40,8 +40,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 
 test("the Solve dialog's buttons do not move when the grade arrives", async (t) => {
   const { page, press } = await open(t, PHONE);
-  const [worker] = page.workers();
-  await worker.evaluate("{ const send = self.postMessage; self.postMessage = (reply) => (self.release = () => send(reply)); }");
+  const worker = await holdReplies(page);
   await press("Solve");
   const place = () => page.getByRole("button", { name: "From the start" }).boundingBox();
   const waiting = await place();

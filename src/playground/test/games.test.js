@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import * as hyper from "hyper-sudoku";
 
-import { CLASSIC, DESKTOP, HYPER, JIGSAW, KILLER, PHONE, assertAccessible, entryAt, file, linkTo, open, openWith, site } from "./site.js";
+import { CLASSIC, DESKTOP, HYPER, JIGSAW, KILLER, PHONE, assertAccessible, entryAt, file, holdReplies, linkTo, open, openWith, site } from "./site.js";
 
 /** Opens the site, and enters an 8 in r1c1. */
 async function begin(t, device = PHONE) {
@@ -137,8 +137,7 @@ test("two tabs on two games each keep their own", async (t) => {
 
 test("a puzzle that is still being made does not replace a later choice", async (t) => {
   const { page, press, says, listed } = await open(t, PHONE);
-  const [worker] = page.workers();
-  await worker.evaluate("{ const send = self.postMessage; self.postMessage = (reply) => (self.release = () => send(reply)); }");
+  const worker = await holdReplies(page);
   await press("New");
   await press("Play");
   await page.locator("#busy").waitFor();

@@ -94,6 +94,13 @@ async function openTab(context, device, url) {
   };
 }
 
+/** Makes the page's worker keep its reply until its `self.release()` is called. */
+export async function holdReplies(page) {
+  const [worker] = page.workers();
+  await worker.evaluate("{ const send = self.postMessage; self.postMessage = (reply) => (self.release = () => send(reply)); }");
+  return worker;
+}
+
 export function linkTo(position) {
   return `${site}#p=${deflateSync(JSON.stringify(position)).toString("base64url")}`;
 }
