@@ -1,6 +1,7 @@
 use hyper_sudoku::plugin::*;
 
-use super::graph::{Graph, StrongLink};
+use super::graph::Graph;
+use super::links::StrongLink;
 use super::search::{conclude, length_tenths, shortest_chains};
 use super::wording;
 

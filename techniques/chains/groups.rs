@@ -8,7 +8,7 @@
 
 use hyper_sudoku::plugin::*;
 
-use super::graph::{Node, NodeId, StrongLink, WeakLink};
+use super::links::{Node, NodeId, StrongLink, WeakLink};
 
 /// The ids in the links are places in `nodes`.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use hyper_sudoku::plugin::*;
 
 use super::super::subsets::kernel::groups_meeting;
-use super::graph::Node;
+use super::links::Node;
 
 /// How many candidates make a batch. Most positions have a single batch.
 pub(super) const LANES: usize = 256;

@@ -4,6 +4,7 @@ mod aic;
 pub(super) mod graph;
 mod groups;
 pub(super) mod lanes;
+pub(super) mod links;
 pub(super) mod reach;
 mod remote_pair;
 pub(super) mod search;

@@ -9,8 +9,9 @@ use std::rc::Rc;
 
 use hyper_sudoku::plugin::*;
 
-use super::graph::{Graph, NodeId, StrongLink, WeakLink};
+use super::graph::Graph;
 use super::lanes::{LANES, Lane, Lanes};
+use super::links::{NodeId, StrongLink, WeakLink};
 use super::weak::{Starts, weak_links};
 
 /// The search for one batch of candidates.

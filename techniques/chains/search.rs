@@ -2,8 +2,9 @@
 
 use hyper_sudoku::plugin::*;
 
-use super::graph::{Graph, Node, StrongLink};
+use super::graph::Graph;
 use super::lanes::Lanes;
+use super::links::{Node, StrongLink};
 use super::reach::Reach;
 use super::weak::Starts;
 

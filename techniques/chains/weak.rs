@@ -2,7 +2,8 @@
 
 use hyper_sudoku::plugin::*;
 
-use super::graph::{Graph, WeakLink};
+use super::graph::Graph;
+use super::links::WeakLink;
 
 /// Where the chains that are wanted start.
 #[derive(Clone, Copy, PartialEq, Eq)]

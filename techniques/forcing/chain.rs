@@ -1,7 +1,8 @@
 use hyper_sudoku::plugin::*;
 
-use super::super::chains::graph::{Graph, NodeId, StrongLink};
+use super::super::chains::graph::Graph;
 use super::super::chains::lanes::{Lane, Lanes};
+use super::super::chains::links::{NodeId, StrongLink};
 use super::super::chains::reach::Reach;
 use super::super::chains::search::follow;
 use super::super::chains::weak::Starts;
@@ -52,7 +53,7 @@ impl Technique for ForcingChain {
                     }
                 }
             }
-            forks.sort_by_cached_key(|&(links, ..)| links);
+            forks.sort_by_key(|&(links, ..)| links);
             let mut removed = Lanes::EMPTY;
             for (links, target, fork) in forks {
                 let rating = Self::ABOUT.rating.plus(links / 2);

@@ -1,7 +1,6 @@
 //! One board of the book, in the units of the other pictures.
 
-use super::canvas::{BLACK, Canvas, Grey, Pen, WHITE};
-use super::pages::Fonts;
+use super::canvas::{BLACK, Canvas, Fonts, Grey, Pen, WHITE};
 use crate::board::{Grid, Rules};
 use crate::model::{Candidate, Cell, CellSet, HouseKind, Origin, Puzzle};
 use crate::render::cages::pieces;

@@ -17,6 +17,11 @@ pub(super) struct Grey(pub u8);
 pub(super) const BLACK: Grey = Grey(0);
 pub(super) const WHITE: Grey = Grey(255);
 
+pub(super) struct Fonts {
+    pub regular: Typeface,
+    pub bold: Typeface,
+}
+
 pub(super) struct Typeface {
     font: Font,
     face: Face<'static>,

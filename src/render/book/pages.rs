@@ -6,7 +6,7 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 
 use super::board::Board;
-use super::canvas::{BLACK, Canvas, Pen, Type, Typeface};
+use super::canvas::{BLACK, Canvas, Fonts, Pen, Type, Typeface};
 use super::rules::{self, Kind};
 use super::{Book, Entry};
 use crate::Error;
@@ -34,11 +34,6 @@ const READING_CELL: f32 = 4.5 * MILLIMETRE;
 const MIN_CELL: f32 = 3.0 * MILLIMETRE;
 /// A small grid does not grow beyond cells of this size.
 const MAX_CELL: f32 = 20.0 * MILLIMETRE;
-
-pub(super) struct Fonts {
-    pub regular: Typeface,
-    pub bold: Typeface,
-}
 
 /// The rows and columns in which boards share a page.
 #[derive(Clone, Copy)]
