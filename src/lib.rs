@@ -108,7 +108,7 @@ struct ReadmeExamples;
 pub mod plugin {
     pub use crate::__text as text;
     pub use crate::board::{Grid, HouseKind, Rules, Sum, SumId};
-    pub use crate::engine::{About, Deduction, Findings, Part, Premise, Technique, Words};
+    pub use crate::engine::{About, Deduction, Findings, Part, Premise, Technique};
     pub use crate::engine::{Cause, Conclusion, Figure, Inference, Reason, Role, Story};
     pub use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
     pub use crate::model::{Member, Members, Rating, Set};

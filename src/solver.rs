@@ -1,13 +1,12 @@
 //! The library's front door.
 
 use std::fmt;
-use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
 use crate::board::at_width;
 use crate::engine::{
-    About, BACKTRACKING, Canonical, Compiled, Goal, Move, Path, Pipeline, Problem, Technique, Width,
+    About, BACKTRACKING, Canonical, Goal, Move, Path, Pipeline, Problem, Technique,
 };
 use crate::grade::{Grade, StepOutline};
 use crate::hint::Progress;
@@ -51,7 +50,7 @@ impl Solver {
     /// Adds a technique, after those that are no harder. It replaces any with the same id.
     #[must_use]
     pub fn with(mut self, technique: impl Technique) -> Self {
-        self.pipeline.insert(Arc::new(technique));
+        self.pipeline.insert(technique);
         self
     }
 
@@ -135,10 +134,7 @@ impl Solver {
     fn solve_whole_at<'p, const W: usize>(
         &self,
         problem: Problem<'_, 'p>,
-    ) -> Result<(Vec<Move<'p>>, Option<Grade>), Error>
-    where
-        Width<W>: Compiled<W>,
-    {
+    ) -> Result<(Vec<Move<'p>>, Option<Grade>), Error> {
         let canonical = Canonical::<W>::new(problem);
         let mut run = canonical.run(Goal::FullGrid)?;
         let untrimmed = self.all_steps.then(|| run.moves.clone());

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 
 use crate::model::{
     Cage, Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Layout, Member, Puzzle, Set, Size,
-    Variant, sort_by_first_cell,
+    Variant,
 };
 
 /// Moves cells so that every house of the variant lands on one. A puzzle's own houses move along.
@@ -120,7 +120,7 @@ impl Mapping {
         let map_houses = |houses: &[CellSet]| {
             let mut houses: Vec<CellSet> =
                 houses.iter().map(|cells| cells.iter().map(moved).collect()).collect();
-            sort_by_first_cell(&mut houses);
+            houses.sort_unstable_by_key(|&cells| (cells.first(), cells));
             houses
         };
         let canonical = Puzzle {

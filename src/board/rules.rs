@@ -1,9 +1,9 @@
 //! A puzzle's rules as look-up tables.
 
-use std::any::Any;
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
+use super::EachWidth;
 use super::overlaps::Overlaps;
 use super::sums::{Sum, SumId, sums};
 use crate::model::{
@@ -42,42 +42,21 @@ struct Tables<const W: usize> {
 
 /// The presets' rules, by the grid's side and then by variant. Each is built on first use.
 type Cache = [[CacheEntry; Variant::ALL.len()]; Size::Sixteen as usize + 1];
-
-/// One set of rules, at each width of cell set.
-struct CacheEntry {
-    narrow: OnceLock<Box<Rules<2>>>,
-    wide: OnceLock<Box<Rules<4>>>,
-}
-
-impl CacheEntry {
-    const fn new() -> Self {
-        Self { narrow: OnceLock::new(), wide: OnceLock::new() }
-    }
-
-    /// A static cannot be generic over `W`, so the field of the right type is picked by a downcast.
-    fn at_width<const W: usize>(&self) -> &OnceLock<Box<Rules<W>>> {
-        let field: &dyn Any = if W == 2 { &self.narrow } else { &self.wide };
-        field.downcast_ref().expect("a cell set is 2 or 4 words wide")
-    }
-}
+type CacheEntry = EachWidth<OnceLock<Box<Rules<2>>>, OnceLock<Box<Rules<4>>>>;
 
 const fn empty_cache() -> Cache {
-    [const { [const { CacheEntry::new() }; _] }; _]
+    [const { [const { EachWidth { narrow: OnceLock::new(), wide: OnceLock::new() } }; _] }; _]
 }
 
 impl<const W: usize> Rules<W> {
     /// A puzzle's rules, hidden windows included.
     pub(crate) fn of(puzzle: &Puzzle) -> Cow<'static, Self> {
-        Self::new(puzzle, true)
+        Self::new(puzzle.layout(), &puzzle.cages, true)
     }
 
-    pub(crate) fn new(puzzle: &Puzzle, hidden_windows: bool) -> Cow<'static, Self> {
-        Self::with(puzzle.layout(), &puzzle.cages, hidden_windows)
-    }
-
-    pub(crate) fn with(layout: Layout, cages: &[Cage], hidden_windows: bool) -> Cow<'static, Self> {
+    pub(crate) fn new(layout: Layout, cages: &[Cage], hidden_windows: bool) -> Cow<'static, Self> {
         let rules = if layout.is_preset() {
-            Cow::Borrowed(Self::plain(layout.size, layout.variant, hidden_windows))
+            Cow::Borrowed(Self::preset(layout.size, layout.variant, hidden_windows))
         } else {
             Cow::Owned(Self::build(layout, hidden_windows))
         };
@@ -85,14 +64,14 @@ impl<const W: usize> Rules<W> {
     }
 
     /// A preset's rules are built once: that takes longer than solving most puzzles.
-    pub(crate) fn plain(size: Size, variant: Variant, hidden_windows: bool) -> &'static Self {
+    pub(crate) fn preset(size: Size, variant: Variant, hidden_windows: bool) -> &'static Self {
         static WITH_HIDDEN_WINDOWS: Cache = empty_cache();
         static WITHOUT_HIDDEN_WINDOWS: Cache = empty_cache();
 
         let cache = if hidden_windows { &WITH_HIDDEN_WINDOWS } else { &WITHOUT_HIDDEN_WINDOWS };
         let entry = &cache[size.side()][variant as usize];
         let build = || Box::new(Self::build(Layout::preset(size, variant), hidden_windows));
-        entry.at_width::<W>().get_or_init(build)
+        entry.get::<OnceLock<Box<Self>>>().get_or_init(build)
     }
 
     fn build(layout: Layout, hidden_windows: bool) -> Self {

@@ -106,12 +106,12 @@ impl Parts {
             let traits_of = |(part, links): (usize, &Vec<[usize; 2]>)| {
                 let mut touched: Vec<_> =
                     links.iter().map(|pair| pair.map(|other| ranks[other])).collect();
-                touched.sort();
+                touched.sort_unstable();
                 (ranks[part], touched)
             };
             let traits: Vec<_> = self.links.iter().enumerate().map(traits_of).collect();
             let mut sorted: Vec<_> = traits.iter().collect();
-            sorted.sort();
+            sorted.sort_unstable();
             let finer: Vec<_> =
                 traits.iter().map(|own| sorted.partition_point(|&other| other < own)).collect();
             if finer == ranks {
@@ -125,7 +125,7 @@ impl Parts {
     fn largest_tie(&self, ranks: &[usize]) -> Option<Vec<usize>> {
         let mut lines: Vec<_> =
             (0..2 * self.size.side()).filter(|&line| self.has_givens[line]).collect();
-        lines.sort_by_cached_key(|&line| ranks[line]);
+        lines.sort_by_key(|&line| ranks[line]);
         let ties = lines.chunk_by(|&a, &b| ranks[a] == ranks[b]).filter(|tied| tied.len() > 1);
         ties.max_by_key(|tied| tied.len()).map(Vec::from)
     }

@@ -65,7 +65,7 @@ fn keeping_diagonals(size: Size) -> impl Iterator<Item = Vec<usize>> {
         })
     });
     // Only a 6×6 loses any here, as its boxes are not square.
-    let rules = Rules::<4>::plain(size, Variant::X, false);
+    let rules = Rules::<4>::preset(size, Variant::X, false);
     arrangements.filter(move |arrangement| {
         rules.houses().iter().all(|house| {
             let sources = rules.cells(house).iter().map(|cell| arrangement[cell.index()]);

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::findings::Purpose;
-use super::{Findings, Move, Pipeline, Premise};
+use super::scan::list_moves;
+use super::{Move, Pipeline, Premise};
 use crate::board::Grid;
 use crate::model::Candidate;
 
@@ -12,7 +13,7 @@ use crate::model::Candidate;
 /// under a vaguer name.
 pub(crate) fn available<'p>(pipeline: &'p Pipeline, grid: &Grid) -> Vec<Move<'p>> {
     let stages = pipeline.stages(grid.rules());
-    let (mut moves, _) = Findings::list(grid, &stages, Purpose::All, |_| true);
+    let (mut moves, _) = list_moves(grid, &stages, Purpose::All, |_| true);
     moves.sort_by_key(|found| found.deduction.rating());
     let mut reasons = BTreeMap::<Candidate, Vec<Vec<Premise>>>::new();
     moves.retain(|Move { deduction, .. }| {
@@ -37,7 +38,7 @@ pub(crate) fn removing<'p>(
     targets: &[Candidate],
 ) -> Vec<Move<'p>> {
     let stages = pipeline.stages(grid.rules());
-    let (mut moves, _) = Findings::list(grid, &stages, Purpose::Removing(targets), |_| true);
+    let (mut moves, _) = list_moves(grid, &stages, Purpose::Removing(targets), |_| true);
     moves.retain(|found| found.deduction.eliminations().iter().any(|gone| targets.contains(gone)));
     moves
 }

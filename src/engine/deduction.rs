@@ -14,7 +14,7 @@ const DIRECT: &str = "direct";
 ///
 /// The engine may find a deduction on a turned or relabelled form of the puzzle, and map it back.
 /// So wording must not rely on one cell, digit or house being lower than another. The order of
-/// premises, parts and inferences is kept.
+/// premises, roles and inferences is kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
     pub(crate) rating: Rating,
@@ -31,7 +31,6 @@ pub struct Deduction {
 struct Detail {
     roles: SmallVec<[(Role, Figure); 1]>,
     inferences: Vec<Inference>,
-    parts: Vec<Part>,
     /// All that the reasoning rules out, whether or not it is still a candidate.
     reach: SmallVec<[Part; 1]>,
     direct: Option<Direct>,
@@ -165,15 +164,6 @@ impl Deduction {
         self
     }
 
-    /// Adds pieces of the pattern that only their order tells apart. A [role](Self::with_role) is
-    /// clearer, and reaches the step's JSON.
-    #[inline]
-    #[must_use]
-    pub fn with_parts(mut self, parts: impl IntoIterator<Item = Part>) -> Self {
-        self.detail_mut().parts.extend(parts);
-        self
-    }
-
     /// How hard it is.
     pub fn rating(&self) -> Rating {
         self.rating
@@ -200,11 +190,6 @@ impl Deduction {
     #[inline]
     pub fn eliminations(&self) -> &[Candidate] {
         &self.eliminations
-    }
-
-    /// The parts, in the order given.
-    pub fn parts(&self) -> &[Part] {
-        self.detail.as_ref().map_or(&[], |detail| &detail.parts)
     }
 
     /// What plays a role. It is empty if nothing does, and the first if the role was given twice.
@@ -269,9 +254,10 @@ impl Deduction {
         self.is_plain_arithmetic
     }
 
-    /// The cells and digits in which an earlier removal is one that this step rests on.
+    /// The cells and digits whose candidates the step reads, a premise at a time. It depends on any
+    /// earlier step that removed one of those.
     #[inline]
-    pub(crate) fn footing<const W: usize>(
+    pub(crate) fn scopes_read<const W: usize>(
         &self,
         rules: &Rules<W>,
     ) -> impl Iterator<Item = (CellSet<W>, DigitSet)> {

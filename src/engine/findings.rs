@@ -1,11 +1,15 @@
-//! Where a finder puts what it finds, and what it may ask in order to do less.
+//! What a technique's finder talks to while it searches.
+//!
+//! A finder pushes each deduction that it finds into [`Findings`]. That is all that it must do.
+//! The other calls let it save work: it can ask whether a deduction would still be of use, and what
+//! has changed since it last looked. `scan.rs` decides which finders run.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::choice::Choice;
 use super::memory::{Change, Memory};
-use super::pipeline::{Stage, Stages};
+use super::pipeline::Stages;
 use super::{Deduction, Move};
 use crate::board::Grid;
 use crate::model::{Candidate, CellSet, DigitSet, Rating};
@@ -13,13 +17,13 @@ use crate::model::{Candidate, CellSet, DigitSet, Rating};
 /// What the deductions are collected for.
 #[derive(Clone, Copy)]
 pub(super) enum Purpose<'a> {
-    /// The next move of an easiest-first solve.
+    /// The next move of an easiest-first solve. Only the best is kept.
     Best,
-    /// The moves that a search for a short path may choose from.
+    /// The moves that a search for a short path may choose from: all up to this rating.
     UpTo(Rating),
-    /// A list of everything, however large the pattern.
+    /// A list of every move, however large its pattern.
     All,
-    /// The same, but finders may pass over what spares these candidates.
+    /// A list of the moves that remove one of these candidates. Others may be listed too.
     Removing(&'a [Candidate]),
 }
 
@@ -29,19 +33,22 @@ pub struct Findings<'a, 'p, const W: usize> {
     stages: &'a Stages<'p, W>,
     memory: &'a mut Memory<W>,
     purpose: Purpose<'a>,
-    /// The stage that is running.
-    at: usize,
-    /// What the running stage's deductions cite.
-    offered: Change<W>,
-    /// Whether the running stage has been told to stop looking.
-    cut_short: Cell<bool>,
-    choice: Choice<'p>,
-    listed: Vec<Move<'p>>,
+    /// The index of the stage whose finder is running.
+    running: usize,
+    /// The cells and digits in the premises of all that this finder has pushed.
+    cited: Change<W>,
+    /// Whether this finder may have passed over some deductions, having been told that they are
+    /// not wanted. Its next search must then cover the same ground again.
+    is_search_partial: Cell<bool>,
+    /// The best move so far, if that is the purpose.
+    pub(super) choice: Choice<'p>,
+    /// All the moves so far, for any other purpose.
+    pub(super) listed: Vec<Move<'p>>,
 }
 
 impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     #[inline]
-    fn new(
+    pub(super) fn new(
         grid: &'a Grid<W>,
         stages: &'a Stages<'p, W>,
         memory: &'a mut Memory<W>,
@@ -52,101 +59,52 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
             stages,
             memory,
             purpose,
-            at: 0,
-            offered: Change::default(),
-            cut_short: Cell::new(false),
+            running: 0,
+            cited: Change::default(),
+            is_search_partial: Cell::new(false),
             choice: Choice::default(),
             listed: Vec::new(),
         }
     }
 
-    /// The easiest move, and among equals one that leads to a placement.
+    /// Runs the finder of one stage. If it searches to its end, that is remembered, and next time
+    /// it need only look at what has [changed](Self::changed_cells) since.
     #[inline]
-    pub(super) fn best(
-        grid: &'a Grid<W>,
-        stages: &'a Stages<'p, W>,
-        memory: &'a mut Memory<W>,
-    ) -> Option<Move<'p>> {
-        let mut found = Self::new(grid, stages, memory, Purpose::Best);
-        for (at, stage) in stages.all.iter().enumerate() {
-            let is_past_singles = at >= stages.singles_end;
-            if is_past_singles && found.choice.has_single() {
-                break;
-            }
-            if found.choice.wants(stage.rating, stage.about.is_single) {
-                found.run(at);
-            } else if is_past_singles || !found.choice.wants(stage.rating, true) {
-                break;
-            }
-        }
-        found.choice.take()
-    }
-
-    /// The best of the singles alone.
-    pub(super) fn best_single(
-        grid: &'a Grid<W>,
-        stages: &'a Stages<'p, W>,
-        memory: &'a mut Memory<W>,
-    ) -> Option<Move<'p>> {
-        let mut found = Self::new(grid, stages, memory, Purpose::Best);
-        for (at, stage) in stages.all[..stages.singles_end].iter().enumerate() {
-            if stage.about.is_single && found.choice.wants(stage.rating, true) {
-                found.run(at);
-            }
-        }
-        found.choice.take()
-    }
-
-    #[inline]
-    fn run(&mut self, at: usize) {
-        self.at = at;
-        self.offered = Change::default();
-        let stage = &self.stages.all[at];
-        // Singles are looked for afresh at every step, which is quicker than keeping track.
-        self.cut_short.set(stage.about.is_single);
+    pub(super) fn run_stage(&mut self, index: usize) {
+        let stage = &self.stages.all[index];
+        self.running = index;
+        self.cited = Change::default();
+        // A single is quicker to look for afresh than to keep track of, so its search is never
+        // remembered.
+        self.is_search_partial.set(stage.about.is_single);
         stage.finder.find(self.grid, self);
-        if !self.cut_short.get() {
-            self.memory.note_look(at, self.offered);
+        if !self.is_search_partial.get() {
+            self.memory.record_search(index, self.cited);
         }
     }
 
-    /// Every move of the chosen stages, and the effort that they [spent](Self::spend).
-    pub(super) fn list(
-        grid: &Grid<W>,
-        stages: &Stages<'p, W>,
-        purpose: Purpose,
-        chosen: impl Fn(&Stage<W>) -> bool,
-    ) -> (Vec<Move<'p>>, u64) {
-        let memory = &mut Memory::new(stages.all.len());
-        let mut found = Findings::new(grid, stages, memory, purpose);
-        for (at, stage) in stages.all.iter().enumerate() {
-            if chosen(stage) {
-                found.run(at);
-            }
-        }
-        (found.listed, found.memory.effort_spent)
-    }
-
-    /// Offers a deduction. Effects on candidates that are not there are passed over, and so is a
-    /// deduction that is left with none.
+    /// Offers a deduction. It may remove candidates that have already gone: those are passed over,
+    /// and so is the whole deduction if it then changes nothing.
     #[inline]
     pub fn push(&mut self, mut deduction: Deduction) {
         deduction.keep_effects_on(self.grid);
         if !deduction.has_effect() {
             return;
         }
-        if !self.cut_short.get() {
+        // A deduction that is not taken now must be found again later, even if none of its cells
+        // has changed by then. So what it cites is remembered.
+        if !self.is_search_partial.get() {
             for premise in deduction.premises() {
                 let (cells, digits) = premise.scope(self.grid.rules());
-                self.offered |= Change { cells, digits };
+                self.cited |= Change { cells, digits };
             }
         }
-        if !self.is_wanted(deduction.rating) {
+        if !self.could_use(deduction.rating) {
             return;
         }
-        let stage = &self.stages.all[self.at];
+        let stage = &self.stages.all[self.running];
         let mut found =
-            Move { technique: stage.technique, about: stage.about, is_claimed: false, deduction };
+            Move { teller: stage.teller, about: stage.about, is_claimed: false, deduction };
         if stage.about.is_single {
             self.stages.name_single(self.grid, &mut found);
         }
@@ -159,15 +117,19 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     /// Whether a deduction of this rating could still be chosen. Stop looking when it cannot.
     #[inline]
     pub fn wants(&self, rating: Rating) -> bool {
-        let is_wanted = self.is_wanted(rating);
-        self.cut_short.set(self.cut_short.get() || !is_wanted);
+        let is_wanted = self.could_use(rating);
+        if !is_wanted {
+            self.is_search_partial.set(true);
+        }
         is_wanted
     }
 
     #[inline]
-    fn is_wanted(&self, rating: Rating) -> bool {
+    fn could_use(&self, rating: Rating) -> bool {
         match self.purpose {
-            Purpose::Best => self.choice.wants(rating, self.stages.all[self.at].about.is_single),
+            Purpose::Best => {
+                self.choice.wants(rating, self.stages.all[self.running].about.is_single)
+            }
             Purpose::UpTo(hardest) => rating <= hardest,
             Purpose::All | Purpose::Removing(_) => true,
         }
@@ -183,8 +145,8 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         matches!(self.purpose, Purpose::Best)
     }
 
-    /// Whether it is of use to remove this candidate. It is, unless a particular one is being
-    /// disproved. A search that is costly for each candidate can pass over the others.
+    /// Whether removing this candidate would be of use. It always is, except when a player has
+    /// asked why not another one. A search that is costly for each candidate can then skip this one.
     pub fn wants_gone(&self, candidate: Candidate) -> bool {
         match self.purpose {
             Purpose::Removing(targets) => targets.contains(&candidate),
@@ -192,22 +154,28 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         }
     }
 
-    /// The cells worth another look: every pattern that there is to find has one of them in the
-    /// scope of a premise. They have lost a candidate or been solved since this finder last ran to
-    /// its end, or were cited by what it found then.
+    /// The cells that are worth another look. A finder may skip any pattern whose premises touch
+    /// none of them.
+    ///
+    /// For example, suppose that the last search found no naked pair in row 1, and no cell of that
+    /// row has lost a candidate since. Then it still has none. So these are the cells that have
+    /// changed since this finder last searched to its end, and those of the patterns that it found
+    /// then, which may still be there. On the first search they are all the cells.
     #[inline]
     pub fn changed_cells(&self) -> CellSet<W> {
-        self.memory.changes(self.at).map_or(self.grid.rules().size().cells(), |change| change.cells)
+        let all = self.grid.rules().size().cells();
+        self.memory.changes(self.running).map_or(all, |change| change.cells)
     }
 
-    /// The digits worth another look, in the same sense.
+    /// The digits that are worth another look, in the same sense.
     #[inline]
     pub fn changed_digits(&self) -> DigitSet {
-        self.memory.changes(self.at).map_or(self.grid.rules().digits(), |change| change.digits)
+        self.memory.changes(self.running).map_or(self.grid.rules().digits(), |change| change.digits)
     }
 
-    /// The one value of type `T` that all techniques share during a solve, for analysis that is
-    /// worth keeping. Candidates only ever go between one call and the next.
+    /// A value that lasts for the whole solve, and that all techniques share: there is one of each
+    /// type `T`. Use it for a table that is costly to build. From one step to the next, the grid
+    /// only loses candidates, and never gains one.
     pub fn shared<T: Default + 'static>(&mut self) -> Rc<RefCell<T>> {
         self.memory.shared()
     }

@@ -30,20 +30,20 @@ impl<const W: usize> BitOrAssign for Change<W> {
     }
 }
 
-/// The last time that a stage ran to its end.
+/// A search in which a stage's finder ran to its end.
 #[derive(Clone, Copy)]
-struct Look<const W: usize> {
+struct Search<const W: usize> {
     /// How many steps had been taken.
     steps: usize,
     /// What the deductions that it found cite. Those not taken are still there to find.
-    offered: Change<W>,
+    cited: Change<W>,
 }
 
 pub(super) struct Memory<const W: usize> {
     /// What each step changed.
     changes: Vec<Change<W>>,
     /// By stage.
-    last_looks: Vec<Option<Look<W>>>,
+    last_searches: Vec<Option<Search<W>>>,
     shared: Vec<Rc<dyn Any>>,
     pub unused: UnusedEliminations<W>,
     /// What open-ended searches may still spend.
@@ -55,7 +55,7 @@ impl<const W: usize> Memory<W> {
     pub fn new(stages: usize) -> Self {
         Self {
             changes: Vec::with_capacity(128),
-            last_looks: vec![None; stages],
+            last_searches: vec![None; stages],
             shared: Vec::new(),
             unused: UnusedEliminations::default(),
             effort: EFFORT,
@@ -81,16 +81,16 @@ impl<const W: usize> Memory<W> {
         self.unused.record(grid.rules(), deduction);
     }
 
-    /// Notes that a stage has looked at everything, and found nothing outside `offered`.
+    /// Notes that a stage has searched to its end, and that all its deductions lie within `cited`.
     #[inline]
-    pub fn note_look(&mut self, stage: usize, offered: Change<W>) {
-        self.last_looks[stage] = Some(Look { steps: self.changes.len(), offered });
+    pub fn record_search(&mut self, stage: usize, cited: Change<W>) {
+        self.last_searches[stage] = Some(Search { steps: self.changes.len(), cited });
     }
 
     /// What a stage must look at again, if not everything.
     #[inline]
     pub fn changes(&self, stage: usize) -> Option<Change<W>> {
-        let Look { steps, offered: mut all } = self.last_looks[stage]?;
+        let Search { steps, cited: mut all } = self.last_searches[stage]?;
         self.changes[steps..].iter().for_each(|&change| all |= change);
         Some(all)
     }

@@ -2,24 +2,31 @@
 
 use std::sync::Arc;
 
-use super::technique::{Compiled, Finder, Width};
-use super::{About, AnyTechnique, BACKTRACKING, Deduction};
-use crate::board::{Grid, Rules};
+use super::technique::Finder;
+use super::{About, BACKTRACKING, Deduction, Technique, Teller};
+use crate::board::{EachWidth, Grid, Rules};
 use crate::model::Rating;
 
 /// A deduction, and the technique whose name it carries.
 #[derive(Clone)]
 pub(crate) struct Move<'p> {
-    pub technique: &'p dyn AnyTechnique,
+    pub teller: &'p dyn Teller,
     pub about: &'static About,
     /// Whether this is a single whose name depends on the position.
     pub is_claimed: bool,
     pub deduction: Deduction,
 }
 
+/// A technique as a pipeline holds it. All three pointers lead to the same value.
+struct Entry {
+    about: &'static About,
+    teller: Arc<dyn Teller>,
+    finders: EachWidth<Arc<dyn Finder<2>>, Arc<dyn Finder<4>>>,
+}
+
 #[derive(Clone)]
 pub(crate) struct Pipeline {
-    techniques: Vec<(&'static About, Arc<dyn AnyTechnique>)>,
+    techniques: Vec<Arc<Entry>>,
     /// Their places in that list, in the order in which they run.
     running_order: Vec<usize>,
     pub fallback: bool,
@@ -38,29 +45,38 @@ impl Pipeline {
     }
 
     /// Adds a technique after those that are no harder. It replaces one of the same id.
-    pub fn insert(&mut self, technique: Arc<dyn AnyTechnique>) {
-        let about = technique.about();
-        self.techniques.retain(|(other, _)| other.id != about.id);
-        let at = self.techniques.partition_point(|(other, _)| other.rating <= about.rating);
-        self.techniques.insert(at, (about, technique));
+    pub fn insert<T: Technique>(&mut self, technique: T) {
+        let technique = Arc::new(technique);
+        self.insert_entry(Entry {
+            about: &T::ABOUT,
+            finders: EachWidth { narrow: technique.clone(), wide: technique.clone() },
+            teller: technique,
+        });
+    }
+
+    fn insert_entry(&mut self, entry: Entry) {
+        let about = entry.about;
+        self.techniques.retain(|other| other.about.id != about.id);
+        let at = self.techniques.partition_point(|other| other.about.rating <= about.rating);
+        self.techniques.insert(at, Arc::new(entry));
         self.reorder();
     }
 
     pub fn retain(&mut self, keep: impl Fn(&About) -> bool) {
-        self.techniques.retain(|(about, _)| keep(about));
+        self.techniques.retain(|entry| keep(entry.about));
         self.reorder();
     }
 
     /// A direct form moves its technique forward, but an open single still comes first.
     fn reorder(&mut self) {
-        let last_single = self.techniques.iter().rposition(|(about, _)| about.is_single);
+        let last_single = self.techniques.iter().rposition(|entry| entry.about.is_single);
         self.running_order = (0..self.techniques.len()).collect();
         self.running_order[last_single.map_or(0, |last| last + 1)..]
-            .sort_by_key(|&at| self.techniques[at].0.lowest_rating());
+            .sort_by_key(|&at| self.techniques[at].about.lowest_rating());
     }
 
     pub fn abouts(&self) -> impl Iterator<Item = &'static About> + '_ {
-        self.techniques.iter().map(|&(about, _)| about)
+        self.techniques.iter().map(|entry| entry.about)
     }
 
     /// Whether a technique of the pipeline could fire under these rules.
@@ -73,17 +89,13 @@ impl Pipeline {
         self.abouts().any(|about| about.id == self.teaches_hidden_windows)
     }
 
-    pub(super) fn stages<const W: usize>(&self, rules: &Rules<W>) -> Stages<'_, W>
-    where
-        Width<W>: Compiled<W>,
-    {
+    pub(super) fn stages<const W: usize>(&self, rules: &Rules<W>) -> Stages<'_, W> {
         let mut all = Vec::with_capacity(self.techniques.len());
         for &at in &self.running_order {
-            let (about, technique) = &self.techniques[at];
-            let technique = technique.as_ref();
-            let finder = Width::finder(technique);
+            let Entry { about, teller, finders } = &*self.techniques[at];
+            let (teller, finder) = (&**teller, &**finders.get::<Arc<dyn Finder<W>>>());
             if finder.applies_to(rules) {
-                all.push(Stage { technique, finder, about, rating: about.lowest_rating() });
+                all.push(Stage { teller, finder, about, rating: about.lowest_rating() });
             }
         }
         let singles = all.iter().filter(|stage| stage.about.is_single).copied().collect();
@@ -96,7 +108,7 @@ impl Pipeline {
 /// A technique, ready to run at one width.
 #[derive(Clone, Copy)]
 pub(super) struct Stage<'p, const W: usize> {
-    pub technique: &'p dyn AnyTechnique,
+    pub teller: &'p dyn Teller,
     pub finder: &'p dyn Finder<W>,
     pub about: &'static About,
     /// Nothing that it finds is rated lower.
@@ -118,7 +130,7 @@ impl<'p, const W: usize> Stages<'p, W> {
         for stage in &self.singles {
             let Some(rating) = stage.finder.claims(grid, &single.deduction) else { continue };
             if !single.is_claimed || rating >= single.deduction.rating {
-                single.technique = stage.technique;
+                single.teller = stage.teller;
                 single.about = stage.about;
                 single.deduction.rating = rating;
                 single.is_claimed = true;

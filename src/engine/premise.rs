@@ -53,16 +53,10 @@ pub struct Part {
 }
 
 impl Part {
-    /// One digit in some cells.
+    /// A digit, or a set of digits, in some cells.
     #[inline]
-    pub fn new<const W: usize>(cells: CellSet<W>, digit: Digit) -> Self {
-        Self { cells: cells.resize(), digits: DigitSet::of(digit) }
-    }
-
-    /// Several digits in some cells.
-    #[inline]
-    pub fn of<const W: usize>(cells: CellSet<W>, digits: DigitSet) -> Self {
-        Self { cells: cells.resize(), digits }
+    pub fn new<const W: usize>(cells: CellSet<W>, digits: impl Into<DigitSet>) -> Self {
+        Self { cells: cells.resize(), digits: digits.into() }
     }
 
     /// The lowest digit, which for most parts is the only one.

@@ -27,7 +27,7 @@ pub(super) fn drop_needless<const W: usize>(
             needed[at] = deduction.eliminations().iter().any(is_covered);
         }
         if needed[at] {
-            for (cells, digits) in deduction.footing(rules) {
+            for (cells, digits) in deduction.scopes_read(rules) {
                 digits.iter().for_each(|digit| covered[digit.index()] |= cells);
             }
         }
@@ -61,7 +61,7 @@ pub(super) fn keep_support_of_last<const W: usize>(start: &Grid<W>, moves: &mut 
             let cell = placed(&step.deduction);
             needed[earlier] |= cell.meets(cited) || (speaks_for_all && !cell.is_empty());
         }
-        for (cells, digits) in step.deduction.footing(rules) {
+        for (cells, digits) in step.deduction.scopes_read(rules) {
             for candidate in (Part { cells: cells.resize(), digits }).candidates() {
                 let steps = removers.get(&candidate).map_or(&[][..], Vec::as_slice);
                 let earlier = &steps[..steps.partition_point(|&remover| remover < at)];

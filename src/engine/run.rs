@@ -4,9 +4,9 @@ use super::fallback::fix_a_cell;
 use super::findings::Purpose;
 use super::memory::Memory;
 use super::pipeline::{Stage, Stages};
+use super::scan::{best_move, best_single, list_moves};
 use super::shorten::Plan;
-use super::technique::{Compiled, Width};
-use super::{About, Deduction, Findings, Goal, Move, Pipeline, Premise};
+use super::{About, Deduction, Goal, Move, Pipeline, Premise};
 use crate::board::Grid;
 use crate::model::{Candidate, Cell, Digit, Puzzle};
 use crate::{Error, ErrorKind};
@@ -50,7 +50,7 @@ pub(crate) struct Run<'a, 'p, const W: usize> {
     pub start: Grid<'a, W>,
     pub moves: Vec<Move<'p>>,
     pub reached_goal: bool,
-    /// What open-ended searches [spent](Findings::spend).
+    /// What open-ended searches [spent](super::Findings::spend).
     pub effort: u64,
     /// Whether [`trim`](Self::trim) has found any step needless.
     pub(super) has_dropped_steps: bool,
@@ -58,10 +58,7 @@ pub(crate) struct Run<'a, 'p, const W: usize> {
     pub(super) goal: Goal,
 }
 
-impl<'a, 'p, const W: usize> Run<'a, 'p, W>
-where
-    Width<W>: Compiled<W>,
-{
+impl<'a, 'p, const W: usize> Run<'a, 'p, W> {
     /// Solves from `start`. Wherever no single is open it takes a move of the plan, if it has one
     /// that applies, and else the easiest move. No finder reads `truth`.
     pub(super) fn new(
@@ -84,11 +81,11 @@ where
                 next = single_given_by(&last.deduction, &grid, &stages);
             }
             if next.is_none() && !plan.is_empty() {
-                next = Findings::best_single(&grid, &stages, &mut memory);
+                next = best_single(&grid, &stages, &mut memory);
                 next = next.or_else(|| plan.take_next(&grid));
             }
             if next.is_none() {
-                next = Findings::best(&grid, &stages, &mut memory);
+                next = best_move(&grid, &stages, &mut memory);
             }
             if next.is_none() && pipeline.fallback {
                 next = fix_a_cell(&grid, &truth);
@@ -113,7 +110,7 @@ fn single_given_by<'p, const W: usize>(
     stages: &Stages<'p, W>,
 ) -> Option<Move<'p>> {
     let (house, digit) = last.direct_single()?;
-    let (singles, _) = Findings::list(grid, stages, Purpose::All, |stage| stage.about.is_single);
+    let (singles, _) = list_moves(grid, stages, Purpose::All, |stage| stage.about.is_single);
     let is_given = |single: &Move| single.deduction.premises() == [Premise::House(house, digit)];
     // A cage's last cell may be the same cell, and is plainer.
     let placed = singles.iter().find(|single| is_given(single))?.deduction.placement();
@@ -132,7 +129,7 @@ fn easy_placement_in<'p, const W: usize>(
 ) -> Option<Move<'p>> {
     let hardest = stages.all[..stages.singles_end].last()?.about.rating;
     let is_easy = |stage: &Stage<W>| stage.about.rating <= hardest;
-    let (easy, _) = Findings::list(grid, stages, Purpose::All, is_easy);
+    let (easy, _) = list_moves(grid, stages, Purpose::All, is_easy);
     easy.into_iter()
         .filter(|found| found.deduction.placement().is_some_and(|placed| placed.cell == cell))
         .min_by_key(|found| found.deduction.rating())

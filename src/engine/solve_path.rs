@@ -6,7 +6,7 @@ use strum::{Display, EnumString};
 
 use super::replay::replays;
 use super::shorten::{Plan, is_shorter, search};
-use super::{Compiled, Goal, Move, Pipeline, Run, Unsound, Width};
+use super::{Goal, Move, Pipeline, Run, Unsound};
 use crate::Error;
 use crate::board::{Grid, Mapping, Rules, at_width};
 use crate::model::{Candidate, Cell, Digit, Member, Puzzle};
@@ -47,7 +47,7 @@ pub(crate) struct SolvePath<'p> {
 impl<'p> Problem<'_, 'p> {
     /// The rules as the pipeline's techniques see them.
     pub fn rules(&self) -> Cow<'static, Rules> {
-        Rules::new(self.puzzle, self.pipeline.has_hidden_windows())
+        Rules::new(self.puzzle.layout(), &self.puzzle.cages, self.pipeline.has_hidden_windows())
     }
 
     /// `rules` are this problem's [own](Self::rules).
@@ -60,10 +60,7 @@ impl<'p> Problem<'_, 'p> {
         rules: &Rules,
         goal: Goal,
         path: Path,
-    ) -> Result<SolvePath<'p>, Error>
-    where
-        Width<W>: Compiled<W>,
-    {
+    ) -> Result<SolvePath<'p>, Error> {
         let canonical = Canonical::<W>::new(self);
         let easiest = canonical.trimmed_run(goal)?;
         Ok(SolvePath {
@@ -88,13 +85,10 @@ pub(crate) struct Canonical<'a, 'p, const W: usize> {
     solution: [Digit; 256],
 }
 
-impl<'a, 'p, const W: usize> Canonical<'a, 'p, W>
-where
-    Width<W>: Compiled<W>,
-{
+impl<'a, 'p, const W: usize> Canonical<'a, 'p, W> {
     pub fn new(given: Problem<'a, 'p>) -> Self {
         let (puzzle, mapping) = Mapping::canonicalise(given.puzzle);
-        let rules = Rules::new(&puzzle, given.pipeline.has_hidden_windows());
+        let rules = Rules::new(puzzle.layout(), &puzzle.cages, given.pipeline.has_hidden_windows());
         let mut relabelled = [Digit::from_index(0); 16];
         for digit in rules.digits() {
             relabelled[mapping.digit(digit).index()] = digit;

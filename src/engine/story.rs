@@ -1,9 +1,9 @@
 //! Where a technique tells its argument.
 
-use super::{Deduction, Part, Picture, Removals, Words};
+use super::{Deduction, Part, Picture, Removals};
 use crate::board::{Grid, Rules};
 use crate::model::{Candidate, CellSet};
-use crate::wording::{Piece, Speller, Text};
+use crate::wording::{Piece, Text};
 
 #[derive(Default)]
 pub(crate) struct StoryLine {
@@ -22,21 +22,15 @@ pub(crate) struct StoryLine {
 pub struct Story<'a> {
     grid: &'a Grid<'a>,
     pub(super) step: &'a Deduction,
-    pub(super) speller: Speller<'a>,
-    pub(super) removals: &'a Removals,
+    removals: &'a Removals,
     lines: Vec<StoryLine>,
     /// The indexes of the inferences told so far, in the order of their numbers.
     told: Vec<usize>,
 }
 
 impl<'a> Story<'a> {
-    pub(crate) fn new(
-        grid: &'a Grid,
-        step: &'a Deduction,
-        speller: Speller<'a>,
-        removals: &'a Removals,
-    ) -> Self {
-        Self { grid, step, speller, removals, lines: vec![StoryLine::default()], told: Vec::new() }
+    pub(crate) fn new(grid: &'a Grid, step: &'a Deduction, removals: &'a Removals) -> Self {
+        Self { grid, step, removals, lines: vec![StoryLine::default()], told: Vec::new() }
     }
 
     pub(crate) fn into_lines(self) -> Vec<StoryLine> {
@@ -114,19 +108,7 @@ impl<'a> Story<'a> {
         self.current().picture.add_link(from, to, false);
     }
 
-    /// Takes in the plain string of a technique that has no `tell`.
-    pub(super) fn say_plain(&mut self, explain: impl FnOnce(&Words) -> String) {
-        let words = Words::new(self);
-        let argument = explain(&words);
-        let (lines, picture) = words.finish(&argument);
-        self.current().picture = picture;
-        for line in lines {
-            self.start_line();
-            self.current().text = line;
-        }
-    }
-
-    pub(super) fn live(&self, part: Part) -> Vec<Candidate> {
+    fn live(&self, part: Part) -> Vec<Candidate> {
         part.candidates().filter(|&candidate| self.grid.has(candidate)).collect()
     }
 

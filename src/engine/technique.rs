@@ -1,8 +1,9 @@
 //! What a technique is to the engine.
 
-use super::{Deduction, Findings, Story, Words};
+use super::{Deduction, Findings, Story};
+use crate::__text as text;
 use crate::board::{Grid, Rules};
-use crate::model::Rating;
+use crate::model::{Candidate, Rating};
 
 /// A technique's entry in the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,20 +104,12 @@ pub trait Technique: Send + Sync + 'static {
         true
     }
 
-    /// Tells the argument, in words that know what they name. They should name the cells that
-    /// change. Write either this or [`explain`](Self::explain).
+    /// Tells the argument, which should name the cells that change. Until a technique has words of
+    /// its own, its steps just state their effects.
     fn tell(&self, step: &Deduction, story: &mut Story) {
-        story.say_plain(|words| self.explain(step, words));
-    }
-
-    /// The argument as a plain string, in which an app cannot light anything up. It is used only if
-    /// the technique has no [`tell`](Self::tell). With neither, a step just states its effects.
-    fn explain(&self, step: &Deduction, words: &Words) -> String {
         match step.placement() {
-            Some(placed) => {
-                format!("{} is {}.", words.cell(placed.cell), words.digit(placed.digit))
-            }
-            None => format!("Remove {}.", words.removals(step)),
+            Some(Candidate { cell, digit }) => story.say(text!("{cell} is {digit}.", cell, digit)),
+            None => story.say_removals(),
         }
     }
 
@@ -127,8 +120,9 @@ pub trait Technique: Send + Sync + 'static {
     }
 }
 
-/// A [`Technique`] at one width, behind a pointer.
-pub(crate) trait Finder<const W: usize> {
+/// The half of a [`Technique`] that searches, at one width of cell set. `Technique` itself has
+/// generic methods, so it cannot stand behind a pointer.
+pub(crate) trait Finder<const W: usize>: Send + Sync {
     fn applies_to(&self, rules: &Rules<W>) -> bool;
     fn find(&self, grid: &Grid<W>, found: &mut Findings<W>);
     fn claims(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating>;
@@ -148,37 +142,13 @@ impl<T: Technique, const W: usize> Finder<W> for T {
     }
 }
 
-/// A [`Technique`] at every width, behind a pointer.
-pub(crate) trait AnyTechnique: Finder<2> + Finder<4> + Send + Sync {
-    fn about(&self) -> &'static About;
+/// The half of a [`Technique`] that puts a deduction into words.
+pub(crate) trait Teller: Send + Sync {
     fn tell(&self, step: &Deduction, story: &mut Story);
 }
 
-impl<T: Technique> AnyTechnique for T {
-    fn about(&self) -> &'static About {
-        &T::ABOUT
-    }
-
+impl<T: Technique> Teller for T {
     fn tell(&self, step: &Deduction, story: &mut Story) {
         Technique::tell(self, step, story);
-    }
-}
-
-/// The widths that techniques are compiled for: `Width<W>` picks a technique's finder for `W`.
-pub(crate) struct Width<const W: usize>;
-
-pub(crate) trait Compiled<const W: usize> {
-    fn finder(technique: &dyn AnyTechnique) -> &dyn Finder<W>;
-}
-
-impl Compiled<2> for Width<2> {
-    fn finder(technique: &dyn AnyTechnique) -> &dyn Finder<2> {
-        technique
-    }
-}
-
-impl Compiled<4> for Width<4> {
-    fn finder(technique: &dyn AnyTechnique) -> &dyn Finder<4> {
-        technique
     }
 }

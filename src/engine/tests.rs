@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::findings::Purpose;
 use super::proof::Effort;
 use super::replay::{follows, replays};
-use super::{BACKTRACKING, Canonical, Deduction, Findings, Goal, Move, Part, Premise};
+use super::scan::list_moves;
+use super::{BACKTRACKING, Canonical, Deduction, Goal, Move, Part, Premise};
 use crate::board::Grid;
 use crate::model::{Candidate, CellSet, Puzzle};
 use crate::search::unique_solution;
@@ -54,7 +55,7 @@ fn positions(solver: &Solver) -> Vec<Puzzle> {
 /// All that one technique offers, to a list of hints and to the search for a short path.
 fn deductions<'p>(solver: &'p Solver, id: &str, grid: &Grid) -> Vec<Move<'p>> {
     let stages = solver.pipeline.stages(grid.rules());
-    let list = |purpose| Findings::list(grid, &stages, purpose, |stage| stage.about.id == id).0;
+    let list = |purpose| list_moves(grid, &stages, purpose, |stage| stage.about.id == id).0;
     [Purpose::All, Purpose::UpTo(BACKTRACKING.rating)].into_iter().flat_map(list).collect()
 }
 

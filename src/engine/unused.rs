@@ -49,7 +49,7 @@ impl<const W: usize> UnusedEliminations<W> {
 
     fn support(&self, rules: &Rules<W>, deduction: &Deduction) -> StepIds {
         let mut support = StepIds::EMPTY;
-        for (cells, digits) in deduction.footing(rules) {
+        for (cells, digits) in deduction.scopes_read(rules) {
             let is_covered = |removal: &&Removal<W>| {
                 digits.contains(removal.digit) & cells.meets(removal.removed)
             };

@@ -1,7 +1,7 @@
 //! Cuts a full grid into Killer cages that follow a symmetry.
 
 use super::Symmetry;
-use crate::model::{Cage, Cell, CellSet, DigitSet, Size, sort_by_first_cell};
+use crate::model::{Cage, Cell, CellSet, DigitSet, Size};
 use crate::rng::Rng;
 use crate::search::Solution;
 
@@ -48,7 +48,7 @@ impl Cutter<'_> {
                 best = std::cmp::min_by_key(best, other, |cages| lone_cells(cages));
             }
         }
-        sort_by_first_cell(&mut best);
+        best.sort_unstable_by_key(|cage| cage.first());
         best.into_iter().map(|cells| self.with_sum(cells)).collect()
     }
 

@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use super::judge::Judge;
 use crate::Error;
 use crate::board::{Grid, Rules};
-use crate::engine::{Compiled, Width};
 use crate::model::{Candidate, CellSet, Puzzle};
 use crate::rng::Rng;
 use crate::search::{Count, Solution};
@@ -30,10 +29,7 @@ impl<'a, const W: usize> Clues<'a, W> {
     }
 }
 
-impl<const W: usize> Judge<'_, W>
-where
-    Width<W>: Compiled<W>,
-{
+impl<const W: usize> Judge<'_, W> {
     /// Fills cells at random, each with a digit that leaves a solution, until only one is left.
     /// `witness` is any grid that meets the rules.
     pub fn full_grid(&mut self, mut witness: Solution, rng: &mut Rng) -> Solution {

@@ -11,7 +11,6 @@ use super::judge::Judge;
 use super::request::Request;
 use super::{Symmetry, regions};
 use crate::board::at_width;
-use crate::engine::{Compiled, Width};
 use crate::grade::Level;
 use crate::model::{CellSet, Draft, Puzzle, Size, Symbols, Variant};
 use crate::rng::Rng;
@@ -230,10 +229,7 @@ const STAGES: [Stage; 4] = [
     Stage { has_givens: true, may_be_harder: true, percent_of_budget: 30 },
 ];
 
-fn search<const W: usize>(request: &Request, rng: &mut Rng) -> Result<Option<Puzzle>, Error>
-where
-    Width<W>: Compiled<W>,
-{
+fn search<const W: usize>(request: &Request, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {
     let Request { blank, symmetry, .. } = request;
     let Some(witness) = any_grid(blank.layout(), MAX_EFFORT / 20) else { return Ok(None) };
     // An easy Killer has no step that reads combinations, so its cages alone give it no start.

@@ -4,7 +4,7 @@ use super::drill::drill;
 use super::request::Request;
 use crate::Error;
 use crate::board::Rules;
-use crate::engine::{Canonical, Compiled, Goal, Move, Pipeline, Problem, Run, Width};
+use crate::engine::{Canonical, Goal, Move, Pipeline, Problem, Run};
 use crate::grade::Grade;
 use crate::model::{Candidate, Puzzle, Rating, Size};
 use crate::search::{Count, MAX_EFFORT, Solution, count_spending};
@@ -55,10 +55,7 @@ pub(super) struct Judge<'a, const W: usize> {
     work_left: u64,
 }
 
-impl<'a, const W: usize> Judge<'a, W>
-where
-    Width<W>: Compiled<W>,
-{
+impl<'a, const W: usize> Judge<'a, W> {
     pub fn new(request: &'a Request<'a>, ceiling: Option<Rating>, work: u64) -> Self {
         Self { request, allowed: request.allowed(ceiling), ceiling, work_left: work }
     }

@@ -4,7 +4,6 @@ use super::cages::Cutter;
 use super::judge::{Judge, SETTING_UP_WORK};
 use crate::Error;
 use crate::board::Rules;
-use crate::engine::{Compiled, Width};
 use crate::model::{Cell, Member, Puzzle};
 use crate::rng::Rng;
 use crate::search::Count;
@@ -12,10 +11,7 @@ use crate::search::Count;
 /// How often one grid's cages are changed before another grid is tried.
 const RECUTS: usize = 40;
 
-impl<const W: usize> Judge<'_, W>
-where
-    Width<W>: Compiled<W>,
-{
+impl<const W: usize> Judge<'_, W> {
     /// Changes the cages where two solutions differ, or anywhere if the puzzle is proper but not
     /// as was asked.
     pub fn recut(&mut self, cutter: &Cutter, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {

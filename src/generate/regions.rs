@@ -4,7 +4,7 @@
 //! of the centre, so the pattern looks the same upside down. One that spoils a shape, or leaves a
 //! layout that no grid is quickly found for, is taken back.
 
-use crate::model::{Cell, CellSet, Layout, Member, Size, sort_by_first_cell};
+use crate::model::{Cell, CellSet, Layout, Member, Size};
 use crate::rng::Rng;
 use crate::search::{MAX_EFFORT, any_grid};
 
@@ -36,7 +36,7 @@ pub(super) fn cut(layout: Layout, rng: &mut Rng) -> Option<Vec<CellSet>> {
             break;
         }
     }
-    sort_by_first_cell(&mut regions);
+    regions.sort_unstable_by_key(|region| region.first());
     (regions != boxes).then_some(regions)
 }
 

@@ -70,7 +70,7 @@ impl Request<'_> {
         let any_cage = Cage { cells: CellSet::first_n(2), sum: Some(3) };
         let applies = |id: &str, cages: bool| {
             let cages = cages.then_some(any_cage);
-            let rules = Rules::with(self.blank.layout(), cages.as_slice(), true);
+            let rules = Rules::new(self.blank.layout(), cages.as_slice(), true);
             self.solver.pipeline.can_use(id, &rules)
         };
         let mut ids = self.needs.iter().map(|need| need.id);

@@ -8,7 +8,6 @@
 use super::dig::Clues;
 use super::judge::Judge;
 use crate::Error;
-use crate::engine::{Compiled, Width};
 use crate::model::{CellSet, Puzzle};
 use crate::rng::Rng;
 
@@ -22,10 +21,7 @@ const SLACK: usize = 4;
 /// How many puzzles of a start may pass the trial and then be turned down.
 const MAX_REFUSALS: usize = 3;
 
-impl<const W: usize> Judge<'_, W>
-where
-    Width<W>: Compiled<W>,
-{
+impl<const W: usize> Judge<'_, W> {
     pub fn steer(&mut self, mut clues: Clues<W>, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {
         for _ in 0..STARTS {
             let found = self.walk(&mut clues, rng)?;

@@ -40,7 +40,7 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
             let places = run.start.places(digit).iter();
             places.for_each(|cell| *players.time(Candidate { cell, digit }) = Ticks::NEVER);
         }
-        let classic = Rules::plain(rules.size(), Variant::Classic, false);
+        let classic = Rules::preset(rules.size(), Variant::Classic, false);
         for round in 0..ROUNDS {
             players.play_round(run, classic, round == 0);
         }

@@ -11,7 +11,7 @@ use super::windows::needs_windows;
 use super::{Level, StepOutline, minutes};
 use crate::Error;
 use crate::board::{Grid, Rules, at_width};
-use crate::engine::{BACKTRACKING, Canonical, Compiled, Goal, Problem, Run, Width};
+use crate::engine::{BACKTRACKING, Canonical, Goal, Problem, Run};
 use crate::model::{Puzzle, Rating, Size};
 
 /// Rises whenever a release grades some puzzle differently.
@@ -78,10 +78,7 @@ impl Grade {
         at_width!(problem.puzzle.size, Self::by_at(problem))
     }
 
-    fn by_at<const W: usize>(problem: Problem) -> Result<Option<Self>, Error>
-    where
-        Width<W>: Compiled<W>,
-    {
+    fn by_at<const W: usize>(problem: Problem) -> Result<Option<Self>, Error> {
         let canonical = Canonical::<W>::new(problem);
         let run = canonical.trimmed_run(Goal::FullGrid)?;
         Ok(run.reached_goal.then(|| Self::of(problem, &run)))
@@ -158,7 +155,7 @@ pub(crate) fn is_progress(position: &Puzzle) -> bool {
 }
 
 fn notes_rule_out_more(position: &Puzzle) -> bool {
-    let rules = Rules::<4>::new(position, false);
+    let rules = Rules::<4>::new(position.layout(), &position.cages, false);
     let unmarked = Grid::new(&rules, &position.clone().without_notes());
     position.notes.iter().any(|&(cell, noted)| !unmarked.candidates(cell).is_within(noted))
 }

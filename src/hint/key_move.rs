@@ -114,8 +114,8 @@ impl<'a> KeyMove<'a> {
     }
 
     fn rests_on(&self, step: &Move, gone: Candidate) -> bool {
-        let mut footing = step.deduction.footing(self.grid.rules());
-        footing.any(|(cells, digits)| Part { cells, digits }.contains(gone))
+        let mut scopes = step.deduction.scopes_read(self.grid.rules());
+        scopes.any(|(cells, digits)| Part { cells, digits }.contains(gone))
     }
 
     /// What must come first, in a clause.
@@ -170,7 +170,7 @@ impl<'a> KeyMove<'a> {
         let mut gone: Vec<_> =
             earlier.copied().filter(|&gone| self.rests_on(self.step(), gone)).collect();
         gone.retain(|gone| self.grid.open().contains(gone.cell));
-        gone.sort();
+        gone.sort_unstable();
         if gone.is_empty() || gone.len() > MAX_REMOVALS_LISTED {
             return None;
         }

@@ -76,7 +76,11 @@ impl<'a> Mistakes<'a> {
     }
 
     pub(super) fn hint(&self, tutor: &Tutor, level: HintLevel) -> Result<Hint, Error> {
-        let rules = Rules::new(self.puzzle, tutor.pipeline.has_hidden_windows());
+        let rules = Rules::new(
+            self.puzzle.layout(),
+            &self.puzzle.cages,
+            tutor.pipeline.has_hidden_windows(),
+        );
         let speller = Speller { rules: &rules, puzzle: self.puzzle };
         let mut hint = Hint::new(HintStatus::Mistake, level, self.kind_of_mistake());
         let area = boxes_of(&rules, self.cells());

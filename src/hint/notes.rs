@@ -29,7 +29,7 @@ pub(super) struct BoxNote {
 
 impl BoxNote {
     fn all(puzzle: &Puzzle, notes: &[(Cell, DigitSet)]) -> Vec<Self> {
-        let rules = Rules::<4>::with(puzzle.layout(), &[], false);
+        let rules = Rules::<4>::new(puzzle.layout(), &[], false);
         let mut all = Vec::new();
         for digit in rules.digits() {
             let marked = notes.iter().filter(|(_, digits)| digits.contains(digit));
@@ -129,7 +129,7 @@ fn has_box_notes_as_plain_notes(puzzle: &Puzzle, solution: &Solution) -> bool {
 
 /// The position with what its correct box notes rule out gone from its notes.
 pub(super) fn with_box_notes_applied(puzzle: &Puzzle, solution: &Solution) -> Puzzle {
-    let rules = Rules::<4>::new(puzzle, false);
+    let rules = Rules::<4>::new(puzzle.layout(), &puzzle.cages, false);
     let before = Grid::new(&rules, puzzle);
     let mut after = before.clone();
     for note in BoxNote::all(puzzle, &puzzle.box_notes) {

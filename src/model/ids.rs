@@ -51,13 +51,16 @@ impl Digit {
 pub type CellSet<const W: usize = 4> = Set<Cell, W>;
 /// A set of digits.
 pub type DigitSet = Set<Digit, 1>;
+
+impl From<Digit> for DigitSet {
+    #[inline]
+    fn from(digit: Digit) -> Self {
+        Self::of(digit)
+    }
+}
+
 /// A set of houses.
 pub type HouseSet = Set<House, 1>;
-
-/// Puts cages or houses in the reading order of their first cells.
-pub(crate) fn sort_by_first_cell(groups: &mut [CellSet]) {
-    groups.sort_by_key(|&cells| (cells.first(), cells));
-}
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -16,7 +16,6 @@ mod variant;
 
 pub use coord::Coord;
 pub use error::{Error, ErrorKind};
-pub(crate) use ids::sort_by_first_cell;
 pub use ids::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 pub use layout::HouseKind;
 pub(crate) use layout::{Extra, Layout, Origin, region_letter, regions_from_labels};

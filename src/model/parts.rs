@@ -242,7 +242,7 @@ fn set_digit(
     filled.retain(|other| other.cell != cell);
     if let Some(value) = value {
         filled.push(Candidate { cell, digit: size.digit(value.into())? });
-        filled.sort();
+        filled.sort_unstable();
     }
     Ok(())
 }

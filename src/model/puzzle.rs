@@ -169,7 +169,7 @@ impl Puzzle {
             return Ok(self);
         }
         self.entries.retain(|entry| !self.givens.contains(entry));
-        self.entries.sort();
+        self.entries.sort_unstable();
         let given: CellSet = self.given_cells();
         if let Some(entry) = self.entries.iter().find(|entry| given.contains(entry.cell)) {
             let cell = self.cell_name(entry.cell);

@@ -2,15 +2,38 @@
 
 use std::collections::BTreeSet;
 
-use super::Detail;
+use strum::{Display, EnumString};
+
 use super::focus::Focus;
 use super::lines::{Line, lines};
 use super::prose::{self, counted};
 use super::replay::Frame;
 use super::scene::{Pencil, Scene};
+use crate::Error;
 use crate::model::{Coord, Rating};
 use crate::trace::{Fact, Step};
 use crate::wording::list;
+
+/// How much of a solve is put into words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[non_exhaustive]
+pub enum Detail {
+    /// The key moves only.
+    Brief,
+    /// Routine singles are folded into runs, once their kind has been shown, unless a key move
+    /// opens them. A solve of singles alone is worded in full.
+    #[default]
+    Normal,
+    /// Every word of every step.
+    Full,
+}
+
+impl Detail {
+    /// Every one there is.
+    pub const ALL: &[Self] = &[Self::Brief, Self::Normal, Self::Full];
+}
 
 /// The hardest placement that is routine, and the hardest that is although it takes arithmetic.
 const ROUTINE: Rating = Rating::tenths(24);

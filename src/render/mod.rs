@@ -4,12 +4,12 @@
 //! escaped, so a puzzle from a stranger is safe to show.
 //!
 //! ```
-//! use hyper_sudoku::render::{self, Ink};
+//! use hyper_sudoku::render::{self, Ink, Walkthrough};
 //! use hyper_sudoku::{HintLevel, Puzzle, Solver};
 //!
 //! let puzzle: Puzzle = "..1......4..3..2".parse()?;
 //! let trace = Solver::new().explain(&puzzle)?;
-//! assert!(render::trace_text(&trace, Ink::Plain)?.contains("Solved in 12 steps."));
+//! assert!(Walkthrough::new(&trace).text(Ink::Plain)?.contains("Solved in 12 steps."));
 //! assert!(render::step_svg(&trace, 0)?.contains("<title>Step 1: "));
 //!
 //! let hint = Solver::new().hint(&puzzle, HintLevel::Area)?;
@@ -30,6 +30,7 @@ mod html;
 mod lessons;
 mod lines;
 mod markdown;
+mod outline;
 mod overview;
 mod prose;
 mod replay;
@@ -41,9 +42,10 @@ mod walkthrough;
 pub use self::boards::{Board, Sign, boards};
 #[cfg(feature = "print")]
 pub use self::book::{Book, Paper};
+pub use self::chapters::Detail;
 use self::replay::Replay;
 use self::scene::Scene;
-pub use self::walkthrough::{Detail, Walkthrough};
+pub use self::walkthrough::Walkthrough;
 use crate::board::Rules;
 use crate::{Error, Hint, Lesson, Puzzle, Trace};
 
@@ -61,7 +63,7 @@ pub enum Ink {
 /// How a lesson or the catalogue is written. Each stands alone, with no file beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Format {
+pub enum Markup {
     /// Text, wrapped at 100 columns.
     Text(Ink),
     /// Markdown, with boards as blocks of text.
@@ -91,31 +93,6 @@ pub struct Picture {
     pub path: String,
     /// Its content.
     pub svg: String,
-}
-
-/// A solve as text: the board, the numbered steps, the solution and a summary. For more or less
-/// detail, here and in the other formats, use a [`Walkthrough`].
-///
-/// # Errors
-/// A step does not fit the puzzle.
-pub fn trace_text(trace: &Trace, ink: Ink) -> Result<String, Error> {
-    Walkthrough::new(trace).text(ink)
-}
-
-/// A solve as one page that steps through it, and needs no other file.
-///
-/// # Errors
-/// A step does not fit the puzzle.
-pub fn trace_html(trace: &Trace) -> Result<String, Error> {
-    Walkthrough::new(trace).html()
-}
-
-/// A solve as a tutorial in Markdown.
-///
-/// # Errors
-/// A step does not fit the puzzle.
-pub fn trace_markdown(trace: &Trace) -> Result<Tutorial, Error> {
-    Walkthrough::new(trace).markdown()
 }
 
 /// A picture of `trace.steps[index]`, on the position just before it.
@@ -155,11 +132,11 @@ pub fn hint_text(hint: &Hint, ink: Ink) -> String {
 ///
 /// # Errors
 /// The example's step does not fit its position.
-pub fn lesson(lesson: &Lesson, format: Format) -> Result<String, Error> {
-    match format {
-        Format::Text(ink) => text::lesson(lesson, ink),
-        Format::Markdown => markdown::lesson(lesson),
-        Format::Html => Ok(html::page(lesson.name, &html::lesson(lesson)?)),
+pub fn lesson(lesson: &Lesson, markup: Markup) -> Result<String, Error> {
+    match markup {
+        Markup::Text(ink) => text::lesson(lesson, ink),
+        Markup::Markdown => markdown::lesson(lesson),
+        Markup::Html => Ok(html::page(lesson.name, &html::lesson(lesson)?)),
     }
 }
 
@@ -175,11 +152,11 @@ pub fn lesson_viewer(lesson: &Lesson) -> Result<String, Error> {
 ///
 /// # Errors
 /// An example's step does not fit its position.
-pub fn catalogue(lessons: &[Lesson], format: Format) -> Result<String, Error> {
-    match format {
-        Format::Text(ink) => Ok(text::catalogue(lessons, ink)),
-        Format::Markdown => markdown::catalogue(lessons),
-        Format::Html => html::catalogue(lessons),
+pub fn catalogue(lessons: &[Lesson], markup: Markup) -> Result<String, Error> {
+    match markup {
+        Markup::Text(ink) => Ok(text::catalogue(lessons, ink)),
+        Markup::Markdown => markdown::catalogue(lessons),
+        Markup::Html => html::catalogue(lessons),
     }
 }
 

@@ -84,7 +84,7 @@ pub(super) fn layout_remarks(puzzle: &Puzzle) -> Vec<String> {
     if puzzle.variant.has(Further::RisingDiagonal) && !puzzle.variant.has_diagonals() {
         remarks.push("The rising diagonal is a house.".into());
     }
-    let rules = Rules::with(layout, &[], false);
+    let rules = Rules::new(layout, &[], false);
     let speller = Speller { rules: &rules, puzzle };
     for (house, Extra { cells, origin }) in
         rules.family(HouseKind::Extra).iter().zip(layout.extras())

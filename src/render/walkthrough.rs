@@ -2,35 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use strum::{Display, EnumString};
-
-use super::chapters::{Chapter, chapters};
-use super::replay::{Frame, Replay};
-use super::scene::Scene;
+use super::chapters::{Detail, chapters};
+use super::outline::Outline;
+use super::replay::Replay;
 use super::{Ink, Tutorial, html, markdown, prose, svg, text};
 use crate::board::Rules;
-use crate::{Error, Status, Trace};
-
-/// How much of a solve is put into words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
-#[non_exhaustive]
-pub enum Detail {
-    /// The key moves only.
-    Brief,
-    /// Routine singles are folded into runs, once their kind has been shown, unless a key move
-    /// opens them. A solve of singles alone is worded in full.
-    #[default]
-    Normal,
-    /// Every word of every step.
-    Full,
-}
-
-impl Detail {
-    /// Every one there is.
-    pub const ALL: &[Self] = &[Self::Brief, Self::Normal, Self::Full];
-}
+use crate::{Error, Trace};
 
 /// A trace to be written out. Each format fails if a step does not fit the puzzle, or if steps are
 /// asked for that the trace does not have.
@@ -50,31 +27,6 @@ pub struct Walkthrough<'a> {
     detail: Detail,
     title: Option<&'a str>,
     steps: Option<RangeInclusive<usize>>,
-}
-
-/// What every format writes out.
-pub(super) struct Outline<'o, 'a> {
-    pub trace: &'a Trace,
-    pub title: String,
-    /// Every step, whether or not it is shown.
-    pub all_frames: &'o [Frame<'a>],
-    /// The boards before the first step shown and after the last.
-    pub start: &'o Scene<'a>,
-    pub chapters: Vec<Chapter<'o, 'a>>,
-    pub end: Scene<'a>,
-    starts_late: bool,
-    ends_early: bool,
-}
-
-impl Outline<'_, '_> {
-    pub fn start_title(&self) -> &'static str {
-        if self.starts_late { "The position" } else { "The puzzle" }
-    }
-
-    pub fn end_title(&self) -> &'static str {
-        let is_solved = self.trace.status == Status::Solved && !self.ends_early;
-        if is_solved { "Solution" } else { "Position reached" }
-    }
 }
 
 impl<'a> Walkthrough<'a> {

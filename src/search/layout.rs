@@ -16,7 +16,7 @@ pub(crate) fn any_grid(layout: Layout, effort: u64) -> Option<Solution> {
 fn count_grids<const W: usize>(layout: Layout, effort: u64) -> Count {
     let in_order = layout.size.cells::<W>().iter().zip(layout.size.digits());
     let first_row: Vec<_> = in_order.map(|(cell, digit)| Candidate { cell, digit }).collect();
-    count(&Rules::<W>::with(layout, &[], true), &first_row, effort)
+    count(&Rules::<W>::new(layout, &[], true), &first_row, effort)
 }
 
 /// If no grid can fill the layout, the first part of it that is shown to be at fault.

@@ -1,7 +1,5 @@
 //! The solver's calls for a player who wants help.
 
-use std::sync::Arc;
-
 use super::Solver;
 use crate::board::{Grid, Rules};
 use crate::engine::{Goal, Technique, available};
@@ -88,7 +86,8 @@ impl Solver {
     /// # Panics
     /// It may, if the position is plainly impossible.
     pub fn unchecked_deductions(&self, position: &Puzzle) -> Vec<Step> {
-        let rules = Rules::new(position, self.pipeline.has_hidden_windows());
+        let rules =
+            Rules::new(position.layout(), &position.cages, self.pipeline.has_hidden_windows());
         let moves = available(&self.pipeline, &Grid::new(&rules, position));
         describe_each(&rules, position, &moves)
     }
@@ -98,7 +97,7 @@ impl Solver {
         let mut what_if = self.pipeline.clone();
         what_if.retain(|about| about.id == WhatIf::ABOUT.id);
         if what_if.abouts().next().is_some() {
-            what_if.insert(Arc::new(WhatIf));
+            what_if.insert(WhatIf);
         }
         Ok(Tutor::new(&self.pipeline, what_if, self.path, Progress::of(puzzle)?))
     }

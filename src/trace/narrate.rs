@@ -19,7 +19,7 @@ impl Puzzle {
 }
 
 pub(crate) fn house_table(puzzle: &Puzzle) -> Houses {
-    let rules = Rules::<4>::with(puzzle.layout(), &[], true);
+    let rules = Rules::<4>::new(puzzle.layout(), &[], true);
     let entry = |house| (rules.house_id(house), puzzle.size.coords(rules.cells(house)));
     rules.houses().iter().map(entry).collect()
 }
@@ -61,9 +61,9 @@ impl<'a> Narrator<'a> {
     }
 
     /// Words a move, and leaves the position as it is.
-    pub fn describe(&mut self, Move { technique, about, deduction, .. }: &Move) -> Step {
-        let mut story = Story::new(&self.grid, deduction, self.speller, &self.removals);
-        technique.tell(deduction, &mut story);
+    pub fn describe(&mut self, Move { teller, about, deduction, .. }: &Move) -> Step {
+        let mut story = Story::new(&self.grid, deduction, &self.removals);
+        teller.tell(deduction, &mut story);
         let argument = story.into_lines();
         let mut picture = Picture::default();
         argument.iter().for_each(|line| picture.include(&line.picture));
@@ -135,7 +135,7 @@ impl<'a> Narrator<'a> {
     /// The numbers of the earlier steps whose removals this one rests on.
     fn steps_needed(&self, deduction: &Deduction) -> Vec<usize> {
         let mut needed = BTreeSet::new();
-        for (cells, digits) in deduction.footing(self.grid.rules()) {
+        for (cells, digits) in deduction.scopes_read(self.grid.rules()) {
             needed.extend(self.removals.within(Part { cells, digits }).map(|(_, number)| number));
         }
         needed.into_iter().collect()

@@ -54,7 +54,7 @@ impl<const W: usize> Line<W> {
     }
 
     pub fn part(&self) -> Part {
-        Part::of(self.cells, self.digits)
+        Part::new(self.cells, self.digits)
     }
 
     /// The line as an inference that does not yet say what it uses.

@@ -39,7 +39,7 @@ impl Technique for LockedCandidates {
             }
             let mut pairs = SmallVec::<[_; 16]>::new();
             rules.confining(grid.places(digit)).for_each(|pair| pairs.push(pair));
-            pairs.sort();
+            pairs.sort_unstable();
             for [house, cover] in pairs {
                 let places = grid.places_in(house, digit);
                 // A single is no pattern, and a hidden window may have the digit already.

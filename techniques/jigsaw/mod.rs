@@ -112,7 +112,7 @@ impl Technique for Leftovers {
 fn regions_mostly_in<const W: usize>(rules: &Rules<W>, lines: HouseSet) -> HouseSet {
     let area = rules.area(lines);
     let mut regions: Vec<_> = rules.family(HouseKind::Box).iter().collect();
-    regions.sort_by_cached_key(|&region| (rules.cells(region) - area).len());
+    regions.sort_by_key(|&region| (rules.cells(region) - area).len());
     regions.into_iter().take(lines.len()).collect()
 }
 
@@ -127,7 +127,7 @@ fn compare<const W: usize>(
     let source = rules.area(known) - rules.area(matching);
     let target = rules.area(matching) - rules.area(known);
     let leftovers = |houses, cells| {
-        let mut figure = Figure::from(Part::of(cells, rules.digits()));
+        let mut figure = Figure::from(Part::new(cells, rules.digits()));
         figure.houses = houses;
         figure
     };

@@ -33,7 +33,7 @@ impl Technique for CageCombinations {
             let step = |rating| Deduction::new(rating).citing([Premise::Sum(id)]);
             let unused =
                 grid.candidates_in(open) - live_combinations(grid, cage).into_iter().collect();
-            let in_cage = Part::of(open, unused);
+            let in_cage = Part::new(open, unused);
             found.push(step(UNUSED_DIGIT).removing_each(in_cage.candidates()));
             if found.wants(MISPLACED_DIGIT) {
                 let misplaced = misfits(grid, cage).filter(|misfit| !unused.contains(misfit.digit));

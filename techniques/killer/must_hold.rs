@@ -38,7 +38,7 @@ impl Technique for CageMustHold {
             let new_step = |rating, digits| {
                 Deduction::new(rating)
                     .citing([Premise::Sum(id)])
-                    .with_role(HELD, Part::of(open, digits))
+                    .with_role(HELD, Part::new(open, digits))
             };
             // One step tells of all the digits, as the combinations are then listed only once.
             let mut plain = new_step(RATING, held);

@@ -39,7 +39,7 @@ impl Technique for RuleOf45 {
         let open_cells = |sum: &Sum| (sum.cells().resize() & grid.open()).len();
         let mut totals: Vec<_> = totals.map(|(id, sum)| (open_cells(sum), id, sum)).collect();
         totals.retain(|(count, ..)| (1..=MAX_OPEN_CELLS).contains(count));
-        totals.sort_by_cached_key(|&(count, ..)| count);
+        totals.sort_by_key(|&(count, ..)| count);
         for (count, id, sum) in totals {
             if !found.wants(rating(sum, count)) {
                 continue;

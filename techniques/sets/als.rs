@@ -29,7 +29,7 @@ impl<const W: usize> Als<W> {
     }
 
     pub fn part(&self) -> Part {
-        Part::of(self.cells, self.digits)
+        Part::new(self.cells, self.digits)
     }
 }
 

@@ -164,7 +164,7 @@ impl<const W: usize> Cross<'_, W> {
             for digit in digits {
                 step = step.clearing(grid, house - cells, digit);
             }
-            let own = Part::of(house & cells, digits);
+            let own = Part::new(house & cells, digits);
             step = step.with_role(role, Figure::in_house(self.houses[side], own));
         }
         step

@@ -132,7 +132,7 @@ fn link<const W: usize>(grid: &Grid<W>, found: &mut Findings<W>, one: &Als<W>, o
             .citing_cells(cells)
             .with_role(FIRST_SET, one.part())
             .with_role(SECOND_SET, other.part())
-            .with_role(LINKS, Part::of(cells, links))
+            .with_role(LINKS, Part::new(cells, links))
     };
     if links.single().is_some() {
         for digit in removes_if_in_either - links {

@@ -123,7 +123,7 @@ impl<const N: usize> HiddenSubset<N> {
     ) -> Deduction {
         let mut step = Deduction::new(Self::ABOUT.rating)
             .citing(digits.iter().map(|digit| Premise::House(house, digit)))
-            .with_role(SUBSET, Part::of(cells, digits));
+            .with_role(SUBSET, Part::new(cells, digits));
         for other in grid.rules().digits() - digits {
             step = step.clearing(grid, cells, other);
         }

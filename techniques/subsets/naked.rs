@@ -52,7 +52,7 @@ impl<const N: usize> Technique for NakedSubset<N> {
                 }
                 let mut step = Deduction::new(Self::ABOUT.rating)
                     .citing_cells(cells)
-                    .with_role(SUBSET, Part::of(cells, digits));
+                    .with_role(SUBSET, Part::new(cells, digits));
                 for digit in digits {
                     step = step.clearing(grid, grid.rules().common_peers(holders(digit)), digit);
                 }

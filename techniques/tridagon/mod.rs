@@ -104,11 +104,11 @@ fn find_on<const W: usize>(
             let guardian = cells - plain;
             let others = grid.candidates_in(guardian) - digits;
             if !others.is_empty() {
-                let gone = Part::of(guardian, digits);
+                let gone = Part::new(guardian, digits);
                 found.push(
                     Deduction::new(Tridagon::ABOUT.rating)
                         .citing_cells(cells)
-                        .with_role(PATTERN, Part::of(cells & plain, digits))
+                        .with_role(PATTERN, Part::new(cells & plain, digits))
                         .with_role(GUARDIAN, Part { digits: others, ..gone })
                         .removing_each(gone.candidates()),
                 );

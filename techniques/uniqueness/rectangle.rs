@@ -98,7 +98,7 @@ impl<const W: usize> Rectangle<'_, W> {
         Deduction::new(UniqueRectangle::ABOUT.rating.plus(harder_by))
             .in_form(form)
             .citing_cells(self.cells)
-            .with_role(RECTANGLE, Part::of(self.cells, self.pair.into_iter().collect()))
+            .with_role(RECTANGLE, Part::new(self.cells, DigitSet::from_iter(self.pair)))
     }
 
     fn roof_is_diagonal(&self) -> bool {
@@ -140,7 +140,7 @@ impl<const W: usize> Rectangle<'_, W> {
                 tight_choices(others, with_extras, size, size + 1, |cells, digits| {
                     let rest = rules.cells(house) - self.cells - cells;
                     if digits.len() > size && grid.candidates_in(rest).meets(digits) {
-                        let subset = Figure::in_house(house, Part::of(cells, digits));
+                        let subset = Figure::in_house(house, Part::new(cells, digits));
                         let mut step = self
                             .deduction(TYPE_3, size)
                             .citing_cells(cells)

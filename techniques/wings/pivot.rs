@@ -80,7 +80,7 @@ fn find<const W: usize>(
                         Deduction::new(rating)
                             .citing([pivot, one, other].map(Premise::Cell))
                             .with_role(PIVOT, Part { cells: CellSet::of(pivot), digits: own })
-                            .with_role(PINCERS, Part::of(ends, first | second))
+                            .with_role(PINCERS, Part::new(ends, first | second))
                             .clearing(grid, rules.common_peers(holders), digit),
                     );
                 }

@@ -37,7 +37,7 @@ impl Technique for WWing {
                             Deduction::new(Self::ABOUT.rating)
                                 .citing_cells(wings)
                                 .citing([Premise::House(house, joining)])
-                                .with_role(WINGS, Part::of(wings, grid.candidates(one)))
+                                .with_role(WINGS, Part::new(wings, grid.candidates(one)))
                                 .with_role(BRIDGE, Figure::in_house(house, places))
                                 .clearing(grid, rules.common_peers(wings), removed),
                         );

@@ -25,34 +25,11 @@ fn one_that_changes_nothing_cannot_stall_the_solve() {
 }
 
 #[test]
-fn one_that_words_its_steps_as_a_string_gets_lines_capitals_and_a_picture() {
-    struct Plain;
-    impl Technique for Plain {
-        const ABOUT: About = About::new("plain", "Plain", Rating::tenths(1));
-        fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-            for digit in grid.rules().digits() {
-                for row in grid.houses_with_places(digit, 1) & grid.rules().family(HouseKind::Row) {
-                    let cell = grid.places_in(row, digit).first().unwrap();
-                    let step =
-                        Deduction::new(Self::ABOUT.rating).citing([Premise::House(row, digit)]);
-                    found.push(step.placing(Candidate { cell, digit }));
-                }
-            }
-        }
-        fn explain(&self, step: &Deduction, words: &Words) -> String {
-            let row = words.house(step.cited_houses().next().unwrap().0);
-            format!(
-                "{row} is short. {row} it is.\n{} is next.",
-                words.cell(step.placement().unwrap().cell)
-            )
-        }
-    }
-    let trace = Solver::new().with(Plain).explain(&puzzle()).unwrap();
-    verify(&trace).unwrap();
-    let step = trace.steps.iter().find(|step| step.technique == "plain").unwrap();
-    let cell = step.placements[0].cell;
-    assert_eq!(step.text, format!("Row {0} is short. Row {0} it is.\n{cell} is next.", cell.row));
-    assert_eq!((step.lines.len(), &step.highlights.houses), (2, &vec![format!("r{}", cell.row)]));
+fn one_without_words_states_its_effects() {
+    let trace = Solver::new().with(Forgetful).explain(&puzzle()).unwrap();
+    let step = trace.steps.iter().find(|step| step.technique == "forgetful").unwrap();
+    let placed = step.placements[0];
+    assert_eq!(step.text, format!("{} is {}.", placed.cell, placed.digit));
 }
 
 /// It strikes the lowest candidate of some cell, or places it, until that is wrong.

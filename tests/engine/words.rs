@@ -124,13 +124,13 @@ fn rows_can_be_lettered_in_every_output() {
         let trace = solver.explain(&lettered).unwrap();
         let hint = solver.hint(&lettered, HintLevel::Reasoning).unwrap();
         let lesson = solver.lesson_in("hidden-window", Notation::A1).unwrap();
-        let tutorial = render::trace_markdown(&trace).unwrap();
+        let tutorial = render::Walkthrough::new(&trace).markdown().unwrap();
         for output in [
-            render::trace_text(&trace, Ink::Plain).unwrap(),
-            render::trace_html(&trace).unwrap(),
+            render::Walkthrough::new(&trace).text(Ink::Plain).unwrap(),
+            render::Walkthrough::new(&trace).html().unwrap(),
             tutorial.markdown,
             render::hint_svg(&lettered, &hint).unwrap(),
-            render::catalogue(&[lesson], render::Format::Html).unwrap(),
+            render::catalogue(&[lesson], render::Markup::Html).unwrap(),
         ] {
             let numbers_a_row = (1..=9).any(|row| output.contains(&format!("ow {row}")));
             assert!(!names_like_r1c1(&output) && !numbers_a_row, "{output}");

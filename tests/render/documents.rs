@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use hyper_sudoku::Solver;
-use hyper_sudoku::render::{self, Detail, Format, Walkthrough};
+use hyper_sudoku::render::{self, Detail, Markup, Walkthrough};
 use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::puzzles::*;
@@ -9,7 +9,7 @@ use crate::puzzles::*;
 #[test]
 fn a_page_has_every_step_and_needs_nothing_else() {
     let trace = explain(&hard());
-    let page = render::trace_html(&trace).unwrap();
+    let page = render::Walkthrough::new(&trace).html().unwrap();
     for number in 1..=trace.steps.len() {
         assert_eq!(page.matches(&format!(r#" id="step-{number}""#)).count(), 1);
     }
@@ -39,13 +39,13 @@ fn only_easy_steps_fold() {
 #[test]
 fn a_puzzle_of_singles_still_teaches_each_of_them() {
     let trace = explain(&mini());
-    let markdown = render::trace_markdown(&trace).unwrap().markdown;
+    let markdown = render::Walkthrough::new(&trace).markdown().unwrap().markdown;
     assert!(trace.steps.iter().all(|step| markdown.contains(&format!(": {}\n", step.name))));
 }
 
 #[test]
 fn a_tutorial_links_to_exactly_its_pictures() {
-    let tutorial = render::trace_markdown(&explain(&hard())).unwrap();
+    let tutorial = render::Walkthrough::new(&explain(&hard())).markdown().unwrap();
     let links = Parser::new(&tutorial.markdown).filter_map(|event| match event {
         Event::Start(Tag::Image { dest_url, .. } | Tag::Link { dest_url, .. }) => {
             Some(dest_url.to_string())
@@ -56,16 +56,16 @@ fn a_tutorial_links_to_exactly_its_pictures() {
     assert_eq!(links.collect::<Vec<_>>(), paths);
     assert_eq!(paths.iter().collect::<BTreeSet<_>>().len(), paths.len());
     assert!(tutorial.pictures.iter().all(|picture| texts(&picture.svg, "desc") != [""]));
-    assert_eq!(tutorial, render::trace_markdown(&explain(&hard())).unwrap());
+    assert_eq!(tutorial, render::Walkthrough::new(&explain(&hard())).markdown().unwrap());
 }
 
 #[test]
 fn the_reference_links_each_row_to_its_lesson() {
     let solver = Solver::new();
     let lessons = ["x-wing", "bug-plus-one"].map(|id| solver.lesson(id).unwrap());
-    let markdown = render::catalogue(&lessons, Format::Markdown).unwrap();
+    let markdown = render::catalogue(&lessons, Markup::Markdown).unwrap();
     assert!(markdown.contains("[BUG+1](#bug1)") && markdown.contains("\n## BUG+1\n"));
     assert!(!markdown.contains("!["));
-    let page = render::catalogue(&lessons, Format::Html).unwrap();
+    let page = render::catalogue(&lessons, Markup::Html).unwrap();
     assert!(page.contains(r##"href="#x-wing""##) && page.contains(r#"id="x-wing""#));
 }

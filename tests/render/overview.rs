@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::puzzles::*;
 
 fn words(trace: &Trace) -> String {
-    let text = render::trace_text(trace, Ink::Plain).unwrap();
+    let text = render::Walkthrough::new(trace).text(Ink::Plain).unwrap();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -1,11 +1,11 @@
-use hyper_sudoku::render::{self, Detail, Format, Ink, Walkthrough};
+use hyper_sudoku::render::{self, Detail, Ink, Markup, Walkthrough};
 use hyper_sudoku::{HintLevel, Puzzle, Solver, Trace, Variant};
 use serde_json::json;
 
 use crate::puzzles::*;
 
 fn plain(trace: &Trace) -> String {
-    render::trace_text(trace, Ink::Plain).unwrap()
+    render::Walkthrough::new(trace).text(Ink::Plain).unwrap()
 }
 
 /// The title, the board and its key, which no change to the solver can alter.
@@ -107,7 +107,7 @@ fn a_step_that_a_program_has_reworded_is_shown_in_its_new_words() {
 fn colour_adds_nothing_but_colour() {
     for puzzle in [hard(), odd_killer()] {
         let trace = explain(&puzzle);
-        let coloured = render::trace_text(&trace, Ink::Colour).unwrap();
+        let coloured = render::Walkthrough::new(&trace).text(Ink::Colour).unwrap();
         assert!(coloured.contains('\x1b'));
         assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain(&trace));
     }
@@ -142,9 +142,9 @@ fn a_worked_example_has_its_board_in_every_format() {
     let solver = Solver::new();
     for lesson in solver.techniques().map(|about| solver.lesson(about.id).unwrap()) {
         let boards = [
-            (Format::Text(Ink::Plain), "┏"),
-            (Format::Markdown, "```text"),
-            (Format::Html, "<desc>"),
+            (Markup::Text(Ink::Plain), "┏"),
+            (Markup::Markdown, "```text"),
+            (Markup::Html, "<desc>"),
         ];
         for (format, board) in boards {
             let text = render::lesson(&lesson, format).unwrap();
@@ -157,7 +157,7 @@ fn a_worked_example_has_its_board_in_every_format() {
 fn a_lesson_may_lack_its_example() {
     let mut lesson = Solver::new().lesson("x-wing").unwrap();
     lesson.example = None;
-    for format in [Format::Text(Ink::Plain), Format::Markdown, Format::Html] {
+    for format in [Markup::Text(Ink::Plain), Markup::Markdown, Markup::Html] {
         let text = render::lesson(&lesson, format).unwrap();
         assert!(text.contains("X-wing") && !text.contains("Example"));
     }

@@ -18,8 +18,8 @@ fn with_symbols(symbols: &str, title: &str) -> Trace {
 #[test]
 fn markup_stays_text_in_pages_and_pictures() {
     let trace = with_symbols("<&\">", MARKUP);
-    let page = render::trace_html(&trace).unwrap();
-    let harmless = render::trace_html(&with_symbols("1234", "Title")).unwrap();
+    let page = render::Walkthrough::new(&trace).html().unwrap();
+    let harmless = render::Walkthrough::new(&with_symbols("1234", "Title")).html().unwrap();
     for sign in ['<', '>', '"'] {
         assert_eq!(page.matches(sign).count(), harmless.matches(sign).count(), "{sign}");
     }
@@ -33,7 +33,7 @@ fn markup_stays_text_in_pages_and_pictures() {
 #[test]
 fn markup_stays_text_in_markdown() {
     let read = |trace: &Trace| {
-        let markdown = render::trace_markdown(trace).unwrap().markdown;
+        let markdown = render::Walkthrough::new(trace).markdown().unwrap().markdown;
         let (mut text, mut structure) = (String::new(), Vec::new());
         for event in Parser::new_ext(&markdown, Options::all() - Options::ENABLE_SMART_PUNCTUATION)
         {
@@ -60,9 +60,9 @@ fn control_and_bidi_characters_are_dropped() {
     trace.puzzle = from_json(json!({"givens": MINI, "title": nasty}));
     (trace.steps[0].text, trace.steps[0].name) = (nasty.into(), nasty.into());
     let outputs = [
-        render::trace_text(&trace, Ink::Plain).unwrap(),
-        render::trace_html(&trace).unwrap(),
-        render::trace_markdown(&trace).unwrap().markdown,
+        render::Walkthrough::new(&trace).text(Ink::Plain).unwrap(),
+        render::Walkthrough::new(&trace).html().unwrap(),
+        render::Walkthrough::new(&trace).markdown().unwrap().markdown,
         render::step_svg(&trace, 0).unwrap(),
     ];
     for output in outputs {
@@ -93,10 +93,10 @@ fn a_step_that_does_not_fit_is_an_error() {
     ];
     for (key, value) in damages {
         let trace = with_first_step(key, value);
-        let error = render::trace_html(&trace).unwrap_err();
+        let error = render::Walkthrough::new(&trace).html().unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Invalid);
         assert!(error.to_string().starts_with("step 1 "), "{error}");
-        assert!(render::trace_text(&trace, Ink::Plain).is_err());
+        assert!(render::Walkthrough::new(&trace).text(Ink::Plain).is_err());
     }
 }
 
@@ -108,8 +108,8 @@ fn empty_text_and_arrows_without_length_do_no_harm() {
         {"from": end, "to": end, "link": "strong"},
     ]});
     for trace in [with_first_step("highlights", arrows), with_first_step("text", json!(""))] {
-        assert!(!render::trace_html(&trace).unwrap().contains("NaN"));
-        assert!(render::trace_text(&trace, Ink::Plain).is_ok());
-        assert!(render::trace_markdown(&trace).is_ok());
+        assert!(!render::Walkthrough::new(&trace).html().unwrap().contains("NaN"));
+        assert!(render::Walkthrough::new(&trace).text(Ink::Plain).is_ok());
+        assert!(render::Walkthrough::new(&trace).markdown().is_ok());
     }
 }

@@ -38,9 +38,9 @@ impl Techniques {
         let notation = shared.notation.unwrap_or_default();
         let format = match self.format {
             Format::Json => return write_json(&solver, self.id.as_deref(), notation, output),
-            Format::Text => render::Format::Text(ink()),
-            Format::Markdown => render::Format::Markdown,
-            Format::Html => render::Format::Html,
+            Format::Text => render::Markup::Text(ink()),
+            Format::Markdown => render::Markup::Markdown,
+            Format::Html => render::Markup::Html,
         };
         let ids = match &self.id {
             Some(id) => vec![id.as_str()],

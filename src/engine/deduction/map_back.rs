@@ -26,10 +26,10 @@ impl Deduction {
         for candidate in self.eliminations.iter_mut().chain(&mut self.placement) {
             *candidate = mapping.candidate(*candidate);
         }
-        self.eliminations.sort();
+        self.eliminations.sort_unstable();
 
         let Some(detail) = &mut self.detail else { return };
-        for part in detail.parts.iter_mut().chain(&mut detail.reach) {
+        for part in &mut detail.reach {
             *part = mapper.part(*part);
         }
         for (_, figure) in &mut detail.roles {
@@ -91,7 +91,7 @@ impl<const W: usize> Mapper<'_, W> {
             for candidate in &mut cause.rules_out {
                 *candidate = self.mapping.candidate(*candidate);
             }
-            cause.rules_out.sort();
+            cause.rules_out.sort_unstable();
         }
     }
 }

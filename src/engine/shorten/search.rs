@@ -6,7 +6,8 @@ use super::pool::{ActionId, Pool};
 use crate::board::Grid;
 use crate::engine::findings::Purpose;
 use crate::engine::pipeline::{Stage, Stages};
-use crate::engine::{BACKTRACKING, Findings, Goal, Run, Unsound};
+use crate::engine::scan::list_moves;
+use crate::engine::{BACKTRACKING, Goal, Run, Unsound};
 use crate::model::{Cell, Digit, Rating};
 use crate::rng::Rng;
 
@@ -186,7 +187,7 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
     fn run_finders(&mut self, grid: &Grid<W>) -> Result<(), Unsound> {
         let hardest = self.hardest;
         let is_allowed = |stage: &Stage<W>| !stage.about.is_single && stage.rating <= hardest;
-        let (moves, effort) = Findings::list(grid, self.stages, Purpose::UpTo(hardest), is_allowed);
+        let (moves, effort) = list_moves(grid, self.stages, Purpose::UpTo(hardest), is_allowed);
         // Finders do not count their work, so this is an estimate. Later ones cost more.
         let finders = self.stages.all.iter().filter(|stage| is_allowed(stage)).count();
         let work = finders * finders * grid.open().len() / 24

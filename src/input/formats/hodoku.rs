@@ -111,7 +111,7 @@ fn remove(draft: &mut Draft, cell: Cell, digit: Digit) -> Result<(), Error> {
         return Ok(());
     }
     let index = draft.notes.iter().position(|&(noted, _)| noted == cell).unwrap_or_else(|| {
-        let peers = Rules::<4>::plain(SIZE, Variant::Classic, false).peers(cell);
+        let peers = Rules::<4>::preset(SIZE, Variant::Classic, false).peers(cell);
         let seen: DigitSet = peers.iter().filter_map(|peer| draft.givens[peer.index()]).collect();
         draft.notes.push((cell, SIZE.digits() - seen));
         draft.notes.len() - 1

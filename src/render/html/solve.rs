@@ -5,8 +5,8 @@ use super::{Album, Scene, data_picture, element, figure, frame, legend, lessons,
 use crate::engine::About;
 use crate::render::chapters::{Chapter, Form};
 use crate::render::lines::lines;
+use crate::render::outline::Outline;
 use crate::render::replay::Frame;
-use crate::render::walkthrough::Outline;
 use crate::render::{overview, prose};
 use crate::{Error, Solver};
 

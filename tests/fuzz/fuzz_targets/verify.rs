@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hyper_sudoku::render::{Ink, step_svg, trace_text};
+use hyper_sudoku::render::{Ink, Walkthrough, step_svg};
 use hyper_sudoku::{Trace, verify};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -11,5 +11,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(proof) => assert_eq!(proof.proved + proof.searched, trace.steps.len()),
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }
-    let _ = (trace_text(&trace, Ink::Plain), step_svg(&trace, 0));
+    let _ = (Walkthrough::new(&trace).text(Ink::Plain), step_svg(&trace, 0));
 });

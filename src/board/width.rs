@@ -1,0 +1,36 @@
+//! The two widths of cell set, and the only code that chooses between them.
+//!
+//! A [`CellSet<W>`](crate::model::CellSet) has `W` words of 64 bits. Four words hold any grid, but
+//! two are enough up to 9×9, and searching is faster with those: docs/figures.md has the
+//! difference. So code that searches is generic over `W`. All other code uses the default of four,
+//! and need not mention it.
+
+use std::any::Any;
+
+/// Calls `$function::<W>(…)` with the narrowest cell set that holds a grid of `$size`.
+macro_rules! at_width {
+    ($size:expr, $($function:ident)::+($($argument:expr),*)) => {
+        if $size.cell_count() <= 128 {
+            $($function)::+::<2>($($argument),*)
+        } else {
+            $($function)::+::<4>($($argument),*)
+        }
+    };
+}
+pub(crate) use at_width;
+
+/// One value for each width, for places that cannot be generic over `W`, such as a static.
+pub(crate) struct EachWidth<Narrow, Wide> {
+    pub narrow: Narrow,
+    pub wide: Wide,
+}
+
+impl<Narrow: Any, Wide: Any> EachWidth<Narrow, Wide> {
+    /// The value of type `T`. Generic code can name that type, such as `Rules<W>`, although it
+    /// cannot name the field. The compiler knows all three types, so the choice costs nothing.
+    #[inline]
+    pub fn get<T: Any>(&self) -> &T {
+        let (narrow, wide): (&dyn Any, &dyn Any) = (&self.narrow, &self.wide);
+        narrow.downcast_ref().or(wide.downcast_ref()).expect("a cell set is 2 or 4 words wide")
+    }
+}

@@ -1,0 +1,68 @@
+//! Runs the techniques over one position, for the best move or for a list of moves.
+
+use super::findings::Purpose;
+use super::memory::Memory;
+use super::pipeline::{Stage, Stages};
+use super::{Findings, Move};
+use crate::board::Grid;
+
+/// The easiest move, and among equals one that leads to a placement.
+///
+/// The stages run easiest first, and the scan stops as soon as no later one could do better. Every
+/// kind of single gets its turn, since a harder single can make for a shorter explanation. If there
+/// is any single, nothing after the singles is tried.
+#[inline]
+pub(super) fn best_move<'p, const W: usize>(
+    grid: &Grid<W>,
+    stages: &Stages<'p, W>,
+    memory: &mut Memory<W>,
+) -> Option<Move<'p>> {
+    let mut found = Findings::new(grid, stages, memory, Purpose::Best);
+    for (index, stage) in stages.all.iter().enumerate() {
+        let is_past_singles = index >= stages.singles_end;
+        if is_past_singles && found.choice.has_single() {
+            break;
+        }
+        if found.choice.wants(stage.rating, stage.about.is_single) {
+            found.run_stage(index);
+            continue;
+        }
+        let may_later_single_win = !is_past_singles && found.choice.wants(stage.rating, true);
+        if !may_later_single_win {
+            break;
+        }
+    }
+    found.choice.take()
+}
+
+/// The best of the singles alone.
+pub(super) fn best_single<'p, const W: usize>(
+    grid: &Grid<W>,
+    stages: &Stages<'p, W>,
+    memory: &mut Memory<W>,
+) -> Option<Move<'p>> {
+    let mut found = Findings::new(grid, stages, memory, Purpose::Best);
+    for (index, stage) in stages.all[..stages.singles_end].iter().enumerate() {
+        if stage.about.is_single && found.choice.wants(stage.rating, true) {
+            found.run_stage(index);
+        }
+    }
+    found.choice.take()
+}
+
+/// Every move of the chosen stages, and the effort that they [spent](Findings::spend).
+pub(super) fn list_moves<'p, const W: usize>(
+    grid: &Grid<W>,
+    stages: &Stages<'p, W>,
+    purpose: Purpose,
+    is_chosen: impl Fn(&Stage<W>) -> bool,
+) -> (Vec<Move<'p>>, u64) {
+    let mut memory = Memory::new(stages.all.len());
+    let mut found = Findings::new(grid, stages, &mut memory, purpose);
+    for (index, stage) in stages.all.iter().enumerate() {
+        if is_chosen(stage) {
+            found.run_stage(index);
+        }
+    }
+    (found.listed, memory.effort_spent)
+}
