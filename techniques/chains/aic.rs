@@ -28,8 +28,9 @@ impl Technique for Aic {
         );
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        // A plain chain is easier than a grouped one that is a little shorter, so those come first.
-        // A list of everything wants only the shortest, which the graph with groups gives.
+        // A chain without groups is rated below a slightly shorter one with groups, so search
+        // without groups first. When every move is being listed, only the shortest chain for each
+        // removal is wanted, and one pass with groups finds that.
         let passes: &[bool] = if found.wants_all() { &[true] } else { &[false, true] };
         let rating = |links, grouped| {
             Self::ABOUT.rating.plus(length_tenths(links) + if grouped { GROUPED } else { 0 })

@@ -20,9 +20,10 @@ pub(crate) struct Graph<const W: usize> {
     pub strong: Vec<StrongLink>,
     /// The digits that take part.
     pub digits: DigitSet,
-    /// The weak links that have a group, which comes first.
+    /// The weak links with a group at one end or both. The first id of each is a group.
     pub(super) weak_with_groups: Vec<WeakLink>,
-    /// By batch and then by node, the candidates that the node clashes with.
+    /// `clashes[batch][node]` is the candidates of that batch that the node clashes with. A batch
+    /// is up to [`LANES`] consecutive candidates.
     pub(super) clashes: Vec<Vec<Lanes>>,
     numbering: Rc<Numbering<W>>,
 }

@@ -3,14 +3,14 @@
 //! If row 1 has its 5s in r1c1, r1c2 and r1c7, the first box splits them: either r1c7 is 5, or one
 //! of the group r1c1 and r1c2 is, and then the rest of that box is not.
 //!
-//! Groups take the longest of a graph to find, and a step seldom changes more than a digit or two.
-//! So each digit's are kept until its places change.
+//! Finding groups is the slowest part of building a graph, and a step seldom changes more than a
+//! digit or two. So each digit's groups are kept until its places change.
 
 use hyper_sudoku::plugin::*;
 
 use super::links::{Node, NodeId, StrongLink, WeakLink};
 
-/// The ids in the links are places in `nodes`.
+/// One digit's nodes and links. The ids in the links are indices into `nodes`, not graph ids.
 #[derive(Default)]
 pub(super) struct Groups<const W: usize> {
     /// The places that all this was found for.

@@ -18,7 +18,8 @@ pub(super) fn length_tenths(links: usize) -> usize {
     [2, 3, 4, 6, 8, 12].iter().filter(|&&limit| links > limit).count()
 }
 
-/// Offers chains, shortest first. `rating` is the least that a chain of so many links can have.
+/// Calls `offer` with each chain found, shortest first. `rating` gives the lowest rating that a
+/// chain of so many strong links can have, so the search can stop once that is too high.
 pub(super) fn shortest_chains<const W: usize>(
     grid: &Grid<W>,
     graph: &Graph<W>,
@@ -47,7 +48,8 @@ pub(super) fn shortest_chains<const W: usize>(
                     chain.push(link);
                     reach.path(link.to, target, &mut chain);
                     removed |= reach.direct(link.from) & reach.direct(chain[chain.len() - 1].to);
-                    // One link is no chain, and a chain that doubles back holds a shorter one.
+                    // A single link is left to easier techniques. A chain that uses one premise
+                    // twice contains a shorter chain.
                     if length > 1 && !doubles_back(&chain) {
                         offer(found, &chain);
                     }

@@ -8,9 +8,9 @@ use super::links::WeakLink;
 /// Where the chains that are wanted start.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Starts {
-    /// With a strong link. Then only a weak link between two strong ones is of use.
+    /// Each chain starts with a strong link, so only a weak link between two strong ones is of use.
     StrongLinks,
-    /// At any candidate. Then so is one that leads from anywhere to a strong link.
+    /// A chain may start at any candidate, so a weak link needs a strong link at only one end.
     Anywhere,
 }
 

@@ -58,7 +58,11 @@ impl<const N: usize> Technique for FinnedFish<N> {
 }
 
 impl<const N: usize> FinnedFish<N> {
-    /// Works back from a target: were it true, N bases would have to share N - 1 covers.
+    /// Looks for a fish that removes one candidate, the target.
+    ///
+    /// If the target were true, its peers would lose the digit. So look for N bases whose other
+    /// places lie in only N - 1 covers, which is too few. The target's own line is the Nth cover,
+    /// and the bases' places outside all N are the fins.
     fn find_for<const W: usize>(
         Candidate { cell: target, digit }: Candidate,
         crossing: Crossing,

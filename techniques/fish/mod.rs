@@ -1,4 +1,7 @@
-//! One digit, N houses that need it, and N houses that they must supply it to.
+//! Fish: N houses, the bases, have all their places for a digit in N other houses, the covers.
+//!
+//! If rows 1 and 5 can have their 7s only in columns 2 and 8, those two 7s are also the 7s of the
+//! two columns. So no other cell of either column is 7.
 
 mod finned;
 mod plain;
@@ -64,7 +67,8 @@ impl Crossing {
         let bases = (self.bases & grid.needing(digit)) - grid.houses_with_places(digit, 1);
         tight_choices(bases, covers_of, size, cover_count, |bases, covers| {
             let places = rules.area(bases) & grid.places(digit);
-            // One digit in a cell that two bases share would serve them both.
+            // The bases must need N separate copies of the digit. If two bases shared a place, one
+            // copy there would serve both.
             let bases_are_apart = || {
                 bases.iter().map(|base| grid.places_in(base, digit).len()).sum::<usize>()
                     == places.len()

@@ -9,7 +9,7 @@ use super::super::chains::weak::Starts;
 use super::super::chains::wording::{holds, tell_link};
 use super::super::intersections::say_confined;
 
-/// Past these limits a net is the shorter story.
+/// A larger forcing chain is not searched for, as a forcing net would be shorter to read.
 const MAX_OPTIONS: usize = 4;
 const MAX_LINKS_IN_A_BRANCH: usize = 4;
 const MAX_LINKS: usize = 8;
@@ -142,8 +142,8 @@ fn branches<const W: usize>(
     Some(step)
 }
 
-/// A branch that goes against its own earlier line is valid, but reads as nonsense. The real
-/// lesson there is the plain chain that removes its option.
+/// Whether a branch makes two clashing claims, such as "r1c1 is 5" and later "r1c2 is 5". That is
+/// valid logic, but reads as nonsense, and a plain chain can remove the branch's option instead.
 fn refutes_itself<const W: usize>(graph: &Graph<W>, option: NodeId, links: &[StrongLink]) -> bool {
     let truths = || std::iter::once(option).chain(links.iter().map(|link| link.to));
     truths().any(|one| truths().any(|other| graph.clash(one, other)))

@@ -1,11 +1,15 @@
 //! Cuts a trial down to the lines that its contradiction needs, and links each to its causes.
+//!
+//! A line's rivals are the options that must be gone for it to follow. If r1c1 has the candidates
+//! 2, 5 and 7, the line "r1c1 is 5" has the rivals 2 and 7. Its causes are the earlier lines that
+//! rule those out.
 
 use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
 
 use super::line::{Effect, Line};
 
-/// Places among the lines.
+/// Indices into a list of lines.
 type LineIds = SmallVec<[usize; 32]>;
 
 /// Some lines in order, and what each rules out on the real grid.
@@ -58,7 +62,7 @@ impl<'a, const W: usize> Lines<'a, W> {
         Self { start, lines, effects, indexes: lines.chunks(64).map(Index::of).collect() }
     }
 
-    /// The cells that an earlier line takes a digit from, as far as `line` may know.
+    /// The cells that line `earlier` takes a digit from, or none if `line` may not use that line.
     #[inline]
     fn losing(&self, line: &Line<W>, earlier: usize, digit: Digit) -> CellSet<W> {
         if line.may_use(&self.lines[earlier]) {
@@ -68,7 +72,7 @@ impl<'a, const W: usize> Lines<'a, W> {
         }
     }
 
-    /// The first line that rules a candidate out, as far as `line` may know.
+    /// The first line that rules a candidate out, among those that `line` may use.
     #[inline]
     fn first_to_rule_out(
         &self,
@@ -150,8 +154,8 @@ impl<'a, const W: usize> Lines<'a, W> {
         })
     }
 
-    /// Each rival of a line, after the earlier line that rules it out, in the order of those. The
-    /// latest line that can is named, as the reader has it freshest in mind.
+    /// Pairs each rival of the line at `at` with an earlier line that rules it out, sorted by that
+    /// line. If several do, the latest is chosen, as the reader has it freshest in mind.
     fn causes(&self, at: usize) -> SmallVec<[(usize, Candidate); 16]> {
         let line = &self.lines[at];
         let mut able: LineIds = (0..at).collect();

@@ -47,7 +47,8 @@ impl<const W: usize> Line<W> {
         Self::new(Reason::LastOptions(premise), CellSet::EMPTY, DigitSet::EMPTY)
     }
 
-    /// Whether this line may rest on an earlier one. A side trial's lines end with it.
+    /// Whether this line may rest on an earlier one. A line of a side trial depends on that trial's
+    /// supposition, so only other lines of the same side trial may use it.
     #[inline]
     pub fn may_use(&self, earlier: &Self) -> bool {
         earlier.side_trial.is_none() || earlier.side_trial == self.side_trial

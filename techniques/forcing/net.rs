@@ -8,7 +8,7 @@ use super::trial::{Outcome, Tools, Trial};
 /// Once a net is found, the search for a shorter one stops after this much effort.
 const EFFORT_TO_IMPROVE: u64 = 20_000;
 
-/// Past this, backtracking is the more honest name.
+/// A longer net is not offered: it would be backtracking in all but name.
 const MAX_LINES_WITH_SIDE_TRIALS: usize = 160;
 
 pub(crate) struct ForcingNet;
@@ -36,10 +36,11 @@ impl Technique for ForcingNet {
                 refute_with(tools, grid, found, &mut refuted);
             }
         }
-        // With sums as well, a net of side trials would be beyond any reader.
-        let is_last_hope =
+        // Side trials are tried only if no simpler net exists, and never in a puzzle with cages,
+        // where the result would be too hard to read.
+        let needs_side_trials =
             refuted.iter().all(|cells| cells.is_empty()) && grid.rules().cages().is_empty();
-        if is_last_hope && found.wants(rating(Tools::SideTrials, 0)) {
+        if needs_side_trials && found.wants(rating(Tools::SideTrials, 0)) {
             refute_with(Tools::SideTrials, grid, found, &mut refuted);
         }
     }
@@ -66,7 +67,8 @@ pub(super) fn refute_with<const W: usize>(
     found: &mut Findings<W>,
     refuted: &mut [CellSet<W>; 16],
 ) {
-    // What a harmless supposition forces is harmless too, and need not be tried.
+    // The candidates that need no trial. If supposing A forces B and reaches no contradiction, then
+    // supposing B cannot reach one either, so B is added here.
     let mut settled = *refuted;
     let mut lines = Vec::new();
     let mut effort_since_first_net = None;

@@ -125,7 +125,8 @@ fn tell_sum(net: &[Inference], index: usize, id: SumId, story: &mut Story) {
     for gone in line.ruled_out(story.grid()) {
         narrowed.eliminate(CellSet::of(gone.cell), gone.digit);
     }
-    // The reader would trip over a digit that an earlier line has taken from the same cell.
+    // If an earlier line has narrowed a cell, list only the digits that it left there, even if this
+    // line does not need that. Otherwise the two lines would seem to disagree.
     for earlier in net[..index].iter().map(Inference::holds).filter(|part| part.cells.len() == 1) {
         for digit in story.rules().digits() - earlier.digits {
             narrowed.eliminate(earlier.cells, digit);

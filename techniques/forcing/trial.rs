@@ -59,7 +59,8 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
         trial
     }
 
-    /// Works in rounds, so that the first contradiction met is among the nearest.
+    /// Draws conclusions until a contradiction appears, nothing more follows or `may_go_on` says
+    /// no. It works in rounds, breadth first, so that the first contradiction is a short way off.
     pub fn follow(&mut self, tools: Tools, may_go_on: &dyn Fn(usize) -> bool) -> Outcome {
         for round in 1.. {
             let broken = self.broken();
@@ -146,7 +147,7 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
         self.grid.rules().digits().iter().map(|digit| self.lost(look, digit)).collect()
     }
 
-    /// Returns a sum that can no longer be made.
+    /// Adds a line for each cell that a sum narrows. Returns any sum that can no longer be made.
     fn narrow_sums(&mut self, tools: Tools) -> Option<SumId> {
         let rules = self.grid.rules();
         if rules.cages().is_empty() {
@@ -197,7 +198,8 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
         self.effort += 4;
     }
 
-    /// Refutes one of two options, which forces the other.
+    /// Makes a second supposition, in a cell or house that has two options, and follows it. The
+    /// first one that leads to a contradiction is removed, which forces the other option.
     fn refute_on_the_side(&mut self) {
         if self.lines.iter().filter(|line| line.reason == Reason::Refuted).count()
             == MAX_SIDE_TRIALS

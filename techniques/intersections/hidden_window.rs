@@ -52,7 +52,8 @@ impl Technique for HiddenWindow {
                 }
                 step
             };
-            // One digit is enough if it leads to a placement. Otherwise one step serves for all.
+            // Offer a step for each digit, and one for all of them together. A solve prefers a
+            // small step that opens a single, and otherwise clears the whole window at once.
             stale.iter().for_each(|digit| found.push(sweep(DigitSet::of(digit))));
             if stale.len() > 1 && !found.wants_all() {
                 found.push(sweep(stale));

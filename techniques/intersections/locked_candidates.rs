@@ -42,7 +42,8 @@ impl Technique for LockedCandidates {
             pairs.sort_unstable();
             for [house, cover] in pairs {
                 let places = grid.places_in(house, digit);
-                // A single is no pattern, and a hidden window may have the digit already.
+                // With one place, this is a hidden single. With no place, the house is a hidden
+                // window that already has the digit, although its other cells still list it.
                 if places.has_at_most(1) {
                     continue;
                 }
@@ -91,8 +92,9 @@ fn rating<const W: usize>(rules: &Rules<W>, house: House, other: House) -> Ratin
     }
 }
 
-/// The lower rating and the house of the hidden single, if clearing the cells gives one where the
-/// eye already is: in a box or window when pointing, and in a line when claiming.
+/// If clearing the cells leaves a hidden single, returns the direct form's rating and the single's
+/// house. That must be the kind of house that the player is already scanning: a box or window when
+/// pointing, and any other drawn house when claiming.
 fn direct_form<const W: usize>(
     grid: &Grid<W>,
     rating: Rating,

@@ -1,4 +1,4 @@
-//! One house, one digit, and the cells that see it.
+//! Techniques that look at one digit in one house, and remove it from cells that see it there.
 
 mod common_peer;
 mod hidden_window;

@@ -3,11 +3,11 @@
 
 use hyper_sudoku::plugin::*;
 
-/// A player draws one cut across the grid, or two, and sees a few cells stick out.
+/// The most lines in a strip, and the most cells that may stick out of it, for a player to see it.
 const MAX_LINES: usize = 4;
 const MAX_LEFTOVERS: usize = 5;
 
-/// Each has some houses, and the cells that they have and the other houses lack.
+/// The two sides of the comparison. Each is some houses, with their cells that the other lacks.
 const KNOWN: Role = Role::new("first houses and their leftovers");
 const MATCHING: Role = Role::new("second houses and their leftovers");
 
@@ -136,11 +136,13 @@ fn compare<const W: usize>(
             .with_role(KNOWN, leftovers(known, source))
             .with_role(MATCHING, leftovers(matching, target))
     };
-    // The argument counts copies of the digit, so it rests on the houses that have theirs, too.
+    // The argument counts copies of the digit, so it cites every house of a side, even one where
+    // the digit is already placed.
     let needs =
         |houses: HouseSet, digit| houses.iter().map(move |house| Premise::House(house, digit));
 
-    // The known houses must put such a digit in the shared cells, which uses up the others' copies.
+    // If a digit cannot be in the known leftovers, the known houses have all their copies of it in
+    // the shared cells. The matching houses need no more than those, so their leftovers lose it.
     let is_absent = |digit| !(grid.places(digit) | grid.solved(digit)).meets(source);
     let absent = grid.candidates_in(target & grid.open()).filter(is_absent);
     if !absent.is_empty() {
@@ -151,7 +153,8 @@ fn compare<const W: usize>(
         found.push(step);
     }
 
-    // The shared cells are a copy short of such a digit, so the matching houses need a leftover.
+    // If a digit stands in the known leftovers, the shared cells have too few copies of it for the
+    // matching houses. So it is in their leftovers too, and is placed if just one can hold it.
     for digit in rules.digits() {
         if let Some(standing) = (grid.solved(digit) & source).first()
             && !grid.solved(digit).meets(target)

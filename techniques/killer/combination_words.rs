@@ -22,7 +22,8 @@ pub(super) fn tell_cage(story: &mut Story, cage: &Sum) {
     }
 }
 
-/// For a sum whose open cells must all differ. `subject` is what "is 3+9, 4+8 or 5+7".
+/// Lists and strikes the combinations of a sum whose open cells must all differ. `subject` starts
+/// the list: "the total" gives "the total is 3+9, 4+8 or 5+7".
 pub(super) fn tell(story: &mut Story, sum: &Sum, subject: Text) {
     let grid = story.grid();
     let open = sum.plus & grid.open();
@@ -91,7 +92,8 @@ fn strike(
     }
 }
 
-/// A few digits that are not `available`, and that between them spoil every set that any such does.
+/// Picks a few unavailable digits to blame for all the sets that need any unavailable digit. It is
+/// greedy: each time it takes the digit that is in the most sets not yet accounted for.
 fn absent_digits(sets: &[DigitSet], available: DigitSet) -> DigitSet {
     let mut spoiled: Vec<_> = sets.iter().map(|&set| set - available).collect();
     let mut absent = DigitSet::EMPTY;
@@ -124,7 +126,8 @@ fn why_absent(story: &mut Story, open: CellSet, mut absent: DigitSet) -> Vec<(Te
     reasons
 }
 
-/// Some digits of a set that cannot fill the cells, which have fewer places than there are of them.
+/// Why a set cannot fill the cells: some of its digits, and the too few cells that can hold them.
+/// For example, 1 and 2 can both go only in r1c1.
 fn crowded_digits(grid: &Grid, open: CellSet, set: DigitSet) -> (DigitSet, CellSet) {
     let mut crowded = None;
     for size in 2..=set.len() {

@@ -10,7 +10,8 @@ pub(super) fn tell(story: &mut Story, sum: &Sum, misfits: &[Candidate]) {
     let open = sum.cells() & grid.open();
     let targets: CellSet = misfits.iter().map(|misfit| misfit.cell).collect();
     if open.len() > 2 {
-        // A cell's own candidates matter only if another cell's are argued from them.
+        // List the candidates that the reasons will use. With one target, those are the other
+        // cells' only. With several, each target is among the others of another, so list all.
         let argued_from = if targets.len() == 1 { open - targets } else { open };
         story.say(text!("now {options}.", options = options(grid, argued_from)));
     }
@@ -34,7 +35,9 @@ pub(super) fn tell(story: &mut Story, sum: &Sum, misfits: &[Candidate]) {
     }
 }
 
-/// A sum's open cells but one, turned so that some cell is added.
+/// A sum with one open cell left out, to ask what the others must make for each digit of that cell.
+/// For a + b + c = 15 without a, they must make b + c = 15 - a: the total is 15 and the sign -1. If
+/// all the others are subtracted, both sides are negated, so that they are added instead.
 struct Others {
     /// Its total is what they must make, before the digit of the cell left out is counted.
     sum: Sum,

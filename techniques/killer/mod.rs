@@ -37,8 +37,8 @@ fn misfits<'g, const W: usize>(
     })
 }
 
-/// Offers the removal of some misfits. Cell by cell they make smaller arguments, so a search for a
-/// short path gets those too.
+/// Offers one step that removes all the misfits. The search for a short path is also offered a step
+/// for each cell, as those are shorter to explain and one may be all that it needs.
 fn offer_misfits<const W: usize>(found: &mut Findings<W>, step: Deduction, misfits: &[Candidate]) {
     if !found.wants_only_best() && !found.wants_all() {
         for in_one_cell in misfits.chunk_by(|one, next| one.cell == next.cell) {

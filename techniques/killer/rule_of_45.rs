@@ -76,8 +76,8 @@ impl Technique for RuleOf45 {
     }
 }
 
-/// Cells that share a house act as a cage, and a few combinations say much at once. This gives the
-/// house, and the digits of those combinations.
+/// If a sum's open cells are all added and share a drawn house, they differ as a cage's do, and a
+/// short list of combinations can explain it. Returns that house and the digits in the list.
 fn as_a_cage(grid: &Grid, sum: &Sum) -> Option<(House, DigitSet)> {
     let rules = grid.rules();
     let open = sum.cells() & grid.open();

@@ -37,7 +37,8 @@ impl Technique for SimpleColoring {
                 let clash =
                     cluster.colours.into_iter().find_map(|colour| clashing_pair(rules, colour));
                 if let Some(clash) = clash {
-                    // While solving, singles clear up the rest of the colour in fewer words.
+                    // In a solve, keep only the path between the two clashing cells. It is shorter
+                    // to explain, and singles then deal with the rest of the colour.
                     let cluster =
                         if found.wants_all() { cluster } else { cluster.trimmed(grid, clash) };
                     let wrong = cluster

@@ -1,5 +1,8 @@
-//! Two houses whose places for a digit each split into a foot and a tip. The feet see each other,
-//! so a tip holds the digit. The kinds of house give the pattern its name.
+//! Skyscrapers, two-string kites and empty rectangles, which differ only in their kinds of house.
+//!
+//! Each of two houses has its places for a digit split into two parts, a foot and a tip. The feet
+//! see each other, so at most one of them holds the digit, and at least one tip does. A cell that
+//! sees both tips loses the digit.
 
 use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
@@ -132,7 +135,9 @@ struct Link<const W: usize> {
     tip: CellSet<W>,
 }
 
-/// `start` gives a deduction with the rating and form that fit the two houses, or declines.
+/// Works back from each candidate that might go: in each house, the places that it sees are the
+/// tip, and the rest are the foot. `start` gives a deduction with the rating and form that fit two
+/// houses, or `None` if they make another technique's pattern.
 fn find<const W: usize>(
     grid: &Grid<W>,
     found: &mut Findings<W>,

@@ -49,7 +49,8 @@ pub(super) fn sets_meeting<const W: usize>(
 ) -> Vec<Als<W>> {
     let mut sets = Vec::with_capacity(256);
     for group in groups_meeting(grid, cells) {
-        // The wanted cells are listed first, so a set has one just when it starts with one.
+        // The wanted cells are listed first, and a set grows only by later members. So starting
+        // from each wanted cell finds exactly the sets that contain one.
         let wanted = group & cells;
         let members: SmallVec<[_; 16]> = wanted
             .iter()

@@ -53,7 +53,7 @@ pub(super) struct Catalogue<const W: usize> {
 impl<const W: usize> Catalogue<W> {
     /// Every almost locked set that could be in a pattern.
     pub fn of(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Self> {
-        // The rest of a pattern is allowed two cells at least.
+        // Leave room for at least two cells in the pattern's other sets.
         let max_size = (max_pattern_cells(found) - 2).min(MAX_SET_SIZE);
         let build =
             |previous: Option<&Self>| Self::new(grid, Self::find_sets(grid, previous, max_size));

@@ -123,8 +123,10 @@ struct Cross<'g, const W: usize> {
 }
 
 impl<const W: usize> Cross<'_, W> {
-    /// Each side's set has a digit to spare, so the core must have two digits more than cells
-    /// once those that neither set has are counted.
+    /// Offers each pattern made of the core, one set of `firsts` and one of `seconds`.
+    ///
+    /// A pattern may have no more digits than cells, and each of the two sets has one digit too
+    /// many. So a core of N cells may add at most N - 2 digits that neither set has.
     fn complete(&self, found: &mut Findings<W>, firsts: &[&Als<W>], seconds: &[&Als<W>]) {
         let size = self.core.len();
         if self.digits.has_at_most(size + 1) {

@@ -100,7 +100,8 @@ fn rating(cells: usize) -> Rating {
     })
 }
 
-/// The sets that are rivals for one of a set's digits, and rivals or allies for another.
+/// The sets that could make an ALS-XZ with `set`: each is a [rival](Catalogue::rivals) for one
+/// digit, the X, and for another digit is an [ally](Catalogue::allies), the Z, or a rival again.
 fn partners<const W: usize>(grid: &Grid<W>, sets: &Catalogue<W>, set: &Als<W>) -> SetIds {
     let [mut partners, mut all_rivals, mut all_allies] = [SetIds::EMPTY; 3];
     for digit in set.digits {

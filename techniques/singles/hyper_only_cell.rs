@@ -65,7 +65,8 @@ impl Technique for HyperOnlyCell {
         if step.cited_cells().is_empty() {
             reasons::tell_only_place(step, story);
             let block = box_or_region(story.rules());
-            // With the windows, the cell may be the last place in its row or column as well.
+            // The sentence must say "without the windows". On the reader's pencil marks, which the
+            // windows have thinned, the cell may be the last place in its row or column too.
             story.say(text!(
                 "without the windows, its row, column and {block} would not have settled it.",
                 block
@@ -104,7 +105,8 @@ fn tell_only_candidate(Candidate { cell, digit }: Candidate, story: &mut Story) 
     story.say(text!("so {cell} is {digit}.", cell, digit));
 }
 
-/// Whether a candidate is there, once those that only a window's digit blocks are put back.
+/// Whether a candidate would be there without the windows: either it is there now, or a placed
+/// digit blocks it, but only through a window.
 fn is_classic_candidate<const W: usize>(grid: &Grid<W>, candidate: Candidate) -> bool {
     let rules = grid.rules();
     let standing = grid.solved(candidate.digit);

@@ -57,7 +57,7 @@ impl<const N: usize> Technique for HiddenSubset<N> {
         }
         let changed: HouseSet =
             found.changed_digits().iter().map(|digit| narrow[digit.index()]).collect();
-        // By count, the houses that have more than so many such digits.
+        // `with_more_than[k]` is the houses in which more than k digits have so few places.
         let mut with_more_than = [HouseSet::EMPTY; N];
         for &houses in &narrow[..rules.size().side()] {
             for count in (1..N).rev() {
@@ -106,8 +106,10 @@ impl<const N: usize> HiddenSubset<N> {
         let rules = grid.rules();
         let with_none_over: HouseSet =
             (0..=N).map(|count| grid.houses_with_open_cells(count)).collect();
-        // The cells beside a subset have only as many digits as there are such cells. That does not
-        // hold in a hidden window, whose cells may still list a digit that it has.
+        // A subset leaves the house's other open cells only as many digits as there are such cells.
+        // So one other cell would be a naked single, and two would have at most two candidates
+        // each. That does not hold in a hidden window, whose cells may still list a digit that it
+        // has.
         let singles = grid.cells_with_candidates(1);
         let pairs = singles | grid.cells_with_candidates(2);
         let without_single = grid.houses_with_open_cells(N + 1) - rules.houses_meeting(singles);

@@ -1,4 +1,4 @@
-//! The search behind subsets, fish and almost locked sets: a few items whose options are few.
+//! The search behind subsets and fish. It finds N items that have only a few options between them.
 //!
 //! | Pattern | Items | An item's options |
 //! |---|---|---|

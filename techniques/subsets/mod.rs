@@ -1,4 +1,4 @@
-//! N cells and N digits that belong to each other.
+//! Subsets: N cells that can hold only N digits (naked), or N digits with only N places (hidden).
 
 mod hidden;
 pub(super) mod kernel;

@@ -83,7 +83,9 @@ fn for_each_rectangle<const W: usize>(grid: &Grid<W>, mut visit: impl FnMut(&Rec
     }
 }
 
-/// Each house and cage must hold as many corners of one diagonal as of the other.
+/// Whether swapping the rectangle's two digits would keep every rule. Opposite corners hold the
+/// same digit, so each house and cage must have as many corners of one diagonal as of the other. A
+/// window that has just one corner, for example, would lose a digit in the swap.
 fn survives_swap<const W: usize>(rules: &Rules<W>, corners: [Cell; 4]) -> bool {
     let [a, b, c, d] = corners.map(|cell| rules.houses_of(cell) & rules.drawn_houses());
     let balanced = |cage: &CellSet<W>| {
