@@ -8,9 +8,9 @@ use super::{Move, Pipeline, Premise};
 use crate::board::Grid;
 use crate::model::Candidate;
 
-/// Every deduction that the position allows, easiest first. One is left out if earlier ones draw
-/// all its conclusions from its premises, or from fewer: it is a padded pattern, or the same one
-/// under a vaguer name.
+/// Every deduction that the position allows, easiest first. One is left out if each of its
+/// conclusions is drawn by an earlier one from the same premises, or from a subset of them. Such a
+/// deduction is only a simpler pattern with needless extras, or under a more general name.
 pub(crate) fn available<'p>(pipeline: &'p Pipeline, grid: &Grid) -> Vec<Move<'p>> {
     let stages = pipeline.stages(grid.rules());
     let (mut moves, _) = list_moves(grid, &stages, Purpose::All, |_| true);

@@ -18,7 +18,7 @@ struct SingleMerit {
     rating: Rating,
 }
 
-/// The same, for any other move.
+/// How good any other move is. Again, fields count in this order, and lower is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
     rating: Rating,

@@ -6,9 +6,12 @@ use super::{BACKTRACKING, Deduction, Move, Part, Premise};
 use crate::board::{Grid, Rules};
 use crate::model::{Candidate, CellSet, Member};
 
-/// Drops each step that places nothing, unless a later premise covers a candidate that it removed
-/// and that no placement in between would have removed anyway. `covered` starts as the
-/// candidates, digit by digit, whose going is wanted for its own sake.
+/// Drops the elimination steps that no later step needs. Placements always stay.
+///
+/// It walks backwards, keeping in `covered`, digit by digit, the candidates that later steps need
+/// to be gone. A step stays if it removes one of those, and its own premises are then added. A
+/// placement takes out the candidates that it removes anyway, as no earlier step is needed for
+/// them. `covered` starts as the candidates that the goal itself wants removed.
 pub(super) fn drop_needless<const W: usize>(
     rules: &Rules<W>,
     moves: &mut Vec<Move>,
@@ -47,19 +50,20 @@ pub(super) fn keep_support_of_last<const W: usize>(start: &Grid<W>, moves: &mut 
         if !needed[at] {
             continue;
         }
-        // A cited cell that is solved must be solved; to cite every open cell is to say that the
-        // others are solved. And search says that no other digit can be placed.
+        // Keep the placement of each solved cell that the step cites, alone or in a sum. Two kinds
+        // of step need every earlier placement: a uniqueness step that cites all the open cells,
+        // such as BUG+1, and a guess, which claims that logic can place nothing more.
         let whole_cells = step
             .deduction
             .premises()
             .iter()
             .filter(|premise| !matches!(premise, Premise::House(..)));
         let cited: CellSet<W> = whole_cells.map(|premise| premise.scope(rules).0).collect();
-        let speaks_for_all = step.about.id == BACKTRACKING.id
+        let needs_all_placements = step.about.id == BACKTRACKING.id
             || (step.about.assumes_unique_solution && open.is_within(cited));
         for (earlier, step) in moves[..at].iter().enumerate() {
             let cell = placed(&step.deduction);
-            needed[earlier] |= cell.meets(cited) || (speaks_for_all && !cell.is_empty());
+            needed[earlier] |= cell.meets(cited) || (needs_all_placements && !cell.is_empty());
         }
         for (cells, digits) in step.deduction.scopes_read(rules) {
             for candidate in (Part { cells: cells.resize(), digits }).candidates() {

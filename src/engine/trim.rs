@@ -20,13 +20,15 @@ impl<const W: usize> Run<'_, '_, W> {
             if self.refit() && self.drop_idle_eliminations() {
                 return;
             }
-            // A full house cannot do without the rest of its house if no other single may stand in.
+            // Dropping placements left a single that no allowed technique describes. For example, a
+            // full house became a hidden single, and those are turned off. Keep all placements.
             self.moves = whole;
         }
         self.drop_idle_eliminations();
     }
 
-    /// Says whether every single still has a name that fits.
+    /// Drops the eliminations that nothing needs, and refits the rest. Returns false if a single
+    /// then fits no allowed technique.
     fn drop_idle_eliminations(&mut self) -> bool {
         let rules = self.start.rules();
         let all_or_none = if self.reached_goal { CellSet::EMPTY } else { rules.size().cells() };
@@ -39,8 +41,9 @@ impl<const W: usize> Run<'_, '_, W> {
         self.moves.len() == before || self.refit()
     }
 
-    /// Fewer steps leave more candidates. A step must remove those that its reasoning reaches, and
-    /// a single's name depends on them. Says whether every single still has a name that fits.
+    /// Replays the steps after some were dropped, which leaves more candidates on the board. Each
+    /// step now removes all of those that its reasoning reaches, and each single is named again.
+    /// Returns false if a single that had a name now fits no allowed technique.
     fn refit(&mut self) -> bool {
         let mut grid = self.start.clone();
         let mut names_fit = true;

@@ -1,14 +1,15 @@
 //! Which earlier eliminations a move would drag into the explanation.
 //!
-//! An elimination that no placement comes to rest on is dropped at the end. So of two moves, the
-//! one that rests on fewer eliminations not yet in use makes the shorter explanation.
+//! An elimination step is unused until a placement rests on it, directly or through other steps.
+//! Steps that stay unused are dropped at the end. So of two moves, the one that rests on fewer
+//! unused steps makes the shorter explanation.
 
 use super::Deduction;
 use crate::board::Rules;
 use crate::model::{Candidate, CellSet, Digit, Member, Set};
 
-/// An elimination step's number. Numbers come round again in a very long solve, which can only
-/// blur the preference.
+/// An elimination step's number. It wraps round after 256 steps, so two steps may be taken for one.
+/// That can only make the solve choose a slightly worse move, never a wrong one.
 #[derive(Clone, Copy, Default)]
 struct StepId(u8);
 
@@ -24,7 +25,7 @@ impl Member for StepId {
 
 type StepIds = Set<StepId, 4>;
 
-/// What an elimination step that nothing rests on yet did to one digit.
+/// The removals of one digit by one unused step.
 struct Removal<const W: usize> {
     step: StepId,
     /// Itself, and the unused steps that it rests on.

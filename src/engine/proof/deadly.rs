@@ -6,8 +6,9 @@ use crate::board::Grid;
 use crate::engine::{Part, Premise};
 use crate::model::{Candidate, CellSet};
 
-/// Whether `follows` holds for some deadly pattern on the cited cells. It is given the candidates
-/// of which one must be true to avoid the pattern.
+/// Tries each deadly pattern on the cited cells, and says whether `follows` accepts one. `follows`
+/// is given the candidates of which one must be true to avoid the pattern. For a rectangle on 1 and
+/// 2, those are all the other digits in its four corners.
 pub(super) fn any_pattern(
     grid: &Grid,
     cited: CellSet,

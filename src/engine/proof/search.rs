@@ -38,8 +38,12 @@ impl Live {
         (cells, digits & cells.iter().map(|cell| self.0[cell.index()]).collect())
     }
 
-    /// Pigeonholes: N choices of N different digits with only N cells fill those cells, and N
-    /// choices in N cells that see each other, with only N digits, use up those digits.
+    /// Removes the candidates that a group of N choices rules out by counting.
+    ///
+    /// If each choice is the places of a different digit, a cell that sees all those places loses
+    /// the digits. If the places are only N cells, those hold nothing else: a hidden subset. If the
+    /// choices are N cells that see each other and have only N digits, a cell that sees them all
+    /// loses those digits: a naked subset.
     fn pigeonhole(&mut self, rules: &Rules, group: &[Choice]) {
         let (cells, digits) = together(group);
         let count = group.len();
@@ -123,8 +127,8 @@ impl Claims {
     }
 }
 
-/// Tries every two and three of the narrow choices together. A long net would otherwise take
-/// more branches than there is time for.
+/// Applies [`Live::pigeonhole`] to pairs and triples of choices that have few cells and digits.
+/// Branching would find the same, but for a long net it would take too long.
 fn pigeonhole_groups(
     rules: &Rules,
     live: &mut Live,

@@ -6,8 +6,8 @@ use crate::board::Grid;
 use crate::engine::{Move, Premise};
 use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
-/// Something that was so where the deduction was found. With more options its logic would fail, and
-/// with fewer its words would be untrue.
+/// A fact about the position where the deduction was found, which must hold exactly wherever it is
+/// used again. With more options its logic would fail, and with fewer its words would be untrue.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Condition<const W: usize> {
     Candidates(Cell, DigitSet),
@@ -50,7 +50,8 @@ impl<const W: usize> Action<W> {
                 conditions.extend(cells.iter().map(as_it_is));
             }
         }
-        // To cite every open cell is to say that the others are solved.
+        // A uniqueness step that cites every open cell, such as BUG+1, also relies on all the other
+        // cells being solved.
         if about.assumes_unique_solution && grid.open().is_within(deduction.cited_cells().resize())
         {
             conditions.push(Condition::OpenCells(grid.open()));

@@ -4,7 +4,7 @@ use crate::board::Grid;
 use crate::engine::{Deduction, Move, Premise, Run};
 use crate::model::Rating;
 
-/// A step costs as much as this many tenths of a premise before it has cited anything.
+/// The fixed cost of a step. Costs are in tenths of a premise, so this is five premises.
 const STEP: usize = 50;
 const PREMISE: usize = 10;
 /// Of two steps with as many premises, the one with the lower rating is easier to follow.
@@ -19,8 +19,9 @@ pub(crate) fn reading_cost<const W: usize>(deduction: &Deduction, grid: &Grid<W>
         Premise::Sum(id) => {
             let sum = grid.rules().sum(id);
             let open = sum.cells().resize() & grid.open();
-            // A digit that leaves all of a cage goes by a list of combinations. Anything else in a
-            // sum is argued cell by cell, and each case speaks of all the other cells.
+            // If each removed digit leaves the whole cage, a list of combinations explains the
+            // step. Otherwise each target cell is argued separately, in words that mention all the
+            // other cells, so the cost grows quickly with the size of the sum.
             let leaves_all =
                 |digit| open & grid.places(digit) == deduction.targets_of(digit).resize();
             let is_listed = sum.is_cage() && deduction.removed_digits().iter().all(leaves_all);

@@ -64,8 +64,9 @@ impl<'a, const W: usize> Playout<'a, W> {
     }
 }
 
-/// Places some open singles, and says whether there were any. These are the usual ones, without
-/// their names. If the pipeline has others, the plan is just less apt.
+/// Places some singles, and says whether there were any. For speed, it tests for the built-in kinds
+/// directly and does not ask the pipeline. If the pipeline has other singles, the plan may fit it
+/// less well, but is never wrong.
 #[inline]
 fn place_singles<const W: usize>(grid: &mut Grid<W>) -> bool {
     let rules = grid.rules();
@@ -82,7 +83,8 @@ fn place_singles<const W: usize>(grid: &mut Grid<W>) -> bool {
             }
         }
     }
-    // Looking through the cages costs as much as all the rest, and finds the least.
+    // Scanning the cages is as slow as all the above and finds least, so it is done only when
+    // nothing else was placed.
     if grid.open() != before {
         return true;
     }

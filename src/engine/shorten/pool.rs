@@ -26,8 +26,8 @@ pub(super) struct Pool<'p, const W: usize> {
 }
 
 impl<'p, const W: usize> Pool<'p, W> {
-    /// Adds a move found on `grid`. Of two that do the same from the same, the easier read stays:
-    /// an XY-wing, say, and not the chain of its three cells.
+    /// Adds a move found on `grid`. If the pool has one with the same conditions and effects, the
+    /// one that is easier to read stays: an XY-wing, say, and not the chain of its three cells.
     pub fn add(&mut self, found: Move<'p>, grid: &Grid<W>) -> ActionId {
         let cost = reading_cost(&found.deduction, grid);
         match self.ids.entry(Action::new(&found, grid)) {
@@ -49,7 +49,7 @@ impl<'p, const W: usize> Pool<'p, W> {
         }
     }
 
-    /// Notes that a position's deductions are about to be added, and says whether that is news.
+    /// Records that a position's deductions are about to be added. Returns false on a repeat.
     pub fn mark_listed(&mut self, grid: &Grid<W>) -> bool {
         self.listed.insert(grid.rules().digits().iter().map(|digit| grid.places(digit)).collect())
     }

@@ -13,9 +13,10 @@ use crate::rng::Rng;
 
 /// How many steps in a row one round may drop.
 const MAX_DROPPED: usize = 4;
-/// A round may leave the solve this much longer, about half a step, to get out of a rut.
+/// A round's result may cost up to this much more, about half a step, and still be kept. That lets
+/// the search get away from a solve that no single round can improve.
 const MAX_SETBACK: usize = 30;
-/// The search ends early after this many rounds, for each step of the solve, have gained nothing.
+/// The search ends early if it gains nothing for this many rounds per step of the solve.
 const PATIENCE: usize = 25;
 
 /// The work allowed for an easiest-first path of so many steps. A unit is about one digit placed in
@@ -23,7 +24,8 @@ const PATIENCE: usize = 25;
 fn budget<const W: usize>(steps: usize, easiest: &Run<W>) -> usize {
     let for_a_hint = 2_000 * steps * steps;
     match easiest.goal {
-        // A hint must be instant. In a Killer, that would not pay for one look at its sums.
+        // A hint must be instant, so its budget is small. A Killer gets more, as the usual budget
+        // would not cover one run of the finders over its sums.
         Goal::NextPlacement if easiest.start.rules().cages().is_empty() => for_a_hint.min(25_000),
         Goal::NextPlacement => (4 * for_a_hint).min(200_000),
         _ => 700 * steps.min(30).pow(2),
@@ -36,7 +38,8 @@ pub(in crate::engine) fn search<'p, const W: usize>(
     truth: &dyn Fn(Cell) -> Digit,
 ) -> Result<Option<Plan<'p, W>>, Unsound> {
     let steps = easiest.moves.iter().filter(|step| !step.about.is_single).count();
-    // A guess is honest only where the techniques have run out, so it cannot be moved.
+    // A guess is allowed only where the techniques have run out. Changing the steps before it would
+    // change that position, so a solve that guesses is left alone.
     let backtracks = easiest.moves.iter().any(|step| step.about.id == BACKTRACKING.id);
     if steps < 2 || backtracks || !easiest.reached_goal {
         return Ok(None);
@@ -72,7 +75,7 @@ struct Search<'s, 'a, 'p, const W: usize> {
     hardest: Rating,
     truth: &'s dyn Fn(Cell) -> Digit,
     pool: Pool<'p, W>,
-    /// Always seeded alike.
+    /// It has a fixed seed, so that results repeat.
     rng: Rng,
     work: usize,
     /// The part of the work that went on filling the pool.
@@ -104,8 +107,8 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
         Ok(Some(self.simplest_forms(best)))
     }
 
-    /// Swaps each step for the easiest that does as much where it stands: a naked pair, say, for
-    /// the loop of its two cells, which chance may have picked.
+    /// Replaces each step by the cheapest one that removes at least as much in the same position.
+    /// The random search may have picked a loop of two cells, say, where a naked pair would do.
     fn simplest_forms(&mut self, mut ids: ActionIds) -> ActionIds {
         for at in 0..ids.len() {
             let Some(&id) = ids.get(at) else { break };
@@ -144,7 +147,7 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
         dropped: &[ActionId],
     ) -> Result<Option<ActionIds>, Unsound> {
         let mut playout = self.play(kept);
-        // To start with what was just dropped would mostly give the same solve again.
+        // Avoid the dropped steps at the first gap, or the same solve would usually come back.
         let mut avoided = dropped;
         while !playout.is_finished() {
             if self.work > self.budget {
@@ -168,8 +171,8 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
         playout
     }
 
-    /// The pool's deductions that apply. The finders add to it for as long as they take no more
-    /// than half the work, and whenever it has nothing.
+    /// The pool's deductions that apply to `grid`. If the finders have not seen this position, they
+    /// are run first, unless they have had over half the work so far and the pool has an option.
     fn options(&mut self, grid: &Grid<W>) -> Result<Vec<ActionId>, Unsound> {
         self.work += 1 + self.pool.len() / 16;
         if 2 * self.finders_work > self.work {
@@ -204,7 +207,7 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
     }
 
     /// Takes the option that, with all that follows from it, removes most candidates for its cost.
-    /// Chance makes up to twice as much of each, so that rounds differ.
+    /// Each score is multiplied by a random factor between 1 and 2, so that rounds differ.
     fn best_continuation(
         &mut self,
         playout: &Playout<'a, W>,
