@@ -14,7 +14,8 @@ use crate::model::{
     Variant,
 };
 
-/// Moves cells so that every house of the variant lands on one. A puzzle's own houses move along.
+/// A rearrangement of the cells, such as a quarter turn, that takes each house of the variant onto
+/// a house. A puzzle's own regions and extra houses are simply moved with their cells.
 #[derive(Debug)]
 struct CellMap {
     to_canonical: [Cell; 256],
@@ -216,8 +217,8 @@ impl SymmetryGroup {
         Self { maps, images }
     }
 
-    /// The maps that put filled cells earliest in reading order. This settles nearly every choice,
-    /// for all maps at once and without relabelling.
+    /// The maps that put filled cells earliest in reading order. This usually leaves very few forms
+    /// to be built, relabelled and compared in full.
     fn maps_filling_earliest(&self, puzzle: &Puzzle) -> Maps {
         // For each cell, the maps that move a filled cell there.
         let mut maps_filling = [Maps::EMPTY; 256];
@@ -258,8 +259,9 @@ fn cell_maps(size: Size, variant: Variant, is_jigsaw: bool) -> Vec<CellMap> {
     maps
 }
 
-/// Forwards and backwards; on 9×9 also with lines 2 and 3 swapped, and lines 7 and 8. A swap
-/// would tear a jigsaw's regions apart.
+/// The orders to try for the rows, and for the columns: forwards and backwards. On 9×9, lines 2 and
+/// 3 may also be swapped, and lines 7 and 8, as each pair lies in the same boxes and windows. A
+/// jigsaw gets no swaps, which would tear its regions apart.
 fn line_orders(size: Size, is_jigsaw: bool) -> Vec<Vec<usize>> {
     let mut orders = vec![(0..size.side()).collect::<Vec<_>>()];
     // Each call keeps the orders so far, and adds a changed copy of each.

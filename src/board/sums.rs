@@ -128,8 +128,8 @@ impl SummedCage {
     }
 }
 
-/// The sets of disjoint houses of a family that cages join into one piece. Houses that no cage
-/// joins say nothing together that they do not say apart.
+/// The sets of disjoint houses of a family that cages join into one piece. If no cage joins two
+/// houses, their combined total follows from their separate ones, so it is not worth deriving.
 fn regions<const W: usize>(
     rules: &Rules<W>,
     family: HouseSet,

@@ -7,11 +7,11 @@ use crate::engine::Run;
 /// every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Effort {
-    /// Over the grid: the tick at which the average player fills a cell. A given's is 0.
+    /// The mean over all cells of the tick at which the average player fills each. A given's is 0.
     pub mean_ticks: f64,
     /// The share of the grid that has two candidates at the start.
     pub two_candidates: f64,
-    /// Over the steps: the square of how far each is rated above 4.
+    /// The sum of (rating - 4)² over the steps that are rated above 4.
     pub beyond_patterns: f64,
 }
 

@@ -6,8 +6,9 @@ use crate::model::Size;
 /// The logarithm of the seconds is these times the [`terms`]. `examples/fit_minutes.rs` fits them.
 const WEIGHTS: [f64; 3] = [3.782, 0.584, 0.675];
 
-/// The players' times have almost no puzzle with a step above 4, so this is a judgement and not a
-/// fit: it makes an XY-wing all but free, a chain two or three minutes and a net six.
+/// The minutes for each unit of [`Effort::beyond_patterns`]. The recorded solving times include
+/// almost no puzzle with a step above 4, so this is a judgement and not a fit. It adds almost
+/// nothing for an XY-wing, two or three minutes for a chain, and about six for a net.
 const MINUTES_BEYOND_PATTERNS: f64 = 0.25;
 
 pub(crate) fn terms(effort: &Effort) -> [f64; 3] {

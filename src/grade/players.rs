@@ -1,6 +1,7 @@
 //! Follows eight imagined players through a solve, and notes when each fills each cell.
 //!
-//! A move is open once its rivals are ruled out, and a player sees it some while later. Times
+//! A move becomes available, or open, once the other options of its premises are ruled out: for a
+//! hidden single, the digit's other places in the house. A player sees it some while later. Times
 //! are whole ticks, so they are the same on every machine.
 
 use super::ticks::{Ticks, WAITS};
@@ -8,8 +9,9 @@ use crate::board::{Grid, HouseKind, Rules};
 use crate::engine::{Deduction, Run};
 use crate::model::{Candidate, CellSet, Member, Size, Variant};
 
-/// The first round goes in the explanation's order, in which every cell has some way to be filled.
-/// Each further one brings forward the singles that are opened by a move taken later in it.
+/// How many passes are made over the solve. The first gives every cell a time, in the explanation's
+/// order. But a player may make step 20 before step 10, and so open step 10's single sooner. A
+/// further pass picks that up.
 const ROUNDS: usize = 2;
 
 /// The sum over the empty cells of the tick at which the average player fills each.
@@ -55,7 +57,9 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
 
     fn play_round<const W: usize>(&mut self, run: &Run<W>, classic: &Rules<W>, is_first: bool) {
         let rules = run.start.rules();
-        // The houses that `fill` does not know. Those that make a block are scanned like a box.
+        // `fill` handles only rows, columns and regular boxes, so the other houses are handled
+        // here. A window or a jigsaw's region takes as long to scan as a box, and the rest as a
+        // line.
         let mut blocks = rules.family(HouseKind::Window);
         if rules.is_jigsaw() {
             blocks |= rules.family(HouseKind::Box);
@@ -95,9 +99,9 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
         }
     }
 
-    /// When a step that is not a plain single is seen. It is open once the candidates that its
-    /// premises do without have gone. This holds in the first round, in which any other candidate
-    /// has no time yet.
+    /// The time at which each player sees a step other than a plain single. The step is open once
+    /// every candidate that it needs removed has gone. Call this only in the first round, when the
+    /// candidates that are still there have the time `NEVER` and so can be skipped.
     fn sees<const W: usize>(&mut self, step: &Deduction, start: &Grid<W>) -> Ticks {
         let mut open = Ticks::START;
         for premise in step.premises() {
@@ -140,7 +144,8 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
         let (row, column) = (at / SIDE, at % SIDE);
         let (top, left) = (row - row % HIGH, column - column % Self::WIDE);
 
-        // With its own time out of the way, the candidate can be counted among its rivals.
+        // Set the candidate's own time to `START` for now. The latest time over its cell or house
+        // is then the time at which its last rival went, with no need to skip the candidate itself.
         seen.keep_earlier(std::mem::replace(self.time(placed), Ticks::START));
         let naked = self.0.iter().fold(Ticks::START, |last, times| last.max(times[row][column]));
         let times = &mut self.0[placed.digit.index()];

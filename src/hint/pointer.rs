@@ -8,7 +8,7 @@ use crate::wording::{Text, any_of, introduce_hidden_window, joined};
 
 use super::boxes_of;
 
-/// More houses than this are no place to look.
+/// If a pattern spans more houses than this, the hint names just one to start in.
 const MAX_HOUSES: usize = 4;
 
 /// Where to look.
@@ -66,7 +66,8 @@ fn pattern_area(grid: &Grid, step: &Deduction) -> (&'static str, HouseSet) {
     }
 }
 
-/// A cage is known by a cell, which this level must not name. Its sum, size and box do as well.
+/// A cage is usually named by one of its cells, but a hint at this level must name no cell. So it
+/// is described by its size, its sum and the box where it starts.
 fn cage_area(grid: &Grid, cage: CellSet, sum: i32) -> Area {
     let houses = boxes_of(grid.rules(), cage.first().into_iter().collect());
     let starts = if cage.is_within(grid.rules().area(houses)) { "" } else { "that starts " };
@@ -155,7 +156,8 @@ fn is_refutation(step: &Deduction) -> bool {
     supposed.is_some_and(|supposed| step.eliminations().contains(&supposed))
 }
 
-/// The cited cells as the pattern's roles part them, such as its two sets. Empty if they do not.
+/// The cited cells, split by role: the two sets of an ALS-XZ, for example. Empty if the step cites
+/// a house, or a cell that has no role.
 fn pieces(step: &Deduction) -> Vec<CellSet> {
     let mut left = step.cited_cells();
     let mut pieces = Vec::new();

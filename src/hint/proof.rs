@@ -1,7 +1,8 @@
 //! The plainest proof that a cell cannot hold what the player put, noted or asked about.
 //!
-//! In order of preference, that is: a few singles that show what belongs there; the shorter of some
-//! easy moves and of following the digit to a clash; and only then whatever the pipeline has.
+//! The first choice is a few singles that show what belongs there. The second is the shorter of two
+//! proofs: a few easy moves, or supposing the digit and following it to a clash. Only if neither
+//! exists are the harder techniques of the pipeline used.
 
 use super::Tutor;
 use crate::__text as text;
@@ -12,12 +13,13 @@ use crate::model::{Candidate, Cell, DigitSet, Puzzle, Rating};
 use crate::trace::{Narrator, Step};
 use crate::wording::{Text, any_of};
 
-/// So few singles are the best proof there is.
+/// A proof of at most this many singles is preferred to any other.
 const FEW_SINGLES: usize = 4;
 const MAX_EASY_STEPS: usize = 8;
-/// The hardest technique that counts as easy. An easy puzzle gets only those that it needs anyway.
+/// The highest rating that counts as easy. Easier moves are tried first, so a proof uses a
+/// technique this hard only where nothing easier applies.
 const EASY: Rating = Rating::tenths(34);
-/// A board full of wrong digits has a plain one among its first few.
+/// Only this many slips are tried. If there are more, one of these is likely to have a plain proof.
 const MAX_SLIPS_TRIED: usize = 12;
 
 /// A cell, and wrong digits for it.
@@ -34,7 +36,8 @@ impl Slip {
         Some(Candidate { cell: self.cell, digit })
     }
 
-    /// To fill the cell will always do, and so will the going of its one wrong digit.
+    /// The goals that would disprove the slip: filling the cell, or, if the slip has just one
+    /// digit, removing that candidate.
     fn goals(self) -> impl Iterator<Item = Goal> {
         let only = self.digits.single().map(|digit| Candidate { cell: self.cell, digit });
         [Goal::Cell(self.cell)].into_iter().chain(only.map(Goal::Without))
@@ -122,7 +125,7 @@ impl<'a> Disprover<'a> {
             proofs.extend(self.by_solving(self.tutor.pipeline, slip)?);
             proofs.extend(self.by_refuting(self.tutor.pipeline, self.rules, slip)?);
         }
-        // Of a few singles, those that fill the cell itself say most.
+        // Prefer a few singles, then the shorter proof, then one that fills the cell itself.
         let rank = |proof: &Disproof| {
             let last_placed = proof.moves.last().and_then(|last| last.deduction.placement());
             let fills_it = last_placed.is_some_and(|placed| placed.cell == proof.slip.cell);

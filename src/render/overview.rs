@@ -50,7 +50,8 @@ fn singles_first<'f>(frames: impl Iterator<Item = &'f Frame<'f>>) -> usize {
     frames.take_while(|frame| is_routine(frame.step)).count()
 }
 
-/// A path may pass a single by: it aims at one cell, or that kind of single is not allowed.
+/// Whether a single is available before this step. A path does not always take one: it may be
+/// aiming at one cell, or that kind of single may not be allowed.
 fn has_a_single(frame: &Frame) -> bool {
     let (grid, rules) = (&frame.scene.grid, frame.scene.rules());
     let has_one_place = |digit| grid.houses_with_places(digit, 1).meets(rules.drawn_houses());

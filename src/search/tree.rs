@@ -188,9 +188,9 @@ impl<'r, const N: usize, const W: usize> Search<'r, N, W> {
 
     /// The candidate to branch on.
     ///
-    /// A quick search takes the two-candidate cell with the most open peers. Any other takes the
-    /// cell with the most weight for each candidate, which is the "dom/wdeg" rule of constraint
-    /// solvers.
+    /// Early in a search without sums, it is in the two-candidate cell with the most open peers.
+    /// Otherwise it is in the cell with the highest weight divided by its number of candidates,
+    /// which is the "dom/wdeg" rule of constraint solvers.
     fn choose_guess(&self, state: &State<N, W>) -> Candidate {
         // The singles are placed, so an open cell with fewer than three candidates has two.
         let bivalue = state.open - CellCounts::of(&state.places).thrice;

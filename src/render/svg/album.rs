@@ -1,4 +1,5 @@
-//! The pictures of one page. What they have in common is written once.
+//! The pictures of one page. A part that several have in common, such as the empty grid or a row
+//! that has not changed, is written once, and each picture refers to it with `<use>`.
 
 use std::collections::BTreeMap;
 

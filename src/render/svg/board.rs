@@ -131,7 +131,8 @@ pub(super) fn row(scene: &Scene, measures: Measures, row: usize) -> String {
                 if !scene.box_notes(cell).contains(digit) {
                     marks += &mark;
                 } else if scene.cell_notes(cell).contains(digit) {
-                    // The two notes have one place, so the box note becomes a frame.
+                    // A cell note and a box note of one digit would be drawn on top of each other,
+                    // so the box note is shown as a frame round the cell note.
                     marks += &mark;
                     frames += &signs::box_note_frame(centre, measures.mark_radius() - 2.0);
                 } else {

@@ -108,7 +108,8 @@ fn tag_place(
 fn curve(Connection { from, to, .. }: &Connection, measures: Measures) -> Option<[Point; 3]> {
     let (tail, head) = nearest(&centres(from, measures), &centres(to, measures))?;
     let length = (head - tail).length();
-    // A bow keeps an arrow off the marks in line with its ends, and gives a short one room.
+    // The arrow is curved so that it misses the pencil marks between its ends. A very short one is
+    // curved more, so that it is long enough to see.
     let bow = if length < CELL * 0.55 { 40.0 } else { (length * 0.15).clamp(14.0, 36.0) };
     let middle = (tail + head) * 0.5;
     let sides = [bow, -bow].map(|bow| middle + tail.towards(head).turned() * bow);

@@ -7,11 +7,11 @@ use crate::model::{Candidate, CellSet};
 use crate::render::focus::Focus;
 use crate::render::geometry::Point;
 
-/// A candidate that could have several gets the last.
+/// The sign that a candidate is drawn with. If several apply, the one listed last here wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum MarkKind {
     Used,
-    /// It plays the role at this place in the focus.
+    /// It plays the role with this index in `Focus::roles`.
     Role(usize),
     False,
     True,
