@@ -1,7 +1,7 @@
 //! Opens the time model to the program that fits it.
 
 use crate::engine::{Canonical, Goal};
-use crate::grade::{Effort, terms};
+use crate::grade::{TimeFactors, terms};
 use crate::search::unique_solution;
 use crate::{Error, Puzzle, Solver};
 
@@ -12,6 +12,6 @@ impl Solver {
         let solution = unique_solution(puzzle)?;
         let canonical = Canonical::<4>::new(self.problem(puzzle, &solution));
         let run = canonical.trimmed_run(Goal::FullGrid)?;
-        Ok(terms(&Effort::of(&run)))
+        Ok(terms(&TimeFactors::of(&run)))
     }
 }

@@ -6,7 +6,7 @@ use crate::board::Grid;
 use crate::engine::{Goal, Path, Problem};
 use crate::model::{Notation, Puzzle, Rating};
 use crate::search::unique_solution;
-use crate::trace::{Houses, Narrator, Step, house_table};
+use crate::trace::{Houses, Narrator, Step};
 use crate::{Error, Solver};
 
 /// The way to a worked example uses the techniques up to this rating, and the one being taught.
@@ -46,25 +46,18 @@ pub struct Example {
 }
 
 impl Solver {
-    /// The lesson for a technique in the pipeline, by its id or by a name that steps show.
+    /// The lesson for a technique in the pipeline, by its id or by a name that steps show. The
+    /// worked example names its cells in `notation`.
     ///
     /// ```
-    /// let lesson = hyper_sudoku::Solver::new().lesson("x-wing")?;
+    /// let lesson = hyper_sudoku::Solver::new().lesson("x-wing", Default::default())?;
     /// assert_eq!(lesson.example.map(|example| example.step.premises.len()), Some(2));
     /// # Ok::<(), hyper_sudoku::Error>(())
     /// ```
     ///
     /// # Errors
     /// There is no such technique.
-    pub fn lesson(&self, id: &str) -> Result<Lesson, Error> {
-        self.lesson_in(id, Notation::default())
-    }
-
-    /// The same, with the worked example's cells named in a notation.
-    ///
-    /// # Errors
-    /// There is no such technique.
-    pub fn lesson_in(&self, id: &str, notation: Notation) -> Result<Lesson, Error> {
+    pub fn lesson(&self, id: &str, notation: Notation) -> Result<Lesson, Error> {
         let about = self.technique(id)?;
         let puzzle = about.example.parse::<Puzzle>().ok();
         let puzzle = puzzle.map(|puzzle| puzzle.with_notation(notation));
@@ -92,6 +85,6 @@ impl Solver {
         moves[..at].iter().for_each(|step| step.deduction.apply(&mut grid));
         let position = grid.as_position(puzzle);
         let step = Narrator::new(&rules, &position).describe(&moves[at]);
-        Some(Example { houses: house_table(puzzle), position, step })
+        Some(Example { houses: puzzle.houses(), position, step })
     }
 }

@@ -1,8 +1,8 @@
 //! Solves Sudoku the way a person does, and explains every step.
 //!
 //! Parse a [`Puzzle`], and give it to a [`Solver`] to [explain](Solver::explain),
-//! [hint](Solver::hint) or [grade](Solver::grade). Each result is plain data, and with serde it is
-//! the JSON that the `hyper` command line prints.
+//! [hint](Solver::hint) or [grade](Solver::grade). Each result is plain data, and with serde it has
+//! the fields that the `hyper` command line prints.
 //!
 //! ```
 //! use hyper_sudoku::{Puzzle, Solver, verify};
@@ -16,8 +16,9 @@
 //! # Ok::<(), hyper_sudoku::Error>(())
 //! ```
 //!
-//! [`input`] reads files of puzzles, [`render`] makes text and pictures, [`Generator`] makes new
-//! puzzles, and [`plugin`] is for adding techniques.
+//! [`input`] reads files of puzzles, [`render`] makes text and pictures, and [`plugin`] is for
+//! adding techniques. [`request`] has every command of the command line with its options, making
+//! new puzzles among them.
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -31,6 +32,7 @@ extern crate self as hyper_sudoku;
 mod board;
 pub mod convert;
 mod engine;
+mod error;
 #[cfg(feature = "fitting")]
 mod fitting;
 mod generate;
@@ -40,6 +42,7 @@ pub mod input;
 mod lesson;
 mod model;
 pub mod render;
+pub mod request;
 mod rng;
 mod search;
 mod solver;
@@ -50,11 +53,12 @@ mod verify;
 mod wording;
 
 pub use engine::Path;
-pub use generate::{Generator, Series, Symmetry};
+pub use error::{Advice, Error, ErrorKind};
+pub use generate::Symmetry;
 pub use grade::{Bottleneck, Grade, Level};
-pub use hint::{Hint, HintFocus, HintLevel, HintStatus};
+pub use hint::{Hint, HintFocus, HintLevel, HintPart, HintStatus};
 pub use lesson::{Example, Lesson};
-pub use model::{Coord, Error, ErrorKind, KillerCage, Notation, Puzzle, Rating, Size, Variant};
+pub use model::{Coord, KillerCage, Notation, Puzzle, Rating, Size, Variant};
 pub use search::solve;
 pub use solver::Solver;
 pub use trace::{

@@ -4,17 +4,18 @@ use std::fmt;
 
 use strum::IntoEnumIterator;
 
+use crate::Error;
 use crate::board::at_width;
 use crate::engine::{
     About, BACKTRACKING, Canonical, Goal, Move, Path, Pipeline, Problem, Technique,
 };
+use crate::error::Fault;
 use crate::grade::{Grade, StepOutline};
 use crate::hint::Progress;
 use crate::model::{Coord, Puzzle};
 use crate::search::Solution;
 use crate::techniques::{BuiltIn, TEACHES_HIDDEN_WINDOWS, Toolbox};
-use crate::trace::{FORMAT, Narrator, Status, Trace, VERSION, house_table, mark_key_moves};
-use crate::{Error, ErrorKind};
+use crate::trace::{FORMAT, Narrator, Status, Trace, VERSION, mark_key_moves};
 
 mod hints;
 mod look_up;
@@ -22,7 +23,7 @@ mod look_up;
 /// A pipeline of techniques, which explains, hints and grades. It can be shared between threads.
 ///
 /// Every call counts the puzzle's solutions first, and fails unless there is exactly one. It
-/// also fails if a technique proves [unsound](ErrorKind::Unsound).
+/// also fails if a technique proves [unsound](crate::ErrorKind::Unsound).
 ///
 /// ```
 /// use hyper_sudoku::{Solver, Status};
@@ -113,7 +114,7 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// The puzzle is not proper, or the player has made a [mistake](ErrorKind::Mistake).
+    /// The puzzle is not proper, or the player has made a [mistake](crate::ErrorKind::Mistake).
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Trace, Error> {
         let progress = Progress::without_mistakes(puzzle)?;
         let position = progress.position();
@@ -189,14 +190,11 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// As for [`explain`](Self::explain); or the solve is [stuck](ErrorKind::Stuck).
+    /// As for [`explain`](Self::explain); or the solve is [stuck](crate::ErrorKind::Stuck).
     pub fn grade(&self, puzzle: &Puzzle) -> Result<Grade, Error> {
         let progress = Progress::without_mistakes(puzzle)?;
         let grade = Grade::by(self.problem(&progress.position(), &progress.solution))?;
-        let grade = grade.ok_or_else(|| {
-            Error::new(ErrorKind::Stuck, "the allowed techniques do not finish the puzzle")
-        })?;
-        Ok(Grade { read_as_box_notes: progress.read_as_box_notes, ..grade })
+        Ok(Grade { read_as_box_notes: progress.read_as_box_notes, ..grade.ok_or(Fault::Stuck)? })
     }
 }
 
@@ -234,7 +232,7 @@ fn trace(
         status,
         puzzle: puzzle.clone(),
         read_as_box_notes: progress.read_as_box_notes,
-        houses: house_table(puzzle),
+        houses: puzzle.houses(),
         steps,
         solution: (status == Status::Solved).then(|| solution.spell(puzzle)),
         grade: grade.map(|grade| Grade {

@@ -8,6 +8,7 @@ mod house_ids;
 mod overlaps;
 mod rules;
 mod sums;
+mod survey;
 mod width;
 
 pub(crate) use canonical::Mapping;

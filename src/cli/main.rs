@@ -1,11 +1,12 @@
 //! The `hyper` command line.
 
+mod advice;
 mod batch;
 mod commands;
-mod options;
+mod context;
+mod documents;
 mod output;
 mod queue;
-mod reading;
 mod save;
 mod source;
 

@@ -4,23 +4,35 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anstream::{AutoStream, ColorChoice};
-use hyper_sudoku::{Error, ErrorKind, Variant};
+use hyper_sudoku::request::Response;
+use hyper_sudoku::{Error, ErrorKind};
 use serde::Serialize;
-use serde_json::json;
+
+use crate::advice::describe;
 
 /// The exit status. A run ends with the worst that it has met.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     #[default]
-    Well = 0,
+    Success = 0,
     Unsolved = 1,
     BadInput = 2,
+}
+
+impl Exit {
+    pub fn of<T>(response: &Response<T>) -> Self {
+        match &response.result {
+            Ok(_) if response.is_stuck => Self::Unsolved,
+            Ok(_) => Self::Success,
+            Err(error) => error.into(),
+        }
+    }
 }
 
 impl From<&Error> for Exit {
     fn from(error: &Error) -> Self {
         match error.kind() {
-            ErrorKind::Mistake => Self::Well,
+            ErrorKind::Mistake => Self::Success,
             ErrorKind::Invalid => Self::BadInput,
             _ => Self::Unsolved,
         }
@@ -52,7 +64,7 @@ impl From<io::Error> for Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::Stopped(Exit::from(&error), error.to_string())
+        Self::Stopped(Exit::from(&error), describe(&error))
     }
 }
 
@@ -77,65 +89,20 @@ impl Report {
         Self::text(text)
     }
 
-    /// A JSON object with a status before the fields of `value`.
-    pub fn json_with_status(status: &str, value: &impl Serialize) -> Self {
-        #[derive(Serialize)]
-        struct WithStatus<'a, T> {
-            status: &'a str,
-            #[serde(flatten)]
-            value: T,
-        }
-        Self::json(&WithStatus { status, value })
-    }
-
-    /// A puzzle that has no answer: a line of JSON in its place, or a warning. A player's mistake
-    /// is an answer of a kind, so it goes to standard output.
-    pub fn error(line: usize, error: &Error, as_json: bool) -> Self {
-        let report = match error.kind() {
-            ErrorKind::Mistake if as_json => {
-                let fields =
-                    json!({"text": error.to_string(), "cells": error.cells(), "line": line});
-                Self::json_with_status("mistake", &fields)
-            }
-            ErrorKind::Mistake => Self::text(format!(
-                "There is a mistake: {error}. `hyper hint --level 4` says why.\n"
-            )),
-            kind if as_json && !error.cells().is_empty() => {
-                let fields =
-                    json!({"error": error.to_string(), "cells": error.cells(), "line": line});
-                Self::json_with_status(&kind.to_string(), &fields)
-            }
-            kind => Self::fault(line, kind, &error.to_string(), as_json),
+    /// A warning about a puzzle that has no answer. A player's mistake is an answer of a kind, so
+    /// it goes to standard output.
+    pub fn error(line: usize, error: &Error) -> Self {
+        let words = describe(error);
+        let report = if error.kind() == ErrorKind::Mistake {
+            Self::text(format!("There is a mistake: {words}. `hyper hint --level 4` says why.\n"))
+        } else {
+            Self::warning(format!("line {line}: {words}"))
         };
         report.exiting(error.into())
     }
 
-    pub fn fault(line: usize, kind: ErrorKind, message: &str, as_json: bool) -> Self {
-        if as_json {
-            Self::json_with_status(&kind.to_string(), &json!({"error": message, "line": line}))
-        } else {
-            Self { warning: Some(format!("line {line}: {message}")), ..Self::default() }
-        }
-    }
-
-    /// Adds the rules that `--variant auto` found, if it was given, to a line of JSON.
-    pub fn stating(self, variant: Option<Variant>) -> Self {
-        self.with_field("variant", variant.map(|variant| format!("\"{variant}\"")).as_deref())
-    }
-
-    /// Adds the input's `id`, which is JSON text, to a line of JSON.
-    pub fn echoing(self, id: Option<&str>) -> Self {
-        self.with_field("id", id)
-    }
-
-    fn with_field(mut self, name: &str, json: Option<&str>) -> Self {
-        if let Some(json) = json
-            && self.text.ends_with(b"}\n")
-        {
-            self.text.truncate(self.text.len() - 2);
-            self.text.extend(format!(",\"{name}\":{json}}}\n").bytes());
-        }
-        self
+    pub fn warning(warning: impl Into<Option<String>>) -> Self {
+        Self { warning: warning.into(), ..Self::default() }
     }
 
     pub fn exiting(self, exit: Exit) -> Self {
@@ -149,7 +116,7 @@ pub struct Output(Arc<Mutex<(BufWriter<Stdout>, Exit)>>);
 
 impl Output {
     pub fn new() -> Self {
-        Self(Arc::new(Mutex::new((BufWriter::with_capacity(1 << 16, io::stdout()), Exit::Well))))
+        Self(Arc::new(Mutex::new((BufWriter::with_capacity(1 << 16, io::stdout()), Exit::Success))))
     }
 
     fn lock(&self) -> MutexGuard<'_, (BufWriter<Stdout>, Exit)> {

@@ -5,8 +5,9 @@
 //! many givens each has, then the ranks of what those givens touch, and so on. Sorting by rank
 //! gives the same grid from every disguise. Where ranks stay tied, each tie-break is tried.
 
+use crate::Error;
+use crate::error::Fault;
 use crate::model::{Digit, Member, Size};
-use crate::{Error, ErrorKind};
 
 /// How many rankings may be tried. A proper puzzle needs a handful.
 const MAX_RANKINGS: usize = 20_000;
@@ -27,8 +28,7 @@ pub fn arrangements(size: Size, cells: &[Option<Digit>]) -> Result<Vec<Vec<usize
         while let Some(ranks) = pending.pop() {
             tried += 1;
             if tried > MAX_RANKINGS {
-                let message = "the grid is too symmetrical to find its standard form";
-                return Err(Error::new(ErrorKind::GaveUp, message));
+                return Err(Fault::TooSymmetrical.into());
             }
             let ranks = parts.refined(ranks);
             match parts.largest_tie(&ranks) {

@@ -5,17 +5,21 @@ mod fpuzzles;
 mod standard;
 mod text;
 
-use strum::{Display, EnumString};
+use serde::Deserialize;
 
+use crate::error::Fault;
 use crate::{Error, Puzzle};
 
 /// A way to write a puzzle out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, strum::Display)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Form {
     /// The givens on one line.
+    #[default]
     Line,
     /// The givens, a row on each line, with rules between the boxes.
     Grid,
@@ -24,17 +28,10 @@ pub enum Form {
     /// Each cell's digit, or the candidates that the rules and the player's notes leave it.
     PencilMarks,
     /// A link to f-puzzles, with the rules, the cages and the player's progress.
-    #[strum(serialize = "f-puzzles")]
     FPuzzles,
     /// One line that is the same for every disguise of a puzzle: turned, mirrored, relabelled, or
     /// with its rows and columns exchanged in any way that its rules allow.
     Standard,
-}
-
-impl Form {
-    /// Every one there is.
-    pub const ALL: &[Self] =
-        &[Self::Line, Self::Grid, Self::Json, Self::PencilMarks, Self::FPuzzles, Self::Standard];
 }
 
 /// The puzzle in this form, without a line end after it.
@@ -53,15 +50,10 @@ impl Form {
 /// The puzzle has cages, regions or extra houses, and the form has no place for them. Or it is so
 /// symmetrical that the search for its standard form gives up.
 pub fn write(puzzle: &Puzzle, form: Form) -> Result<String, Error> {
+    let is_plain = |puzzle: &Puzzle| !puzzle.has_cages() && puzzle.layout().is_preset();
     match form {
-        Form::Line | Form::Grid | Form::PencilMarks if puzzle.has_cages() => {
-            Err(Error::invalid(format!("the {form} form cannot hold cages; use json or f-puzzles")))
-        }
-        Form::Line | Form::Grid | Form::PencilMarks if !puzzle.layout().is_preset() => {
-            let houses = "regions or extra houses";
-            Err(Error::invalid(format!(
-                "the {form} form cannot hold {houses}; use json or f-puzzles"
-            )))
+        Form::Line | Form::Grid | Form::PencilMarks if !is_plain(puzzle) => {
+            Err(Fault::FormTooPlain { form: form.to_string() }.into())
         }
         Form::Line => Ok(text::line(puzzle)),
         Form::Grid => Ok(text::grid(puzzle)),
@@ -70,8 +62,7 @@ pub fn write(puzzle: &Puzzle, form: Form) -> Result<String, Error> {
         Form::FPuzzles => Ok(fpuzzles::link(puzzle)),
         Form::Standard => {
             let standard = standard::of(puzzle)?;
-            let is_bare = !standard.has_cages() && standard.layout().is_preset();
-            Ok(if is_bare { standard.givens() } else { json(&standard) })
+            Ok(if is_plain(&standard) { standard.givens() } else { json(&standard) })
         }
     }
 }

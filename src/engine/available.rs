@@ -32,7 +32,7 @@ pub(crate) fn available<'p>(pipeline: &'p Pipeline, grid: &Grid) -> Vec<Move<'p>
 }
 
 /// Every deduction that removes one of the targets, with the easier techniques first.
-pub(crate) fn removing<'p>(
+pub(crate) fn moves_removing<'p>(
     pipeline: &'p Pipeline,
     grid: &Grid,
     targets: &[Candidate],

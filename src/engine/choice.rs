@@ -14,7 +14,7 @@ use crate::model::Rating;
 /// easier one that would keep more steps in the explanation.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct SingleMerit {
-    unused_steps_behind: usize,
+    unused_steps_needed: usize,
     rating: Rating,
 }
 
@@ -22,27 +22,27 @@ struct SingleMerit {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
     rating: Rating,
-    leads_nowhere: bool,
-    unused_steps_behind: usize,
+    opens_no_single: bool,
+    unused_steps_needed: usize,
     premises: usize,
     eliminations: Reverse<usize>,
 }
 
 #[derive(Default)]
-pub(super) struct Choice<'p> {
+pub(super) struct BestMove<'p> {
     single: Option<(SingleMerit, Move<'p>)>,
     other: Option<(Merit, Move<'p>)>,
 }
 
-impl<'p> Choice<'p> {
+impl<'p> BestMove<'p> {
     /// Whether a move of this rating could still be chosen.
     #[inline]
     pub fn wants(&self, rating: Rating, is_single: bool) -> bool {
         let may_beat_single = self.single.as_ref().is_none_or(|(best, _)| {
-            rating < best.rating || (is_single && best.unused_steps_behind > 0)
+            rating < best.rating || (is_single && best.unused_steps_needed > 0)
         });
         let may_beat_other = self.other.as_ref().is_none_or(|(best, _)| {
-            let is_flawed = best.leads_nowhere || best.unused_steps_behind > 0;
+            let is_flawed = best.opens_no_single || best.unused_steps_needed > 0;
             rating < best.rating || (rating == best.rating && is_flawed)
         });
         may_beat_single && may_beat_other
@@ -61,9 +61,9 @@ impl<'p> Choice<'p> {
         unused: &UnusedEliminations<W>,
     ) {
         let deduction = &found.deduction;
-        let unused_steps_behind = unused.count_behind(grid.rules(), deduction);
+        let unused_steps_needed = unused.count_needed_by(grid.rules(), deduction);
         if found.about.is_single {
-            let merit = SingleMerit { unused_steps_behind, rating: deduction.rating };
+            let merit = SingleMerit { unused_steps_needed, rating: deduction.rating };
             if self.single.as_ref().is_none_or(|(best, _)| merit < *best) {
                 self.single = Some((merit, found));
             }
@@ -76,9 +76,9 @@ impl<'p> Choice<'p> {
         };
         let merit = Merit {
             rating: deduction.rating,
-            leads_nowhere: deduction.placement().is_none()
+            opens_no_single: deduction.placement().is_none()
                 && !grid.would_open_a_single(deduction.eliminations()),
-            unused_steps_behind,
+            unused_steps_needed,
             premises: deduction.premises().iter().filter(|premise| !is_solved(premise)).count(),
             eliminations: Reverse(deduction.eliminations().len()),
         };

@@ -49,5 +49,10 @@ pub(super) fn fix_a_cell<const W: usize>(
     let cell = cells.min_by_key(|&cell| (grid.candidates(cell).len(), Reverse(removals(cell))))?;
     let deduction =
         Deduction::new(BACKTRACKING.rating).placing(Candidate { cell, digit: truth(cell) });
-    Some(Move { teller: &Backtracking, about: &BACKTRACKING, is_claimed: false, deduction })
+    Some(Move {
+        teller: &Backtracking,
+        about: &BACKTRACKING,
+        is_named_by_position: false,
+        deduction,
+    })
 }

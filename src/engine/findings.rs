@@ -7,7 +7,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::choice::Choice;
+use super::choice::BestMove;
 use super::memory::{Change, Memory};
 use super::pipeline::Stages;
 use super::{Deduction, Move};
@@ -41,7 +41,7 @@ pub struct Findings<'a, 'p, const W: usize> {
     /// not wanted. Its next search must then cover the same ground again.
     is_search_partial: Cell<bool>,
     /// The best move so far, if that is the purpose.
-    pub(super) choice: Choice<'p>,
+    pub(super) choice: BestMove<'p>,
     /// All the moves so far, for any other purpose.
     pub(super) listed: Vec<Move<'p>>,
 }
@@ -62,7 +62,7 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
             running: 0,
             cited: Change::default(),
             is_search_partial: Cell::new(false),
-            choice: Choice::default(),
+            choice: BestMove::default(),
             listed: Vec::new(),
         }
     }
@@ -103,8 +103,12 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
             return;
         }
         let stage = &self.stages.all[self.running];
-        let mut found =
-            Move { teller: stage.teller, about: stage.about, is_claimed: false, deduction };
+        let mut found = Move {
+            teller: stage.teller,
+            about: stage.about,
+            is_named_by_position: false,
+            deduction,
+        };
         if stage.about.is_single {
             self.stages.name_single(self.grid, &mut found);
         }

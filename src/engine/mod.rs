@@ -29,7 +29,7 @@ mod trim;
 mod unused;
 
 pub use argument::{Cause, Conclusion, Figure, Inference, Reason, Role};
-pub(crate) use available::{available, removing};
+pub(crate) use available::{available, moves_removing};
 pub use deduction::Deduction;
 pub(crate) use fallback::BACKTRACKING;
 pub use findings::Findings;

@@ -13,7 +13,7 @@ pub(crate) struct Move<'p> {
     pub teller: &'p dyn Teller,
     pub about: &'static About,
     /// Whether this is a single whose name depends on the position.
-    pub is_claimed: bool,
+    pub is_named_by_position: bool,
     pub deduction: Deduction,
 }
 
@@ -126,14 +126,14 @@ impl<'p, const W: usize> Stages<'p, W> {
     /// Gives a single the name and rating that fit it in this position.
     #[inline]
     pub fn name_single(&self, grid: &Grid<W>, single: &mut Move<'p>) {
-        single.is_claimed = false;
+        single.is_named_by_position = false;
         for stage in &self.singles {
             let Some(rating) = stage.finder.claims(grid, &single.deduction) else { continue };
-            if !single.is_claimed || rating >= single.deduction.rating {
+            if !single.is_named_by_position || rating >= single.deduction.rating {
                 single.teller = stage.teller;
                 single.about = stage.about;
                 single.deduction.rating = rating;
-                single.is_claimed = true;
+                single.is_named_by_position = true;
             }
         }
     }

@@ -7,9 +7,10 @@ use super::pipeline::{Stage, Stages};
 use super::scan::{best_move, best_single, list_moves};
 use super::shorten::Plan;
 use super::{About, Deduction, Goal, Move, Pipeline, Premise};
+use crate::Error;
 use crate::board::Grid;
+use crate::error::Fault;
 use crate::model::{Candidate, Cell, Digit, Puzzle};
-use crate::{Error, ErrorKind};
 
 /// A technique's conclusion that the solution contradicts.
 pub(crate) struct Unsound {
@@ -35,13 +36,12 @@ impl Unsound {
     pub fn into_error(self, puzzle: &Puzzle) -> Error {
         let cell = puzzle.cell_name(self.candidate.cell);
         let digit = puzzle.symbols.label(self.candidate.digit);
-        let fault = if self.was_placed {
-            format!("it places {digit} in {cell}, where the solution has another digit")
+        let technique = self.about.id;
+        if self.was_placed {
+            Fault::UnsoundPlacement { technique, digit, cell }.into()
         } else {
-            format!("it removes {digit} from {cell}, where the solution has it")
-        };
-        let message = format!("the technique {} is unsound: {fault}", self.about.id);
-        Error::new(ErrorKind::Unsound, message)
+            Fault::UnsoundRemoval { technique, digit, cell }.into()
+        }
     }
 }
 

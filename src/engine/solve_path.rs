@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use strum::{Display, EnumString};
+use serde::Deserialize;
 
 use super::replay::replays;
 use super::shorten::{Plan, is_shorter, search};
@@ -13,9 +13,10 @@ use crate::model::{Candidate, Cell, Digit, Member, Puzzle};
 use crate::search::Solution;
 
 /// Which of the many ways through a puzzle is shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Path {
     /// A searched path with few steps, none rated above the puzzle.
@@ -23,11 +24,6 @@ pub enum Path {
     Short,
     /// Always the easiest move. This is the path that a grade measures.
     Easiest,
-}
-
-impl Path {
-    /// Every one there is.
-    pub const ALL: &[Self] = &[Self::Short, Self::Easiest];
 }
 
 /// A position without mistakes, its one solution, and the techniques that may be used on it.

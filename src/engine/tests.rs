@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde_json::json;
+
 use super::findings::Purpose;
 use super::proof::Effort;
 use super::replay::{follows, replays};
@@ -9,9 +11,10 @@ use super::scan::list_moves;
 use super::{BACKTRACKING, Canonical, Deduction, Goal, Move, Part, Premise};
 use crate::board::Grid;
 use crate::model::{Candidate, CellSet, Puzzle};
+use crate::request::generate;
 use crate::search::unique_solution;
 use crate::trace::Narrator;
-use crate::{Generator, Level, Size, Solver, Variant, verify};
+use crate::{Solver, verify};
 
 /// How many of a technique's deductions are tried in one position.
 const SAMPLE: usize = 6;
@@ -22,19 +25,20 @@ fn technique_ids(solver: &Solver) -> impl Iterator<Item = &'static str> {
 
 /// Each lesson's position, and those where singles run out in a hard puzzle of each kind.
 fn positions(solver: &Solver) -> Vec<Puzzle> {
-    let lessons = technique_ids(solver).filter_map(|id| solver.lesson(id).unwrap().example);
+    let lessons = technique_ids(solver)
+        .filter_map(|id| solver.lesson(id, Default::default()).unwrap().example);
     let mut positions: Vec<_> = lessons.map(|example| example.position).collect();
-    let hard = |variant| Generator::new(Size::Nine, variant).level(Level::Extreme);
-    for generator in [
-        hard(Variant::Hyper),
-        hard(Variant::Classic),
-        hard(Variant::HyperX),
-        hard(Variant::Classic).jigsaw(true),
-        hard(Variant::Hyper).jigsaw(true),
-        hard(Variant::Classic).cages(true),
-        Generator::new(Size::Six, Variant::X).jigsaw(true).cages(true),
+    let hard = |variant, jigsaw, cages| json!({"variant": variant, "jigsaw": jigsaw, "cages": cages, "level": "extreme", "count": 2});
+    for options in [
+        hard("hyper", false, false),
+        hard("classic", false, false),
+        hard("hyper-x", false, false),
+        hard("classic", true, false),
+        hard("hyper", true, false),
+        hard("classic", false, true),
+        json!({"size": 6, "variant": "x", "jigsaw": true, "cages": true, "count": 2}),
     ] {
-        for puzzle in (0..2).map(|number| generator.puzzle(number).unwrap()) {
+        for puzzle in generate(&options).unwrap() {
             let solution = unique_solution(&puzzle).unwrap();
             let problem = solver.problem(&puzzle, &solution);
             let (rules, (moves, _)) = (problem.rules(), solver.solve_whole(problem).unwrap());
@@ -154,16 +158,19 @@ fn every_deduction_holds_with_all_that_it_does_not_cite_put_back() {
 /// for has its lesson's position, and a solver that has only singles to use instead.
 fn puzzles_needing(id: &str) -> (Solver, Vec<Puzzle>) {
     let solver = Solver::new();
-    let example = solver.lesson(id).unwrap().example.unwrap().position;
+    let example = solver.lesson(id, Default::default()).unwrap().example.unwrap().position;
     if ["remote-pair", "jellyfish", "tridagon"].contains(&id) {
         return (solver.only(["naked-single", "hidden-single", id]).unwrap(), vec![example]);
     }
-    let generator = Generator::new(Size::Nine, example.variant)
-        .jigsaw(!example.regions.is_empty())
-        .cages(example.has_cages())
-        .needing(id);
     let count = if id == "leftovers" { 30 } else { 2 };
-    (solver, (0..count).map(|number| generator.puzzle(number).unwrap()).collect())
+    let with_seed = |seed| {
+        generate(&json!({
+            "variant": example.variant, "jigsaw": !example.regions.is_empty(),
+            "cages": example.has_cages(), "needs": id, "count": count, "seed": seed,
+        }))
+    };
+    // The search for a rare technique gives up on some seeds.
+    (solver, (1..=4).find_map(|seed| with_seed(seed).ok()).expect(id))
 }
 
 /// A path that does not replay is never shown, which would hide a built-in technique's fault. So

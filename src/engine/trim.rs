@@ -49,9 +49,9 @@ impl<const W: usize> Run<'_, '_, W> {
         let mut names_fit = true;
         self.moves.retain_mut(|step| {
             if step.about.is_single {
-                let was_claimed = step.is_claimed;
+                let had_name = step.is_named_by_position;
                 self.stages.name_single(&grid, step);
-                names_fit &= step.is_claimed || !was_claimed;
+                names_fit &= step.is_named_by_position || !had_name;
             } else {
                 step.deduction.refit(&grid);
             }

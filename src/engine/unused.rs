@@ -44,7 +44,7 @@ pub(super) struct UnusedEliminations<const W: usize> {
 impl<const W: usize> UnusedEliminations<W> {
     /// How many unused steps a deduction rests on.
     #[inline]
-    pub fn count_behind(&self, rules: &Rules<W>, deduction: &Deduction) -> usize {
+    pub fn count_needed_by(&self, rules: &Rules<W>, deduction: &Deduction) -> usize {
         if self.removals.is_empty() { 0 } else { self.support(rules, deduction).len() }
     }
 

@@ -33,7 +33,7 @@ impl<const W: usize> Judge<'_, W> {
     /// Fills cells at random, each with a digit that leaves a solution, until only one is left.
     /// `witness` is any grid that meets the rules.
     pub fn full_grid(&mut self, mut witness: Solution, rng: &mut Rng) -> Solution {
-        let blank = &self.request.blank;
+        let blank = &self.target.blank;
         let rules = Rules::<W>::of(blank);
         let mut grid = Grid::new(&rules, blank);
         let mut filled = Vec::new();
@@ -52,9 +52,9 @@ impl<const W: usize> Judge<'_, W> {
 
     /// The sets of cells that are given or taken away together, in a random order.
     pub fn orbits(&self, rng: &mut Rng) -> Vec<CellSet> {
-        let size = self.request.blank.size;
+        let size = self.target.blank.size;
         let orbit_from = |cell| {
-            let orbit = self.request.symmetry.orbit(size, cell);
+            let orbit = self.target.symmetry.orbit(size, cell);
             (orbit.first() == Some(cell)).then_some(orbit)
         };
         rng.shuffled(size.cells::<4>().iter().filter_map(orbit_from))
@@ -82,35 +82,34 @@ impl<const W: usize> Judge<'_, W> {
     /// Takes away each clue that leaves the puzzle proper and not too hard, and gives one of the
     /// puzzles on the way that meet the request.
     pub fn dig(&mut self, mut clues: Clues<W>, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {
-        let request = self.request;
+        let target = self.target;
         let mut given: CellSet = clues.puzzle.size.cells();
         let mut met = Vec::new();
         for orbit in self.orbits(rng) {
             let fewer = given - orbit;
-            if fewer.len() < request.min_clues() || !self.is_proper_with(fewer, &mut clues) {
+            if fewer.len() < target.min_clues() || !self.is_proper_with(fewer, &mut clues) {
                 continue;
             }
             let trial = self.try_out(&clues.puzzle, clues.solution)?;
-            if trial.is_too_hard(request) {
+            if trial.is_too_hard(target) {
                 continue;
             }
             given -= orbit;
-            if trial.meets(request, &clues.puzzle) {
+            if trial.meets(target, &clues.puzzle) {
                 met.push((given, trial));
             }
         }
         // The last has the fewest clues, and is the hardest that the request allows. That suits a
         // Killer, but other puzzles should span their level or range, and not keep to one end of
         // it.
-        let is_range =
-            request.level.is_some() || request.clues.is_some() || request.minutes.is_some();
-        let most = if request.clues.is_some() {
+        let is_range = target.level.is_some() || target.clues.is_some() || target.minutes.is_some();
+        let most = if target.clues.is_some() {
             usize::MAX
         } else {
             clues.puzzle.size.cell_count() * 4 / 9
         };
         let choices = met.iter().filter(|(given, _)| given.len() <= most).count();
-        if !request.cages && is_range && choices > 0 {
+        if !target.cages && is_range && choices > 0 {
             met.truncate(met.len() - rng.below(choices));
         }
         let Some((given, trial)) = met.pop() else { return Ok(None) };

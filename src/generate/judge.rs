@@ -1,7 +1,7 @@
 //! Tells how near a puzzle is to the request, and keeps count of the work that this takes.
 
 use super::drill::drill;
-use super::request::Request;
+use super::target::Target;
 use crate::Error;
 use crate::board::Rules;
 use crate::engine::{Canonical, Goal, Move, Pipeline, Problem, Run};
@@ -37,17 +37,17 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    pub fn is_too_hard(&self, request: &Request) -> bool {
-        self.empty_cells > 0 || self.grade.as_ref().is_some_and(|grade| request.is_too_hard(grade))
+    pub fn is_too_hard(&self, target: &Target) -> bool {
+        self.empty_cells > 0 || self.grade.as_ref().is_some_and(|grade| target.is_too_hard(grade))
     }
 
-    pub fn meets(&self, request: &Request, puzzle: &Puzzle) -> bool {
-        self.grade.as_ref().is_some_and(|grade| request.is_met_by(puzzle, grade))
+    pub fn meets(&self, target: &Target, puzzle: &Puzzle) -> bool {
+        self.grade.as_ref().is_some_and(|grade| target.is_met_by(puzzle, grade))
     }
 }
 
 pub(super) struct Judge<'a, const W: usize> {
-    pub request: &'a Request<'a>,
+    pub target: &'a Target,
     /// The techniques that the puzzle may need.
     allowed: Pipeline,
     /// The rating of the hardest technique that it may need, unless its level is the limit.
@@ -56,8 +56,8 @@ pub(super) struct Judge<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Judge<'a, W> {
-    pub fn new(request: &'a Request<'a>, ceiling: Option<Rating>, work: u64) -> Self {
-        Self { request, allowed: request.allowed(ceiling), ceiling, work_left: work }
+    pub fn new(target: &'a Target, ceiling: Option<Rating>, work: u64) -> Self {
+        Self { target, allowed: target.allowed(ceiling), ceiling, work_left: work }
     }
 
     pub fn has_work_left(&self) -> bool {
@@ -70,8 +70,8 @@ impl<'a, const W: usize> Judge<'a, W> {
 
     /// How many times the work of a plain 9×9 it takes to look over one of these grids.
     pub fn scale(&self) -> u64 {
-        let by_size = if self.request.blank.size == Size::Sixteen { 12 } else { 1 };
-        by_size * if self.request.cages { 14 } else { 1 }
+        let by_size = if self.target.blank.size == Size::Sixteen { 12 } else { 1 };
+        by_size * if self.target.cages { 14 } else { 1 }
     }
 
     /// The solutions of some digits under these rules. Unknown once the work is spent.
@@ -98,8 +98,8 @@ impl<'a, const W: usize> Judge<'a, W> {
         run.trim();
         let is_used = |id| run.moves.iter().any(|step| step.about.id == id);
         let placed = run.moves.iter().filter_map(|step| step.deduction.placement()).count();
-        let needs_met = self.request.needs.iter().filter(|need| is_used(need.id)).count();
-        let is_worth_grading = run.reached_goal && needs_met == self.request.needs.len();
+        let needs_met = self.target.needs.iter().filter(|need| is_used(need.id)).count();
+        let is_worth_grading = run.reached_goal && needs_met == self.target.needs.len();
         let trial = Trial {
             grade: is_worth_grading.then(|| Grade::of(problem, &run)),
             needs_met,
@@ -136,24 +136,24 @@ impl<'a, const W: usize> Judge<'a, W> {
         solution: &Solution,
         trial: &Trial,
     ) -> Result<Option<Puzzle>, Error> {
-        let request = self.request;
-        if !trial.meets(request, puzzle) {
+        let target = self.target;
+        if !trial.meets(target, puzzle) {
             return Ok(None);
         }
         // With all of its techniques, the user's solver may go another way.
-        let problem = request.solver.problem(puzzle, solution);
+        let problem = target.solver.problem(puzzle, solution);
         self.spend(trial.work);
-        if !Grade::by(problem)?.is_some_and(|grade| request.is_met_by(puzzle, &grade)) {
+        if !Grade::by(problem)?.is_some_and(|grade| target.is_met_by(puzzle, &grade)) {
             return Ok(None);
         }
-        let Some(need) = request.hardest_need() else { return Ok(Some(puzzle.clone())) };
+        let Some(need) = target.hardest_need() else { return Ok(Some(puzzle.clone())) };
         self.spend(trial.work * ACCEPTING_WORK);
-        if request.drill {
-            return drill(request.solver, problem, need);
+        if target.drill {
+            return drill(&target.solver, problem, need);
         }
         // And a short path may find its way round a technique that the easiest one uses.
-        let (moves, _) = request.solver.solve_whole(problem)?;
+        let (moves, _) = target.solver.solve_whole(problem)?;
         let is_used = |id| moves.iter().any(|step| step.about.id == id);
-        Ok(request.needs.iter().all(|need| is_used(need.id)).then(|| puzzle.clone()))
+        Ok(target.needs.iter().all(|need| is_used(need.id)).then(|| puzzle.clone()))
     }
 }

@@ -15,7 +15,7 @@ impl<const W: usize> Judge<'_, W> {
     /// Changes the cages where two solutions differ, or anywhere if the puzzle is proper but not
     /// as was asked.
     pub fn recut(&mut self, cutter: &Cutter, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {
-        let mut puzzle = Puzzle { cages: cutter.cut(rng), ..self.request.blank.clone() };
+        let mut puzzle = Puzzle { cages: cutter.cut(rng), ..self.target.blank.clone() };
         for _ in 0..RECUTS {
             self.spend(SETTING_UP_WORK * self.scale());
             if !self.has_work_left() {
@@ -41,7 +41,7 @@ impl<const W: usize> Judge<'_, W> {
     /// centre, and on a 16×16 two.
     fn has_few_lone_cells(&self, puzzle: &Puzzle) -> bool {
         let size = puzzle.size;
-        let orbit = self.request.symmetry.orbit(size, size.cell_at(0, 1)).len();
+        let orbit = self.target.symmetry.orbit(size, size.cell_at(0, 1)).len();
         let lone = puzzle.cages.iter().filter(|cage| cage.cells.len() == 1).count();
         lone <= 1 + orbit * size.side().div_ceil(9)
     }

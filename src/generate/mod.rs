@@ -4,18 +4,18 @@
 //! `steer` puts them back to bring out a technique, and `killer` recuts cages until no clue is
 //! needed. `judge` tells each how near it is, and ends the search when its budget is spent.
 
+mod attempts;
 mod cages;
 mod dig;
 mod drill;
-mod generator;
 mod judge;
 mod killer;
 mod regions;
-mod request;
-mod series;
 mod steer;
 mod symmetry;
+mod target;
 
-pub use generator::Generator;
-pub use series::Series;
+pub(crate) use attempts::make_puzzle;
+pub(crate) use regions::cut as cut_regions;
 pub use symmetry::Symmetry;
+pub(crate) use target::Target;

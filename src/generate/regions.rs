@@ -13,7 +13,7 @@ const MAX_SEARCHES: usize = 400;
 const SEARCH_EFFORT: u64 = MAX_EFFORT / 2000;
 
 /// Regions that go with the layout's other houses. None if no trade was possible.
-pub(super) fn cut(layout: Layout, rng: &mut Rng) -> Option<Vec<CellSet>> {
+pub(crate) fn cut(layout: Layout, rng: &mut Rng) -> Option<Vec<CellSet>> {
     let size = layout.size;
     let boxes = size.boxes();
     let mut regions = boxes.clone();

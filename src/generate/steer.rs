@@ -33,7 +33,7 @@ impl<const W: usize> Judge<'_, W> {
     }
 
     fn walk(&mut self, clues: &mut Clues<W>, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {
-        let request = self.request;
+        let target = self.target;
         let mut given: CellSet = clues.puzzle.size.cells();
         for orbit in self.orbits(rng) {
             if self.is_proper_with(given - orbit, clues) {
@@ -54,7 +54,7 @@ impl<const W: usize> Judge<'_, W> {
             {
                 break;
             }
-            let needs_clue = trial.is_too_hard(request) || given.len() < request.min_clues();
+            let needs_clue = trial.is_too_hard(target) || given.len() < target.min_clues();
             let changed = self.exchange(given, needs_clue || has_found, clues, rng);
             if changed == given {
                 break;
@@ -64,7 +64,7 @@ impl<const W: usize> Judge<'_, W> {
             if let Some(puzzle) = self.accept(&clues.puzzle, clues.solution, &next)? {
                 return Ok(Some(puzzle));
             }
-            refusals += usize::from(next.meets(request, &clues.puzzle));
+            refusals += usize::from(next.meets(target, &clues.puzzle));
             let keeps_ground = !has_found || next.empty_cells <= trial.empty_cells + SLACK;
             if next.needs_met > trial.needs_met
                 || (next.needs_met == trial.needs_met && keeps_ground)
@@ -89,7 +89,7 @@ impl<const W: usize> Judge<'_, W> {
             Some(&orbit) if adds => given | orbit,
             _ => given,
         };
-        let min_clues = self.request.min_clues();
+        let min_clues = self.target.min_clues();
         let mut fewer = old.into_iter().map(|orbit| fuller - orbit);
         fewer
             .find(|&fewer| fewer.len() >= min_clues && self.is_proper_with(fewer, clues))

@@ -1,15 +1,15 @@
 //! The patterns that givens can form.
 
+use serde::Deserialize;
 use smallvec::SmallVec;
-use strum::{Display, EnumString};
 
-use crate::Error;
 use crate::model::{Cell, CellSet, Size};
 
 /// The symmetry of a generated puzzle's givens and cages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Symmetry {
     /// None, which allows the fewest givens.
@@ -30,17 +30,6 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// Every one there is.
-    pub const ALL: &[Self] = &[
-        Self::None,
-        Self::Rotational,
-        Self::QuarterTurn,
-        Self::Mirror,
-        Self::Flip,
-        Self::Diagonal,
-        Self::Full,
-    ];
-
     /// The cells that must be given together with this one.
     pub(super) fn orbit(self, size: Size, cell: Cell) -> CellSet {
         self.maps(size, cell).into_iter().collect()

@@ -1,18 +1,16 @@
 //! The five tiers.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
 
-use crate::Error;
 use crate::model::Rating;
 
 /// A tier of difficulty: the higher of those that a puzzle's rating and its minutes give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[derive(Display, EnumString)]
+#[derive(strum::Display)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Level {
     /// Scanning is enough, and moves are plentiful.

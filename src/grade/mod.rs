@@ -1,12 +1,12 @@
 //! How hard a puzzle is for a person: what they must know, and how long it takes.
 
-mod effort;
 mod level;
 mod minutes;
 mod outline;
 mod players;
 mod report;
 mod ticks;
+mod time_factors;
 mod windows;
 
 pub use level::Level;
@@ -14,4 +14,4 @@ pub(crate) use outline::StepOutline;
 pub(crate) use report::is_progress;
 pub use report::{Bottleneck, Grade};
 #[cfg(feature = "fitting")]
-pub(crate) use {effort::Effort, minutes::terms};
+pub(crate) use {minutes::terms, time_factors::TimeFactors};

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::effort::Effort;
 use super::outline::{highest_rating, tally};
+use super::time_factors::TimeFactors;
 use super::windows::needs_windows;
 use super::{Level, StepOutline, minutes};
 use crate::Error;
@@ -67,6 +67,7 @@ pub struct Grade {
 #[non_exhaustive]
 pub struct Bottleneck {
     /// The step's number, from 1: in the trace that holds the grade, or else on the easiest path.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1)))]
     pub step: usize,
     /// How many cells are empty just before it.
     pub empty_cells: usize,
@@ -89,12 +90,12 @@ impl Grade {
         let Problem { puzzle, solution, .. } = problem;
         let steps = StepOutline::of_all(&run.moves);
         let rating = highest_rating(&steps);
-        let minutes = minutes::on_nine(&Effort::of(run));
+        let minutes = minutes::for_9x9(&TimeFactors::of(run));
         let has_windows = puzzle.variant.has_windows();
         let grade = Self {
             rating,
             level: level(rating, minutes, puzzle, SCALE),
-            minutes: minutes::on_size(minutes, puzzle.size),
+            minutes: minutes::scale_to_size(minutes, puzzle.size),
             fallback: rating >= BACKTRACKING.rating
                 && run.moves.iter().any(|step| step.about.id == BACKTRACKING.id),
             needs_windows: if has_windows { needs_windows::<W>(puzzle, solution) } else { None },
@@ -132,7 +133,7 @@ impl Grade {
     /// Whether the level is one that the rating and the minutes give. The minutes have been
     /// rounded, so close to a threshold either level will do. A later scale cannot be judged.
     pub(crate) fn has_its_level(&self, puzzle: &Puzzle) -> bool {
-        let [lowest, highest] = minutes::range_on_nine(self.minutes, puzzle.size)
+        let [lowest, highest] = minutes::range_for_9x9(self.minutes, puzzle.size)
             .map(|minutes| level(self.rating, minutes, puzzle, self.scale));
         self.scale > SCALE || (lowest..=highest).contains(&self.level)
     }
@@ -146,7 +147,7 @@ fn level(rating: Rating, minutes: f64, puzzle: &Puzzle, scale: u32) -> Level {
         1 => 4.0,
         _ => 4.6,
     };
-    Level::of(rating, minutes::on_size(minutes / allowance, Size::Nine))
+    Level::of(rating, minutes::scale_to_size(minutes / allowance, Size::Nine))
 }
 
 /// Whether a position has an entry, or a note that rules out more than the givens do.

@@ -1,6 +1,6 @@
 //! Wrong digits that need no proof, because they break a rule outright.
 
-use super::Hint;
+use super::{Hint, HintLevel};
 use crate::__text as text;
 use crate::board::{Rules, Sum};
 use crate::model::{Candidate, CellSet, Puzzle};
@@ -14,7 +14,7 @@ pub(super) fn name_broken_rules(hint: &mut Hint, speller: Speller, wrong: CellSe
         // Two wrong entries that clash are named once, and a correct digit is the better witness.
         let correct = puzzle.filled().filter(|other| !wrong.contains(other.cell));
         let later = puzzle.filled().filter(|other| wrong.contains(other.cell) && *other > entry);
-        if let Some(other) = first_clash(rules, entry, correct.chain(later)) {
+        if let Some(other) = rules.first_clash(entry, correct.chain(later)) {
             faults.push(text!(
                 "the {digit} in {here} clashes with the {digit} in {there}: both are in {group}.",
                 digit = entry.digit,
@@ -29,18 +29,8 @@ pub(super) fn name_broken_rules(hint: &mut Hint, speller: Speller, wrong: CellSe
         faults.extend(broken_sum(puzzle, sum));
     }
     let is_broken = !faults.is_empty();
-    faults.into_iter().for_each(|fault| hint.say(&speller.sentence(fault)));
+    faults.into_iter().for_each(|fault| hint.say(HintLevel::Reasoning, speller.sentence(fault)));
     is_broken
-}
-
-/// The first of `others` that has the candidate's digit in one of its drawn houses or in its cage.
-pub(super) fn first_clash(
-    rules: &Rules,
-    candidate: Candidate,
-    mut others: impl Iterator<Item = Candidate>,
-) -> Option<Candidate> {
-    let peers = rules.drawn_peers(candidate.cell);
-    others.find(|other| other.digit == candidate.digit && peers.contains(other.cell))
 }
 
 pub(super) fn shared_group(rules: &Rules, one: Candidate, other: Candidate) -> Text {

@@ -40,14 +40,20 @@ impl<'a> KeyMove<'a> {
     /// Each level repeats the one before, and adds to it.
     pub fn hint(&self, speller: Speller, level: HintLevel) -> Hint {
         let Speller { rules, puzzle } = speller;
-        let mut hint = Hint::new(HintStatus::Hint, level, self.kind(level));
+        let mut hint = Hint::wordless(HintStatus::Hint, level);
+        if level == HintLevel::Reasoning && self.moves.len() > 1 {
+            let place = format!("The key move is step {} of {}.", self.at + 1, self.moves.len());
+            hint.say(level, place);
+        }
+        hint.say(HintLevel::Kind, self.kind());
         hint.technique = Some(self.moves[0].about.id.into());
         hint.key_technique = Some(self.step().about.id.into());
-        let mut sentences = Vec::new();
+        let say = |hint: &mut Hint, lowest, sentence| hint.say(lowest, speller.sentence(sentence));
         if level < HintLevel::Reasoning {
-            sentences.extend(
-                self.groundwork(!puzzle.notes.is_empty()).into_iter().chain(self.outcome()),
-            );
+            let groundwork = self.groundwork(!puzzle.notes.is_empty());
+            for sentence in groundwork.into_iter().chain(self.outcome()) {
+                say(&mut hint, HintLevel::Kind, sentence);
+            }
         }
         if level >= HintLevel::Area {
             let mut area = pointer::area(&self.grid, &self.step().deduction);
@@ -60,7 +66,9 @@ impl<'a> KeyMove<'a> {
                 // The steps teach a hidden window where they first use it.
                 area.sentences.drain(..area.sentences.len() - 1);
             }
-            sentences.append(&mut area.sentences);
+            for sentence in area.sentences {
+                say(&mut hint, HintLevel::Area, sentence);
+            }
         }
         if level >= HintLevel::Focus {
             let question = pointer::question(&self.grid, &self.step().deduction);
@@ -69,25 +77,20 @@ impl<'a> KeyMove<'a> {
             hint.highlights.cells.clone_from(&hint.focus.cells);
             hint = hint.with_houses(puzzle);
             if level == HintLevel::Focus {
-                sentences.extend(self.removals_first());
-                sentences.push(question.sentence);
-                sentences.extend(self.where_it_leads());
+                let sentences = self.removals_first().into_iter().chain([question.sentence]);
+                for sentence in sentences.chain(self.where_it_leads()) {
+                    say(&mut hint, level, sentence);
+                }
             }
         }
-        sentences.into_iter().for_each(|sentence| hint.say(&speller.sentence(sentence)));
         hint
     }
 
     /// "X-wing: two houses that must supply a digit to two others."
-    fn kind(&self, level: HintLevel) -> String {
+    fn kind(&self) -> String {
         let about = self.step().about;
         let colon = if about.summary.is_empty() { "" } else { ": " };
-        let kind = format!("{}{colon}{}.", about.name, about.summary);
-        if level == HintLevel::Reasoning && self.moves.len() > 1 {
-            format!("The key move is step {} of {}. {kind}", self.at + 1, self.moves.len())
-        } else {
-            kind
-        }
+        format!("{}{colon}{}.", about.name, about.summary)
     }
 
     /// The earlier steps that the key move rests on, directly or through one another.

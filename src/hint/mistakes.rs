@@ -6,13 +6,13 @@ use super::proof::{Disprover, Slip};
 use super::{Hint, HintLevel, HintStatus, Tutor, boxes_of};
 use crate::__text as text;
 use crate::board::{Grid, Rules};
+use crate::error::Fault;
 use crate::model::{Candidate, CellSet, DigitSet, Puzzle};
 use crate::search::Solution;
 use crate::wording::{Speller, Text, any_of, clauses};
-use crate::{Error, ErrorKind};
+use crate::{Advice, Error};
 
-const PARTIAL_NOTES: &str = "A cell's notes are read as all that it can still hold. If yours are \
-    only partial, pass --ignore-notes.";
+const HOW_NOTES_ARE_READ: &str = "A cell's notes are read as all that it can still hold.";
 
 /// Where a position differs from the solution.
 pub(crate) struct Mistakes<'a> {
@@ -68,11 +68,14 @@ impl<'a> Mistakes<'a> {
 
     pub fn error(&self) -> Error {
         let rules = Rules::of(self.puzzle);
-        let mut message = Speller { rules: &rules, puzzle: self.puzzle }.string(self.statement());
-        if !self.notes.is_empty() {
-            message += " (if the notes are only partial, pass --ignore-notes)";
-        }
-        Error::new(ErrorKind::Mistake, message).in_cells(self.puzzle.size.coords(self.cells()))
+        let statement = Speller { rules: &rules, puzzle: self.puzzle }.string(self.statement());
+        let error = Error::from(Fault::Mistake { statement });
+        error.in_cells(self.puzzle.size.coords(self.cells())).advising(self.advice())
+    }
+
+    /// Notes that lack their true digit may never have been meant as all of a cell's candidates.
+    fn advice(&self) -> Option<Advice> {
+        (!self.notes.is_empty()).then_some(Advice::IgnoreNotes)
     }
 
     pub(super) fn hint(&self, tutor: &Tutor, level: HintLevel) -> Result<Hint, Error> {
@@ -82,20 +85,24 @@ impl<'a> Mistakes<'a> {
             tutor.pipeline.has_hidden_windows(),
         );
         let speller = Speller { rules: &rules, puzzle: self.puzzle };
-        let mut hint = Hint::new(HintStatus::Mistake, level, self.kind_of_mistake());
+        let mut hint = Hint::wordless(HintStatus::Mistake, level);
+        if level < HintLevel::Focus {
+            hint.say(HintLevel::Kind, self.kind_of_mistake());
+        }
         let area = boxes_of(&rules, self.cells());
         if level >= HintLevel::Area {
             hint.focus.houses = rules.house_ids(area);
         }
         match level {
-            HintLevel::Kind => hint.say("Check your work before you go on."),
+            HintLevel::Kind => hint.say(level, "Check your work before you go on."),
             HintLevel::Area => {
-                hint.say(&speller.string(text!("Check {area}.", area)));
+                hint.say(hint.level, speller.string(text!("Check {area}.", area)));
                 hint.highlights.houses = rules.house_ids(area);
             }
             HintLevel::Focus | HintLevel::Reasoning => {
                 let fault = self.statement();
-                hint.text = speller.string(text!("There is a mistake: {fault}.", fault));
+                let sentence = speller.string(text!("There is a mistake: {fault}.", fault));
+                hint.say(HintLevel::Focus, sentence);
                 hint.cells = self.puzzle.size.coords(self.cells());
                 hint.focus.cells.clone_from(&hint.cells);
                 hint.highlights.cells.clone_from(&hint.cells);
@@ -103,7 +110,8 @@ impl<'a> Mistakes<'a> {
             }
         }
         if !self.notes.is_empty() {
-            hint.say(PARTIAL_NOTES);
+            hint.say(HintLevel::Kind, HOW_NOTES_ARE_READ);
+            hint.advice = self.advice();
         }
         if level == HintLevel::Reasoning && !name_broken_rules(&mut hint, speller, self.entries) {
             hint = self.with_proof(hint, tutor, speller)?;
@@ -133,7 +141,7 @@ impl<'a> Mistakes<'a> {
         }
         let slips = self.slips();
         if slips.is_empty() {
-            hint.say(&speller.sentence(self.unmarked_places(&sound, speller.rules)));
+            hint.say(hint.level, speller.sentence(self.unmarked_places(&sound, speller.rules)));
             return Ok(hint);
         }
         let Some(proof) = Disprover::new(tutor, &sound, speller.rules).plainest(&slips)? else {
@@ -141,10 +149,13 @@ impl<'a> Mistakes<'a> {
         };
         let verdict = proof.verdict(speller.rules);
         if proof.is_empty() {
-            hint.say(&speller.sentence(verdict));
+            hint.say(hint.level, speller.sentence(verdict));
             return Ok(hint);
         }
-        hint.say(&speller.string(text!("From the correct part of your work, {verdict}", verdict)));
+        hint.say(
+            hint.level,
+            speller.string(text!("From the correct part of your work, {verdict}", verdict)),
+        );
         let steps = proof.steps(speller.rules, &sound);
         Ok(Hint { position: Some(sound), ..hint.with_steps(self.puzzle, steps) })
     }

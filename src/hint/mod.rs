@@ -13,7 +13,7 @@ mod wire;
 pub(crate) use mistakes::Mistakes;
 pub(crate) use next_move::describe_each;
 pub(crate) use notes::{BOX_NOTES_REMARK, Progress};
-pub use wire::{Hint, HintFocus, HintLevel, HintStatus};
+pub use wire::{Hint, HintFocus, HintLevel, HintPart, HintStatus};
 
 use crate::Error;
 use crate::board::{HouseKind, Rules};
@@ -56,7 +56,7 @@ impl<'a> Tutor<'a> {
         }
         if self.progress.read_as_box_notes {
             hint.read_as_box_notes = true;
-            hint.text = format!("{BOX_NOTES_REMARK} {}", hint.text);
+            hint.insert_part(0, HintLevel::Kind, BOX_NOTES_REMARK.into());
         }
         Ok(hint)
     }

@@ -79,6 +79,6 @@ fn credit_notes(hint: &mut Hint, puzzle: &Puzzle, grid: &Grid, moves: &[Move]) {
     let argued = moves.iter().filter(|step| !step.deduction.is_plain_arithmetic());
     hint.uses_notes = argued.flat_map(|step| step.deduction.premises()).any(rests_on_notes);
     if hint.uses_notes {
-        hint.say("This builds on your notes.");
+        hint.say(HintLevel::Kind, "This builds on your notes.");
     }
 }

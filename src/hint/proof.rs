@@ -8,7 +8,7 @@ use super::Tutor;
 use crate::__text as text;
 use crate::Error;
 use crate::board::{Grid, Rules};
-use crate::engine::{Goal, Move, Path, Pipeline, Problem, reading_cost, removing};
+use crate::engine::{Goal, Move, Path, Pipeline, Problem, moves_removing, reading_cost};
 use crate::model::{Candidate, Cell, DigitSet, Puzzle, Rating};
 use crate::trace::{Narrator, Step};
 use crate::wording::{Text, any_of};
@@ -168,7 +168,7 @@ impl<'a> Disprover<'a> {
         let mut grid = Grid::new(rules, self.position);
         let mut moves = Vec::new();
         while let Some(target) = slip.first_in(&grid) {
-            let able = removing(pipeline, &grid, &[target]).into_iter();
+            let able = moves_removing(pipeline, &grid, &[target]).into_iter();
             let Some(next) = able.min_by_key(|found| reading_cost(&found.deduction, &grid)) else {
                 return Ok(None);
             };

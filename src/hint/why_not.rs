@@ -1,6 +1,6 @@
 //! Why a candidate cannot be.
 
-use super::broken_rules::{first_clash, shared_group};
+use super::broken_rules::shared_group;
 use super::proof::{Disprover, Slip};
 use super::{Hint, HintLevel, HintStatus, Tutor};
 use crate::__text as text;
@@ -25,7 +25,7 @@ impl Tutor<'_> {
             let words = text!("nothing rules it out: {cell} is {digit}.", cell, digit);
             return Ok(answer(HintStatus::Hint, words));
         }
-        if let Some(blocker) = first_clash(&rules, asked, problem.puzzle.filled()) {
+        if let Some(blocker) = rules.first_clash(asked, problem.puzzle.filled()) {
             let words = text!(
                 "{cell} cannot be {digit}: {group} already has {one}, in {blocker}.",
                 cell,

@@ -1,14 +1,18 @@
 //! A hint as data. These types are its JSON.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
+use crate::error::Fault;
 use crate::model::{Coord, Puzzle};
-use crate::trace::{Highlights, Houses, Step, house_table};
+use crate::trace::{Highlights, Houses, Step};
+use crate::{Advice, Error};
 
 /// How much a hint gives away. In JSON, 1 to 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(extend("minimum" = 1, "maximum" = 4)))]
 #[serde(into = "u8", try_from = "u8")]
 #[non_exhaustive]
 pub enum HintLevel {
@@ -35,7 +39,15 @@ impl TryFrom<u8> for HintLevel {
         let mut levels = [Self::Kind, Self::Area, Self::Focus, Self::Reasoning].into_iter();
         levels
             .find(|&level| level as u8 == number)
-            .ok_or_else(|| Error::invalid("hint levels go from 1 to 4"))
+            .ok_or_else(|| Fault::BadValue { expected: "a level from 1 to 4" }.into())
+    }
+}
+
+impl FromStr for HintLevel {
+    type Err = Error;
+
+    fn from_str(number: &str) -> Result<Self, Error> {
+        number.parse().unwrap_or(0_u8).try_into()
     }
 }
 
@@ -66,6 +78,12 @@ pub struct Hint {
     pub level: HintLevel,
     /// The hint in words. The argument of each step is in `steps`, not here.
     pub text: String,
+    /// The same words in pieces. Joined with spaces, they are `text`.
+    #[serde(default)]
+    pub parts: Vec<HintPart>,
+    /// What the player might do if the hint has mistaken their meaning.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
     /// The id of the first step's technique.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub technique: Option<String>,
@@ -104,6 +122,18 @@ pub struct Hint {
     pub position: Option<Puzzle>,
 }
 
+/// A sentence or two of a hint.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct HintPart {
+    /// The words.
+    pub text: String,
+    /// Whether a lower level gives them too. An app can pick out the others as new.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub repeated: bool,
+}
+
 /// Where a hint points.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -132,8 +162,7 @@ impl HintFocus {
 
 impl Hint {
     /// The same hint with only its first `count` steps, for a player who wants them one at a time.
-    #[must_use]
-    pub fn up_to_step(mut self, count: usize) -> Self {
+    pub(crate) fn up_to_step(mut self, count: usize) -> Self {
         let Some(steps) = &mut self.steps else { return self };
         let left = steps.len().saturating_sub(count);
         steps.truncate(count);
@@ -141,10 +170,18 @@ impl Hint {
     }
 
     pub(super) fn new(status: HintStatus, level: HintLevel, text: impl Into<String>) -> Self {
+        let mut hint = Self::wordless(status, level);
+        hint.say(level, text);
+        hint
+    }
+
+    pub(super) fn wordless(status: HintStatus, level: HintLevel) -> Self {
         Self {
             status,
             level,
-            text: text.into(),
+            text: String::new(),
+            parts: Vec::new(),
+            advice: None,
             technique: None,
             key_technique: None,
             focus: HintFocus::default(),
@@ -164,11 +201,17 @@ impl Hint {
     }
 
     pub(super) fn with_houses(mut self, puzzle: &Puzzle) -> Self {
-        self.houses.get_or_insert_with(|| house_table(puzzle));
+        self.houses.get_or_insert_with(|| puzzle.houses());
         self
     }
 
-    pub(super) fn say(&mut self, sentence: &str) {
-        self.text = format!("{} {sentence}", self.text);
+    /// Adds words that the levels from `lowest` up give.
+    pub(super) fn say(&mut self, lowest: HintLevel, words: impl Into<String>) {
+        self.insert_part(self.parts.len(), lowest, words.into());
+    }
+
+    pub(super) fn insert_part(&mut self, index: usize, lowest: HintLevel, text: String) {
+        self.parts.insert(index, HintPart { text, repeated: lowest < self.level });
+        self.text = self.parts.iter().map(|part| part.text.as_str()).collect::<Vec<_>>().join(" ");
     }
 }

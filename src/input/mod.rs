@@ -18,12 +18,13 @@ use std::io::Read;
 use std::str::FromStr;
 
 use crate::Error;
+use crate::error::{Fault, Place};
 use crate::model::{Draft, Puzzle, Variant};
 pub use progress::read_progress;
 use record::Found;
 pub use record::{Format, TableRow};
 #[cfg(feature = "schema")]
-pub use schema::position_schema;
+pub(crate) use schema::position_schema;
 use stream::Stream;
 
 /// One puzzle of the input, or the reason why it cannot be read.
@@ -108,14 +109,12 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, Error> {
         let has_lines = text.trim_end().contains(['\n', '\r']);
         let mut puzzles = Reader::new(text.as_bytes(), None).map(|entry| match entry.puzzle {
-            Err(error) if has_lines => {
-                Err(Error::new(error.kind(), format!("line {}: {error}", entry.line)))
-            }
+            Err(error) if has_lines => Err(error.at(Place::Line { line: entry.line })),
             puzzle => puzzle,
         });
         match (puzzles.next().transpose()?, puzzles.next().transpose()?) {
             (Some(puzzle), None) => Ok(puzzle),
-            _ => Err(Error::invalid("the text holds several puzzles; expected one")),
+            _ => Err(Fault::SeveralPuzzles.into()),
         }
     }
 }

@@ -5,6 +5,7 @@
 
 use super::stream::Stream;
 use crate::Error;
+use crate::error::Place;
 use crate::model::{Digit, Draft, Member, Puzzle, Symbols};
 
 /// The puzzle, with the grid in `progress` as the player's digits and notes.
@@ -45,10 +46,10 @@ pub fn read_progress(puzzle: &Puzzle, progress: &[u8]) -> Result<Puzzle, Error> 
 fn only_grid(progress: &[u8]) -> Result<Draft, Error> {
     let mut stream = Stream::new(progress);
     match (stream.next(), stream.next()) {
-        (Some(found), None) => found
-            .draft
-            .map_err(|error| Error::invalid(format!("the progress, line {}: {error}", found.line))),
-        _ => Err(Error::invalid("the progress must hold one grid")),
+        (Some(found), None) => {
+            found.draft.map_err(|error| error.at(Place::Progress { line: found.line }))
+        }
+        _ => Err(Error::unreadable("the progress must hold one grid")),
     }
 }
 
@@ -66,7 +67,7 @@ fn respell(draft: &mut Draft, symbols: Symbols) -> Result<(), Error> {
         '0' => Ok(None),
         sign => {
             let expected = format!("expected one of the puzzle's symbols, {}", symbols.spelling());
-            Err(Error::invalid(format!("the progress has {sign:?}; {expected}")))
+            Err(Error::unreadable(format!("the progress has {sign:?}; {expected}")))
         }
     };
     for cell in draft.givens.iter_mut().chain(&mut draft.entries) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use strum::{Display, EnumString};
+use serde::Deserialize;
 
 use super::cells::row::Row;
 use super::text::object::Object;
@@ -10,10 +10,13 @@ use super::text::plain::Plain;
 use crate::Error;
 use crate::model::{Draft, Size};
 
-/// A way to write puzzles, for [`Reader::with_format`](super::Reader::with_format).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+/// A way in which an input may be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(strum::Display, strum::VariantArray)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum), value(rename_all = "lower"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "InputFormat"))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// A puzzle on each line.
@@ -25,6 +28,8 @@ pub enum Format {
     /// The puzzle JSON, and other arrays and objects.
     Json,
     /// The JSON of f-puzzles, or a link that packs it.
+    #[cfg_attr(feature = "cli", value(name = "f-puzzles"))]
+    #[serde(rename = "f-puzzles")]
     #[strum(serialize = "f-puzzles")]
     FPuzzles,
     /// OpenSudoku's XML.
@@ -47,27 +52,6 @@ pub enum Format {
     SumoCue,
     /// A Killer as 81 sums and arrows.
     Arrows,
-}
-
-impl Format {
-    /// Every one there is.
-    pub const ALL: &[Self] = &[
-        Self::Line,
-        Self::Grid,
-        Self::Csv,
-        Self::Json,
-        Self::FPuzzles,
-        Self::OpenSudoku,
-        Self::HoDoKu,
-        Self::SudokuWiki,
-        Self::SudokuExchange,
-        Self::Iss,
-        Self::Candidates,
-        Self::Solo,
-        Self::Andoku,
-        Self::SumoCue,
-        Self::Arrows,
-    ];
 }
 
 /// The part of the input that holds one puzzle.
@@ -120,7 +104,7 @@ impl Found {
     }
 
     pub fn fault(line: usize, message: impl Into<String>) -> Self {
-        Self::new(line, Err(Error::invalid(message)))
+        Self::new(line, Err(Error::unreadable(message)))
     }
 
     /// Gives the puzzle this title, unless it has its own.

@@ -4,12 +4,13 @@ use schemars::{Schema, schema_for};
 use serde_json::{Value, json};
 
 use super::cells::rules::{ALIASES, BASIC, UNSUPPORTED};
-use crate::{Puzzle, Variant};
+use crate::{Puzzle, Size, Variant};
 
 /// The JSON Schema of a position as [`Reader`](super::Reader) takes it. Unlike [`Puzzle`]'s own, it
 /// knows the variants' other names, a Killer without `givens`, and the rules that are refused.
-pub fn position_schema() -> Schema {
+pub(crate) fn position_schema() -> Schema {
     let mut schema = schema_for!(Puzzle);
+    limit_by_size(&mut schema);
     let sizes = schema.get_mut("anyOf").and_then(Value::as_array_mut).into_iter().flatten();
     let lists =
         sizes.filter_map(|size| size.pointer_mut("/properties/variant/enum")?.as_array_mut());
@@ -57,4 +58,39 @@ pub fn position_schema() -> Schema {
         ]),
     );
     schema
+}
+
+/// Adds to the schema what depends on the grid's size, which is told by the length of `givens`.
+fn limit_by_size(schema: &mut Schema) {
+    let of_size = |&size: &Size| {
+        let side = size.side();
+        let count = size.cell_count();
+        let line = if side > 9 { "([1-9]|1[0-6])".into() } else { format!("[1-{side}]") };
+        let cell = json!({"pattern": format!("^[rR]0*{line}[cC]0*{line}$")});
+        let notes = json!({
+            "propertyNames": cell,
+            "additionalProperties": {"items": {"minimum": 1, "maximum": side}},
+        });
+        let variants = Variant::ALL.iter().filter(|variant| variant.check_fits(size).is_ok());
+        let variants: Vec<_> =
+            variants.map(|variant| json!(variant)).chain([Value::Null]).collect();
+        let signs = if side > 9 { "0-9A-Pa-p".into() } else { format!("0-{side}") };
+        let grid = json!({"pattern": format!("^[.{signs}]*$")});
+        json!({
+            "properties": {
+                "variant": {"enum": variants},
+                "givens": {"minLength": count, "maxLength": count},
+                "entries": {"pattern": format!("^(.{{{count}}})?$")},
+                "regions": {"pattern": format!("^((\\s*\\S){{{count}}}\\s*)?$")},
+                "symbols": {"minLength": side, "maxLength": side, "pattern": "^[^.\\s]*$"},
+                "extra_houses": {"items": {"minItems": side, "maxItems": side, "items": cell}},
+                "notes": notes,
+                "box_notes": notes,
+                "cages": {"items": {"properties": {"cells": {"maxItems": side, "items": cell}}}},
+            },
+            "if": {"properties": {"symbols": {"type": "null"}}},
+            "then": {"properties": {"givens": grid, "entries": grid}},
+        })
+    };
+    schema.insert("anyOf".into(), Size::ALL.iter().map(of_size).collect());
 }

@@ -59,7 +59,8 @@ impl<R: Read> Iterator for Stream<R> {
         self.lines.note_progress();
         if self.lines.lost_bytes_on(found.line) {
             let advice = "the line is not UTF-8, so save the file as UTF-8";
-            found.draft = found.draft.map_err(|error| Error::invalid(format!("{error}; {advice}")));
+            found.draft =
+                found.draft.map_err(|error| Error::unreadable(format!("{error}; {advice}")));
         }
         Some(found)
     }

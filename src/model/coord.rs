@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
+use crate::error::Fault;
 
 /// A cell's name, such as `r4c5`. Rows and columns count from 1.
 ///
@@ -47,10 +48,7 @@ impl FromStr for Coord {
             let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
             Some(Self { row: line(row)?, column: line(column)? })
         };
-        parse().ok_or_else(|| {
-            let shown: String = name.chars().take(20).collect();
-            Error::invalid(format!("{shown:?} is not a cell: write one as r4c5"))
-        })
+        parse().ok_or_else(|| Fault::NotACell { typed: name.into(), example: "r4c5" }.into())
     }
 }
 
@@ -75,6 +73,6 @@ impl schemars::JsonSchema for Coord {
     }
 
     fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-        schemars::json_schema!({"type": "string", "pattern": "^r[0-9]+c[0-9]+$"})
+        schemars::json_schema!({"type": "string", "pattern": "^[rR]0*([1-9]|1[0-6])[cC]0*([1-9]|1[0-6])$"})
     }
 }

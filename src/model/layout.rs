@@ -2,6 +2,7 @@
 
 use super::{CellSet, Further, HouseSet, Size, Variant};
 use crate::Error;
+use crate::error::Fault;
 
 /// What shape a house has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -173,24 +174,17 @@ impl Layout<'_> {
             return Ok(());
         }
         let side = self.size.side();
-        let misfit = |name: String, cells: &CellSet| {
-            let count = cells.len();
-            let noun = if count == 1 { "cell" } else { "cells" };
-            Err(Error::invalid(format!("{name} has {count} {noun}; expected {side}")))
-        };
         if let Some(cells) = self.regions.iter().find(|cells| cells.len() != side) {
-            return misfit(format!("the region at {}", self.size.coords(*cells)[0]), cells);
+            let first = self.size.coords(*cells)[0];
+            return Err(Fault::RegionSize { first, found: cells.len(), side }.into());
         }
         if let Some(index) = self.extra_houses.iter().position(|cells| cells.len() != side) {
-            return misfit(format!("extra house {}", index + 1), &self.extra_houses[index]);
+            let found = self.extra_houses[index].len();
+            return Err(Fault::HouseSize { number: index + 1, found, side }.into());
         }
         let count = self.houses().len();
         if count > HouseSet::CAPACITY {
-            return Err(Error::invalid(format!(
-                "the puzzle has {count} houses, with its rows, columns and boxes and any hidden \
-                 windows; the most that it may have is {}",
-                HouseSet::CAPACITY
-            )));
+            return Err(Fault::TooManyHouses { found: count, most: HouseSet::CAPACITY }.into());
         }
         Ok(())
     }
@@ -204,7 +198,7 @@ pub(crate) fn regions_from_labels<T: PartialEq>(
 ) -> Result<Vec<CellSet>, Error> {
     let (count, wanted) = (labels.len(), size.cell_count());
     if count != wanted {
-        return Err(Error::invalid(format!("the regions have {count} labels; expected {wanted}")));
+        return Err(Fault::RegionLabels { found: count, expected: wanted }.into());
     }
     let mut regions: Vec<(&T, CellSet)> = Vec::new();
     for (cell, label) in size.cells::<4>().iter().zip(labels) {

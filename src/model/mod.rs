@@ -1,7 +1,6 @@
 //! What a puzzle is made of. Nothing here solves anything.
 
 mod coord;
-mod error;
 mod ids;
 mod layout;
 mod notation;
@@ -15,13 +14,12 @@ mod symbols;
 mod variant;
 
 pub use coord::Coord;
-pub use error::{Error, ErrorKind};
 pub use ids::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 pub use layout::HouseKind;
 pub(crate) use layout::{Extra, Layout, Origin, region_letter, regions_from_labels};
 pub use notation::Notation;
 pub use parts::KillerCage;
-pub(crate) use position::Position;
+pub(crate) use position::{Position, Whole};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Cage, Draft, is_unsafe_to_show};
 pub use rating::Rating;

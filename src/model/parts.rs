@@ -7,6 +7,7 @@ use super::{
     regions_from_labels,
 };
 use crate::Error;
+use crate::error::Fault;
 
 /// A Killer cage, as [`Puzzle::cages`] lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,7 +113,8 @@ impl Puzzle {
         mut self,
         cells: impl IntoIterator<Item = Coord>,
     ) -> Result<Self, Error> {
-        self.extra_houses.push(distinct_cells(self.size, "an extra house", cells)?);
+        self.extra_houses
+            .push(distinct_cells(self.size, cells, |cell| Fault::HouseRepeatsCell { cell })?);
         self.with_checked_layout()
     }
 
@@ -133,15 +135,12 @@ impl Puzzle {
     }
 
     /// The digit that a symbol stands for in this puzzle's explanations, such as "A" or "12".
-    ///
-    /// # Errors
-    /// It stands for none.
-    pub fn digit_named(&self, symbol: &str) -> Result<u8, Error> {
+    pub(crate) fn digit_named(&self, symbol: &str) -> Result<u8, Error> {
         let named = |is_alike: fn(&str, &str) -> bool| {
             self.size.digits().iter().find(|&digit| is_alike(&self.symbols.label(digit), symbol))
         };
         let digit = named(str::eq).or_else(|| named(str::eq_ignore_ascii_case));
-        let unknown = || Error::invalid(format!("{symbol:?} is not a digit of this puzzle"));
+        let unknown = || Fault::UnknownSymbol { symbol: symbol.into() }.into();
         digit.map(|digit| digit.value()).ok_or_else(unknown)
     }
 
@@ -171,9 +170,7 @@ impl Puzzle {
     pub(crate) fn require_empty(&self, cell: Cell) -> Result<(), Error> {
         if let Some(filled) = self.filled().find(|filled| filled.cell == cell) {
             let (cell, digit) = (self.cell_name(cell), self.symbols.label(filled.digit));
-            let fault =
-                format!("{cell} is filled already, with {digit}, so there is nothing to explain");
-            return Err(Error::invalid(fault));
+            return Err(Fault::CellFilled { cell, digit }.into());
         }
         Ok(())
     }
@@ -207,20 +204,23 @@ impl Cage {
         coords: impl IntoIterator<Item = Coord>,
         sum: Option<u16>,
     ) -> Result<Self, Error> {
-        Ok(Self { cells: distinct_cells(size, "a cage", coords)?, sum })
+        Ok(Self {
+            cells: distinct_cells(size, coords, |cell| Fault::CageRepeatsCell { cell })?,
+            sum,
+        })
     }
 }
 
 pub(super) fn distinct_cells(
     size: Size,
-    subject: &str,
     coords: impl IntoIterator<Item = Coord>,
+    repeated: impl Fn(Coord) -> Fault,
 ) -> Result<CellSet, Error> {
     let mut cells = CellSet::EMPTY;
     for coord in coords {
         let cell = size.cell(coord)?;
         if cells.contains(cell) {
-            return Err(Error::invalid(format!("{subject} lists {coord} twice")));
+            return Err(repeated(coord).into());
         }
         cells.insert(cell);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::parts::{distinct_cells, regions_from_text};
 use super::puzzle::safe_title;
@@ -10,10 +10,11 @@ use super::{
     Cage, Cell, Coord, Digit, DigitSet, Draft, Member, Notation, Puzzle, Size, Symbols, Variant,
 };
 use crate::Error;
+use crate::error::Fault;
 
 /// A puzzle or a player's position. Only `givens` is required; unknown keys are passed over.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(transform = limit_by_size))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Position {
     /// The rules. The default is `hyper` for a 9×9 grid without cages, regions or extra houses,
     /// else `classic`.
@@ -53,7 +54,20 @@ pub(crate) struct Position {
     title: Option<String>,
 }
 
-type Notes = BTreeMap<Coord, Vec<usize>>;
+type Notes = BTreeMap<Coord, Vec<Whole<usize>>>;
+
+// A whole number in JSON. For anything else, serde's own message would name a Rust type.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(transparent)]
+pub(crate) struct Whole<T>(#[cfg_attr(feature = "schema", schemars(range(min = 1)))] pub T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Whole<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let fault = Fault::BadValue { expected: "a small whole number" };
+        T::deserialize(deserializer).map(Self).map_err(|_| de::Error::custom(fault))
+    }
+}
 
 /// Cells that hold no digit twice.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -62,7 +76,7 @@ struct CageJson {
     /// What the cells add up to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 136)))]
-    sum: Option<u16>,
+    sum: Option<Whole<u16>>,
     #[cfg_attr(feature = "schema", schemars(length(min = 1), extend("uniqueItems" = true)))]
     cells: Vec<Coord>,
 }
@@ -70,8 +84,10 @@ struct CageJson {
 impl Position {
     pub fn into_draft(self) -> Result<Draft, Error> {
         let count = self.givens.chars().count();
-        let size = Size::from_cell_count(count).ok_or_else(|| {
-            Error::invalid(format!("`givens` has {count} cells; expected 16, 36, 81 or 256"))
+        let size = Size::from_cell_count(count).ok_or_else(|| Fault::GridLength {
+            key: "givens",
+            found: count,
+            expected: "16, 36, 81 or 256".into(),
         })?;
         let symbols = match &self.symbols {
             Some(spelling) => Symbols::new(size, spelling)?,
@@ -87,14 +103,16 @@ impl Position {
             draft.variant = Some(Variant::Classic);
         }
         for cells in self.extra_houses.unwrap_or_default() {
-            draft.extra_houses.push(distinct_cells(size, "an extra house", cells)?);
+            draft
+                .extra_houses
+                .push(distinct_cells(size, cells, |cell| Fault::HouseRepeatsCell { cell })?);
         }
         draft.notes = read_notes(self.notes, size)?;
         draft.has_numbered_notes = true;
         draft.box_notes = read_notes(self.box_notes, size)?;
         draft.notation = self.notation.unwrap_or_default();
         for cage in self.cages.unwrap_or_default() {
-            draft.cages.push(Cage::at(size, cage.cells, cage.sum)?);
+            draft.cages.push(Cage::at(size, cage.cells, cage.sum.map(|Whole(sum)| sum))?);
         }
         let symbols = if self.numerals { symbols.in_numerals() } else { symbols };
         Ok(Draft { variant: self.variant.or(draft.variant), symbols, title: self.title, ..draft })
@@ -104,20 +122,21 @@ impl Position {
 fn read_notes(notes: Option<Notes>, size: Size) -> Result<Vec<(Cell, DigitSet)>, Error> {
     let mut read = Vec::new();
     for (coord, values) in notes.unwrap_or_default() {
-        let digits: Result<_, _> = values.into_iter().map(|value| size.digit(value)).collect();
+        let digits: Result<_, _> =
+            values.into_iter().map(|Whole(value)| size.digit(value)).collect();
         read.push((size.cell(coord)?, digits?));
     }
     Ok(read)
 }
 
 fn write_notes(notes: BTreeMap<Coord, Vec<u8>>) -> Option<Notes> {
-    let widen = |values: Vec<u8>| values.into_iter().map(usize::from).collect();
+    let widen = |values: Vec<u8>| values.into_iter().map(|value| Whole(value.into())).collect();
     let notes: Notes = notes.into_iter().map(|(cell, values)| (cell, widen(values))).collect();
     (!notes.is_empty()).then_some(notes)
 }
 
 fn read_grid(
-    key: &str,
+    key: &'static str,
     grid: &str,
     size: Size,
     symbols: &Symbols,
@@ -125,14 +144,15 @@ fn read_grid(
     let count = grid.chars().count();
     let wanted = size.cell_count();
     if count != wanted {
-        return Err(Error::invalid(format!("`{key}` has {count} cells; expected {wanted}")));
+        return Err(Fault::GridLength { key, found: count, expected: wanted.to_string() }.into());
     }
     let read = |(index, sign)| match symbols.digit(sign) {
-        None if !matches!(sign, '.' | '0') => Err(Error::invalid(format!(
-            "`{key}` has {sign:?} in {}; expected `.` or one of {}",
-            size.coord(Member::from_index(index)),
-            symbols.spelling()
-        ))),
+        None if !matches!(sign, '.' | '0') => Err(Error::from(Fault::GridSymbol {
+            key,
+            sign,
+            cell: size.coord(Member::from_index(index)),
+            symbols: symbols.spelling(),
+        })),
         digit => Ok(digit),
     };
     grid.chars().enumerate().map(read).collect()
@@ -149,7 +169,7 @@ impl TryFrom<Position> for Puzzle {
 impl From<Puzzle> for Position {
     fn from(puzzle: Puzzle) -> Self {
         let cages = puzzle.cages().into_iter();
-        let cages = cages.map(|cage| CageJson { sum: cage.sum, cells: cage.cells });
+        let cages = cages.map(|cage| CageJson { sum: cage.sum.map(Whole), cells: cage.cells });
         Self {
             variant: Some(puzzle.variant),
             givens: puzzle.givens(),
@@ -165,42 +185,4 @@ impl From<Puzzle> for Position {
             title: puzzle.title.and_then(safe_title),
         }
     }
-}
-
-/// Adds to the schema what depends on the grid's size, which is told by the length of `givens`.
-#[cfg(feature = "schema")]
-fn limit_by_size(schema: &mut schemars::Schema) {
-    use serde_json::{Value, json};
-
-    let of_size = |&size: &Size| {
-        let side = size.side();
-        let count = size.cell_count();
-        let line = if side > 9 { "([1-9]|1[0-6])".into() } else { format!("[1-{side}]") };
-        let cell = json!({"pattern": format!("^[rR]0*{line}[cC]0*{line}$")});
-        let notes = json!({
-            "propertyNames": cell,
-            "additionalProperties": {"items": {"minimum": 1, "maximum": side}},
-        });
-        let variants = Variant::ALL.iter().filter(|variant| variant.check_fits(size).is_ok());
-        let variants: Vec<_> =
-            variants.map(|variant| json!(variant)).chain([Value::Null]).collect();
-        let signs = if side > 9 { "0-9A-Pa-p".into() } else { format!("0-{side}") };
-        let grid = json!({"pattern": format!("^[.{signs}]*$")});
-        json!({
-            "properties": {
-                "variant": {"enum": variants},
-                "givens": {"minLength": count, "maxLength": count},
-                "entries": {"pattern": format!("^(.{{{count}}})?$")},
-                "regions": {"pattern": format!("^((\\s*\\S){{{count}}}\\s*)?$")},
-                "symbols": {"minLength": side, "maxLength": side, "pattern": "^[^.\\s]*$"},
-                "extra_houses": {"items": {"minItems": side, "maxItems": side, "items": cell}},
-                "notes": notes,
-                "box_notes": notes,
-                "cages": {"items": {"properties": {"cells": {"maxItems": side, "items": cell}}}},
-            },
-            "if": {"properties": {"symbols": {"type": "null"}}},
-            "then": {"properties": {"givens": grid, "entries": grid}},
-        })
-    };
-    schema.insert("anyOf".into(), Size::ALL.iter().map(of_size).collect());
 }

@@ -7,6 +7,7 @@ use super::{
     Variant,
 };
 use crate::Error;
+use crate::error::Fault;
 
 /// Cells that hold no digit twice, and what they add up to if that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,18 +82,6 @@ impl Puzzle {
         !self.cages.is_empty()
     }
 
-    /// The same puzzle, if it is a Killer.
-    ///
-    /// # Errors
-    /// It has no cages.
-    pub fn require_cages(self) -> Result<Self, Error> {
-        if self.has_cages() {
-            Ok(self)
-        } else {
-            Err(Error::invalid("a Killer needs cages, and this puzzle has none"))
-        }
-    }
-
     /// The same puzzle under other rules.
     ///
     /// # Errors
@@ -119,11 +108,8 @@ impl Puzzle {
     /// `progress` has another size, or changes a given.
     pub fn with_progress(self, progress: &Self) -> Result<Self, Error> {
         if progress.size != self.size {
-            let theirs = progress.size.side();
-            let ours = self.size.side();
-            let message =
-                format!("the progress is {theirs}×{theirs}, and the puzzle {ours}×{ours}");
-            return Err(Error::invalid(message));
+            let (found, side) = (progress.size.side(), self.size.side());
+            return Err(Fault::ProgressSize { found, side }.into());
         }
         let entries = progress.filled().collect();
         let notes = progress.notes.clone();
@@ -173,9 +159,7 @@ impl Puzzle {
         let given: CellSet = self.given_cells();
         if let Some(entry) = self.entries.iter().find(|entry| given.contains(entry.cell)) {
             let cell = self.cell_name(entry.cell);
-            return Err(Error::invalid(format!(
-                "the entry in {cell} differs from the given there"
-            )));
+            return Err(Fault::EntryOnGiven { cell }.into());
         }
         let filled: CellSet = self.filled().map(|filled| filled.cell).collect();
         for notes in [&mut self.notes, &mut self.box_notes] {
@@ -304,27 +288,21 @@ fn filled_cells(cells: &[Option<Digit>]) -> Vec<Candidate> {
 fn check_cages(size: Size, cages: &[Cage]) -> Result<(), Error> {
     let mut caged = CellSet::EMPTY;
     for cage in cages {
-        let head = cage.cells.first().ok_or_else(|| Error::invalid("a cage has no cells"))?;
+        let first = size.coord(cage.cells.first().ok_or(Fault::EmptyCage)?);
         if let Some(shared) = (caged & cage.cells).first() {
             let cell = size.coord(shared);
-            return Err(Error::invalid(format!("two cages overlap in {cell}")));
+            return Err(Fault::CagesOverlap { cell }.into());
         }
         caged |= cage.cells;
-        let head = size.coord(head);
         let count = cage.cells.len();
         let side = size.side();
         if count > side {
-            return Err(Error::invalid(format!(
-                "the cage at {head} has {count} cells, but there are only {side} different digits"
-            )));
+            return Err(Fault::CageSize { first, cells: count, side }.into());
         }
         let least = count * (count + 1) / 2;
         let most = least + count * (side - count);
         if let Some(sum) = cage.sum.filter(|&sum| !(least..=most).contains(&usize::from(sum))) {
-            return Err(Error::invalid(format!(
-                "the cage at {head} has an impossible sum, {sum}: \
-                 a {count}-cell cage makes from {least} to {most}"
-            )));
+            return Err(Fault::CageSum { first, sum, cells: count, least, most }.into());
         }
     }
     Ok(())

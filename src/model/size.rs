@@ -2,6 +2,7 @@
 
 use super::{Cell, CellSet, Coord, Digit, DigitSet, Member};
 use crate::Error;
+use crate::error::Fault;
 
 /// How many cells a row has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -137,7 +138,7 @@ impl Size {
         if (1..=side).contains(&row) && (1..=side).contains(&column) {
             Ok(self.cell_at(row - 1, column - 1))
         } else {
-            Err(Error::invalid(format!("a {side}×{side} grid has no cell {coord}")))
+            Err(Fault::CellOffGrid { cell: coord, side }.into())
         }
     }
 
@@ -147,7 +148,7 @@ impl Size {
         if (1..=side).contains(&value) {
             Ok(Digit::from_index(value - 1))
         } else {
-            Err(Error::invalid(format!("{value} is not a digit from 1 to {side}")))
+            Err(Fault::DigitOutOfRange { value, side }.into())
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Digit, Member, Size};
 use crate::Error;
+use crate::error::Fault;
 
 /// The sign for each digit, lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,15 +35,15 @@ impl Symbols {
         let count = spelling.chars().count();
         let side = size.side();
         if count != side {
-            return Err(Error::invalid(format!("there are {count} symbols for {side} digits")));
+            return Err(Fault::SymbolCount { found: count, side }.into());
         }
         let mut symbols = Self::counting(size);
         for (index, sign) in spelling.chars().enumerate() {
             if sign == '.' || sign.is_whitespace() || !is_visible(sign) {
-                return Err(Error::invalid(format!("{sign:?} cannot be a digit's symbol")));
+                return Err(Fault::UnusableSymbol { sign }.into());
             }
             if symbols.signs[..index].contains(&sign) {
-                return Err(Error::invalid(format!("the symbol {sign:?} stands for two digits")));
+                return Err(Fault::RepeatedSymbol { sign }.into());
             }
             symbols.signs[index] = sign;
         }

@@ -1,19 +1,17 @@
 //! The named sets of further houses. To add one, give it a name, a place in `ALL` and a preset.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
 
 use super::Size;
 use crate::Error;
+use crate::error::Fault;
 
 /// Which houses a puzzle has besides rows, columns and boxes. Any of these may also have cages,
 /// a jigsaw's regions for boxes, and extra houses of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(Display, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Variant {
     /// None.
@@ -135,11 +133,7 @@ impl Variant {
         let needs_nine =
             |further: &Further| matches!(further, Further::Windows | Further::Shaded(..));
         if size != Size::Nine && self.preset().further.iter().any(needs_nine) {
-            let side = size.side();
-            let houses = if self.has_windows() { "windows" } else { "shaded cells" };
-            return Err(Error::invalid(format!(
-                "the {houses} of {self} rules need a 9×9 grid, and this one is {side}×{side}"
-            )));
+            return Err(Fault::VariantSize { variant: self, side: size.side() }.into());
         }
         Ok(())
     }

@@ -2,22 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use strum::{Display, EnumString};
+use serde::Deserialize;
 
 use super::focus::Focus;
 use super::lines::{Line, lines};
 use super::prose::{self, counted};
 use super::replay::Frame;
 use super::scene::{Pencil, Scene};
-use crate::Error;
 use crate::model::{Coord, Rating};
 use crate::trace::{Fact, Step};
 use crate::wording::list;
 
 /// How much of a solve is put into words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, strum::Display)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Detail {
     /// The key moves only.
@@ -28,11 +29,6 @@ pub enum Detail {
     Normal,
     /// Every word of every step.
     Full,
-}
-
-impl Detail {
-    /// Every one there is.
-    pub const ALL: &[Self] = &[Self::Brief, Self::Normal, Self::Full];
 }
 
 /// The hardest placement that is routine, and the hardest that is although it takes arithmetic.

@@ -2,6 +2,7 @@
 
 use crate::Error;
 use crate::board::{Grid, HouseKind, Rules};
+use crate::error::Fault;
 use crate::model::{Candidate, Cell, CellSet, Coord, DigitSet, HouseSet, Size};
 use crate::trace::{Arrow, Fact, Highlights, Link, Mark, Step, TextLine};
 
@@ -260,7 +261,7 @@ fn numbered_lines(step: &Step) -> impl Iterator<Item = (usize, &Highlights)> {
 pub(super) fn houses(rules: &Rules, ids: &[String]) -> Result<HouseSet, Error> {
     let house = |id: &String| {
         let found = rules.houses().iter().find(|&house| rules.house_id(house) == *id);
-        found.ok_or_else(|| Error::invalid(format!("these rules have no house {id:?}")))
+        found.ok_or_else(|| Fault::UnknownHouse { id: id.clone() }.into())
     };
     ids.iter().map(house).collect()
 }

@@ -47,6 +47,7 @@ use self::replay::Replay;
 use self::scene::Scene;
 pub use self::walkthrough::Walkthrough;
 use crate::board::Rules;
+use crate::error::Fault;
 use crate::{Error, Hint, Lesson, Puzzle, Trace};
 
 /// Whether text has colour. It says the same either way.
@@ -102,8 +103,9 @@ pub struct Picture {
 pub fn step_svg(trace: &Trace, index: usize) -> Result<String, Error> {
     let rules = Rules::of(&trace.puzzle);
     let replay = Replay::new(&rules, &trace.puzzle, &trace.steps)?;
-    let missing = || Error::invalid(format!("the trace has no step at index {index}"));
-    let frame = replay.frames.get(index).ok_or_else(missing)?;
+    let number = index.saturating_add(1);
+    let missing = Fault::NoSuchStep { first: number, last: number, count: trace.steps.len() };
+    let frame = replay.frames.get(index).ok_or(missing)?;
     Ok(svg::picture(&frame.scene, &frame.title(), &frame.step.text))
 }
 

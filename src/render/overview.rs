@@ -16,8 +16,8 @@ pub(super) fn opening(trace: &Trace, frames: &[Frame]) -> String {
         sentences.push(BOX_NOTES_REMARK.to_owned());
     }
     let is_solved = trace.status == Status::Solved;
-    let at_start = singles_first(frames.iter());
-    let at_end = singles_first(frames.iter().rev());
+    let at_start = count_leading_singles(frames.iter());
+    let at_end = count_leading_singles(frames.iter().rev());
     let Some(first_harder) = frames.get(at_start) else {
         if is_solved && !frames.is_empty() {
             let aim = if is_progress(&trace.puzzle) {
@@ -46,7 +46,7 @@ pub(super) fn opening(trace: &Trace, frames: &[Frame]) -> String {
     sentences.join(" ")
 }
 
-fn singles_first<'f>(frames: impl Iterator<Item = &'f Frame<'f>>) -> usize {
+fn count_leading_singles<'f>(frames: impl Iterator<Item = &'f Frame<'f>>) -> usize {
     frames.take_while(|frame| is_routine(frame.step)).count()
 }
 
@@ -79,7 +79,7 @@ fn harder_steps(status: Status, frames: &[Frame]) -> String {
 fn key_move(frames: &[Frame], at: usize) -> String {
     let Frame { number, step, .. } = frames[at];
     let name = prose::name_without_form(step);
-    let opened = singles_first(frames[at + 1..].iter());
+    let opened = count_leading_singles(frames[at + 1..].iter());
     // A single that was there already is not this step's doing.
     if opened == 0 || has_a_single(&frames[at]) {
         return format!("step {number} ({name})");

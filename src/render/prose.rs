@@ -4,10 +4,11 @@ use super::cages;
 use super::scene::Scene;
 use crate::__text as text;
 use crate::board::Rules;
-use crate::model::{Candidate, Coord, Notation, Puzzle};
+use crate::model::{Candidate, Coord, Notation, Puzzle, Variant};
 use crate::model::{Extra, Further, HouseKind, Origin};
 use crate::trace::Step;
 use crate::wording::Speller;
+pub(super) use crate::wording::counted;
 use crate::wording::list;
 
 pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
@@ -37,6 +38,10 @@ pub(super) fn title(puzzle: &Puzzle) -> String {
 
 pub(super) fn kind(puzzle: &Puzzle) -> String {
     let side = puzzle.size.side();
+    let is_classic = puzzle.variant == Variant::Classic && puzzle.layout().is_preset();
+    if is_classic && side == 9 && !puzzle.has_cages() {
+        return "Classic Sudoku".into();
+    }
     let words = [
         (side != 9).then(|| format!("{side}×{side}")),
         Some(puzzle.variant.preset().title.into()).filter(|title: &String| !title.is_empty()),
@@ -139,8 +144,4 @@ pub(super) fn effects(scene: &Scene) -> String {
     let placed = sentence("Places", "in", &scene.focus.placed);
     let removed = sentence("Removes", "from", &scene.focus.removed);
     placed.into_iter().chain(removed).collect::<Vec<_>>().join(" ")
-}
-
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -4,6 +4,7 @@ use super::prose;
 use super::scene::Scene;
 use crate::Error;
 use crate::board::Rules;
+use crate::error::Place;
 use crate::model::Puzzle;
 use crate::trace::Step;
 
@@ -37,7 +38,7 @@ impl<'a> Replay<'a> {
 
 impl<'a> Frame<'a> {
     pub fn new(position: &Scene<'a>, number: usize, step: &'a Step) -> Result<Self, Error> {
-        let blame = |error| Error::invalid(format!("step {number} cannot be drawn: {error}"));
+        let blame = |error: Error| error.at(Place::Picture { number });
         Ok(Self { number, step, scene: position.showing(step).map_err(blame)? })
     }
 

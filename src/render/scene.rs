@@ -2,6 +2,7 @@
 
 use super::focus::Focus;
 use crate::board::{Grid, Rules};
+use crate::error::Flaw;
 use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, Puzzle};
 use crate::trace::{Step, TextLine};
 use crate::{Error, Hint, HintLevel};
@@ -58,11 +59,11 @@ impl<'a> Scene<'a> {
         let size = self.puzzle.size;
         let focus = Focus::of_step(&self.grid, step)?;
         if focus.placed.len() > 1 {
-            return Err(Error::invalid("it places more than one digit"));
+            return Err(Flaw::SeveralPlacements.into());
         }
         if let Some(absent) = focus.placed.iter().find(|&&placed| !self.grid.has(placed)) {
             let (cell, digit) = (size.coord(absent.cell), absent.digit.value());
-            return Err(Error::invalid(format!("{digit} is not a candidate of {cell}")));
+            return Err(Flaw::NotACandidate { cell, digit }.into());
         }
         let pencil = if self.needs_candidates(&focus) { Pencil::Candidates } else { Pencil::None };
         Ok(Self { pencil, focus, has_legend: true, ..self.clone() })

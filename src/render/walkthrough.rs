@@ -7,6 +7,7 @@ use super::outline::Outline;
 use super::replay::Replay;
 use super::{Ink, Tutorial, html, markdown, prose, svg, text};
 use crate::board::Rules;
+use crate::error::Fault;
 use crate::{Error, Trace};
 
 /// A trace to be written out. Each format fails if a step does not fit the puzzle, or if steps are
@@ -94,15 +95,7 @@ impl<'a> Walkthrough<'a> {
         let replay = Replay::new(&rules, puzzle, steps)?;
         let (first, last) = self.steps.clone().map_or((1, steps.len()), RangeInclusive::into_inner);
         if self.steps.is_some() && !(1 <= first && first <= last && last <= steps.len()) {
-            let asked = if first == last {
-                format!("step {first}")
-            } else {
-                format!("steps {first} to {last}")
-            };
-            return Err(Error::invalid(format!(
-                "the solve has steps 1 to {}, so no {asked}",
-                steps.len()
-            )));
+            return Err(Fault::NoSuchStep { first, last, count: steps.len() }.into());
         }
         let after = |count: usize| replay.frames[count - 1].scene.after();
         let start = if first > 1 { after(first - 1) } else { replay.start.clone() };

@@ -1,13 +1,11 @@
 //! Makes sure that a puzzle is proper, and says why not.
 
-use super::{Count, MAX_EFFORT, Solution, count, why_unfillable};
+use super::{Count, MAX_EFFORT, Solution, count, require_fillable};
 use crate::board::{Rules, at_width};
+use crate::error::Fault;
 use crate::model::{Candidate, CellSet, Puzzle, Variant};
-use crate::wording::{Speller, Text, list};
-use crate::{Error, ErrorKind};
-
-/// A longer list of cells would be no help in a sentence.
-const MAX_NAMED_SUSPECTS: usize = 8;
+use crate::wording::{Speller, Text};
+use crate::{Advice, Error};
 
 /// The puzzle's one solution, as a grid string in its own symbols. Entries and notes play no part.
 ///
@@ -30,33 +28,25 @@ pub(crate) fn unique_solution(puzzle: &Puzzle) -> Result<Solution, Error> {
             Count::One(solution) => return Ok(solution),
             Count::Several(..) => {}
             Count::None | Count::Unknown => {
-                if let Some(problem) = why_unfillable(puzzle.layout(), MAX_EFFORT / 20) {
-                    return Err(Error::new(ErrorKind::NoSolution, problem + &other_rules(puzzle)));
-                }
+                let filled = require_fillable(puzzle.layout());
+                filled.map_err(|error| error.advising(other_rules(puzzle)))?;
             }
         }
     }
-    let (kind, problem, cells) = match at_width!(puzzle.size, count_for(puzzle, MAX_EFFORT)) {
-        Count::One(solution) => return Ok(solution),
-        Count::None => return Err(no_solution(puzzle)),
-        Count::Several(first, other) => {
-            let mut digits = [first.digit(other.cell), other.digit];
+    match at_width!(puzzle.size, count_for(puzzle, MAX_EFFORT)) {
+        Count::One(solution) => Ok(solution),
+        Count::None => Err(no_solution(puzzle)),
+        Count::Several(first, differing) => {
+            let Candidate { cell, digit } = differing;
+            let mut digits = [first.digit(cell), digit];
             digits.sort_unstable();
-            let [one, another] = digits.map(|digit| puzzle.symbols.label(digit));
-            let cell = puzzle.cell_name(other.cell);
-            let variant = puzzle.variant;
-            let problem = format!(
-                "the puzzle has more than one solution under {variant} rules: \
-                 {cell} is {one} in one and {another} in another"
-            );
-            (ErrorKind::MultipleSolutions, problem, CellSet::of(other.cell))
+            let [one, other] = digits.map(|digit| puzzle.symbols.label(digit));
+            let (variant, name) = (puzzle.variant, puzzle.cell_name(cell));
+            let error = Error::from(Fault::MultipleSolutions { variant, cell: name, one, other });
+            Err(error.in_cells(vec![puzzle.size.coord(cell)]).advising(other_rules(puzzle)))
         }
-        Count::Unknown => {
-            let problem = "the search reached its limit before it could count the solutions";
-            return Err(Error::new(ErrorKind::GaveUp, problem));
-        }
-    };
-    Err(Error::new(kind, problem + &other_rules(puzzle)).in_cells(puzzle.size.coords(cells)))
+        Count::Unknown => Err(Fault::CountingLimit.into()),
+    }
 }
 
 fn count_for<const W: usize>(puzzle: &Puzzle, effort: u64) -> Count {
@@ -66,34 +56,28 @@ fn count_for<const W: usize>(puzzle: &Puzzle, effort: u64) -> Count {
 /// Names the givens that clash, or else other rules that fit, or else the givens that may be wrong.
 fn no_solution(puzzle: &Puzzle) -> Error {
     let advice = other_rules(puzzle);
-    let error = |problem: String, cells: CellSet| {
-        Error::new(ErrorKind::NoSolution, problem + &advice).in_cells(puzzle.size.coords(cells))
-    };
     let rules = Rules::<4>::of(puzzle);
-    if let Some((one, other)) = first_clash(&rules, &puzzle.givens) {
+    let givens = || puzzle.givens.iter().copied();
+    let clash = givens().find_map(|one| Some((one, rules.first_clash(one, givens())?)));
+    let (fault, cells) = if let Some((one, other)) = clash {
         let cells = CellSet::of(one.cell).with(other.cell);
-        let shared = Text::around(&rules, cells);
-        let problem = format!(
-            "{} and {} both hold {} in {}",
-            puzzle.cell_name(one.cell),
-            puzzle.cell_name(other.cell),
-            puzzle.symbols.label(one.digit),
-            Speller { rules: &rules, puzzle }.string(shared.unwrap_or_default())
-        );
-        return error(problem, cells);
-    }
-    let variant = puzzle.variant;
-    let problem = format!("no given repeats, yet the puzzle has no solution under {variant} rules");
-    if !advice.is_empty() {
-        return error(problem, CellSet::EMPTY);
-    }
-    let suspects = at_width!(puzzle.size, suspect_givens(puzzle));
-    let which = match suspects.len() {
-        0 => return error(problem, suspects),
-        1..=MAX_NAMED_SUSPECTS => list(suspects.iter().map(|cell| puzzle.cell_name(cell)), "or"),
-        count => format!("among {count} of them"),
+        let house = Text::around(&rules, cells).unwrap_or_default();
+        let fault = Fault::GivensClash {
+            one: puzzle.cell_name(one.cell),
+            other: puzzle.cell_name(other.cell),
+            digit: puzzle.symbols.label(one.digit),
+            house: Speller { rules: &rules, puzzle }.string(house),
+        };
+        (fault, cells)
+    } else {
+        let cells = match advice {
+            Some(_) => CellSet::EMPTY,
+            None => at_width!(puzzle.size, suspect_givens(puzzle)),
+        };
+        let suspects = cells.iter().map(|cell| puzzle.cell_name(cell)).collect();
+        (Fault::NoSolution { variant: puzzle.variant, suspects }, cells)
     };
-    error(format!("{problem}; if just one given is wrong, it is {which}"), suspects)
+    Error::from(fault).in_cells(puzzle.size.coords(cells)).advising(advice)
 }
 
 /// The givens without which the puzzle may have a solution. A single mistyped one is among them.
@@ -110,18 +94,8 @@ fn suspect_givens<const W: usize>(puzzle: &Puzzle) -> CellSet {
     suspects
 }
 
-/// The first two equal digits in one drawn house or cage.
-fn first_clash(rules: &Rules, filled: &[Candidate]) -> Option<(Candidate, Candidate)> {
-    filled.iter().find_map(|&one| {
-        let peers = rules.drawn_peers(one.cell);
-        let other =
-            filled.iter().find(|other| other.digit == one.digit && peers.contains(other.cell));
-        Some((one, *other?))
-    })
-}
-
 /// Advice, if the puzzle is proper under some other variant.
-fn other_rules(puzzle: &Puzzle) -> String {
+fn other_rules(puzzle: &Puzzle) -> Option<Advice> {
     let effort = MAX_EFFORT / if puzzle.layout().is_preset() { 20 } else { 400 };
     let is_proper = |&&variant: &&Variant| {
         variant != puzzle.variant
@@ -129,9 +103,6 @@ fn other_rules(puzzle: &Puzzle) -> String {
                 matches!(at_width!(other.size, count_for(&other, effort)), Count::One(_))
             })
     };
-    let flags = Variant::ALL.iter().filter(is_proper).map(|variant| format!("--variant {variant}"));
-    match list(flags, "or") {
-        flags if flags.is_empty() => flags,
-        flags => format!("; it is a proper puzzle under other rules, so pass {flags}"),
-    }
+    let variants: Vec<_> = Variant::ALL.iter().filter(is_proper).copied().collect();
+    (!variants.is_empty()).then_some(Advice::OtherRules { variants })
 }

@@ -1,7 +1,9 @@
 //! Whether any grid can fill a layout.
 
-use super::{Count, Solution, count};
+use super::{Count, MAX_EFFORT, Solution, count};
+use crate::Error;
 use crate::board::{Rules, at_width};
+use crate::error::{Fault, Unfillable};
 use crate::model::{Candidate, Layout, Variant};
 
 /// A full grid, if one is found within the effort.
@@ -19,22 +21,22 @@ fn count_grids<const W: usize>(layout: Layout, effort: u64) -> Count {
     count(&Rules::<W>::new(layout, &[], true), &first_row, effort)
 }
 
-/// If no grid can fill the layout, the first part of it that is shown to be at fault.
-pub(crate) fn why_unfillable(layout: Layout, effort: u64) -> Option<String> {
+/// Fails if a short search shows that no grid can fill the layout, and names the part at fault.
+pub(crate) fn require_fillable(layout: Layout) -> Result<(), Error> {
     let is_unfillable =
-        |part| matches!(at_width!(layout.size, count_grids(part, effort)), Count::None);
+        |part| matches!(at_width!(layout.size, count_grids(part, MAX_EFFORT / 20)), Count::None);
     if !is_unfillable(layout) {
-        return None;
+        return Ok(());
     }
     let with_first = |count| Layout { extra_houses: &layout.extra_houses[..count], ..layout };
-    let cause = if is_unfillable(Layout { variant: Variant::Classic, ..with_first(0) }) {
-        "its regions cannot all hold every digit, along with the rows and columns".into()
+    let part = if is_unfillable(Layout { variant: Variant::Classic, ..with_first(0) }) {
+        Unfillable::Regions
     } else if is_unfillable(with_first(0)) {
-        format!("its regions do not go with the houses of {} rules", layout.variant)
+        Unfillable::Variant(layout.variant)
     } else {
-        let count =
-            (1..=layout.extra_houses.len()).find(|&count| is_unfillable(with_first(count)))?;
-        format!("extra house {count} cannot hold every digit, along with the houses before it")
+        let last = layout.extra_houses.len();
+        let number = (1..last).find(|&count| is_unfillable(with_first(count))).unwrap_or(last);
+        Unfillable::ExtraHouse { number }
     };
-    Some(format!("no grid can fill this layout, whatever its givens: {cause}"))
+    Err(Fault::UnfillableLayout(part).into())
 }

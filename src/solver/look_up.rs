@@ -1,8 +1,9 @@
 //! Finds a technique by what a person has typed.
 
 use super::Solver;
-use crate::Error;
 use crate::engine::About;
+use crate::error::Fault;
+use crate::{Advice, Error};
 
 /// How alike two names must be, by Jaro-Winkler, for one to be offered as a fix for the other.
 const MIN_LIKENESS: f64 = 0.8;
@@ -14,12 +15,12 @@ impl Solver {
         if let Some(about) = self.find(typed) {
             return Ok(about);
         }
-        if Self::new().find(typed).is_some() {
-            return Err(Error::invalid(format!("{typed} is among the techniques left out")));
+        if let Some(about) = Self::new().find(typed) {
+            return Err(Fault::TechniqueLeftOut { id: about.id }.into());
         }
-        let advice = self.nearest(typed).map(|about| format!("; did you mean {}?", about.id));
-        let advice = advice.unwrap_or_default();
-        Err(Error::invalid(format!("there is no technique {typed:?}{advice}")))
+        let nearest = self.nearest(typed).map(|about| about.id);
+        let error = Error::from(Fault::UnknownTechnique { typed: typed.into(), nearest });
+        Err(error.advising(nearest.is_none().then_some(Advice::ListTechniques)))
     }
 
     pub(super) fn look_up<S: AsRef<str>>(

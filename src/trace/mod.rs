@@ -7,6 +7,6 @@ mod wire;
 
 pub use highlights::{Arrow, Highlights, Link, RoleHighlight};
 pub(crate) use key_moves::mark_key_moves;
-pub(crate) use narrate::{Narrator, house_table};
+pub(crate) use narrate::Narrator;
 pub(crate) use wire::{FORMAT, UNIQUE_SOLUTION, VERSION};
 pub use wire::{Fact, Houses, Mark, Status, Step, TextLine, Trace};

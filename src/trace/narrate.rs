@@ -10,18 +10,13 @@ use crate::engine::{Deduction, Move, Part, Picture, Premise, Removals, Story, St
 use crate::model::{Candidate, CellSet, HouseSet, Puzzle};
 use crate::wording::{Span, Speller, Text, introduce_hidden_window};
 
-/// The `houses` of a trace or hint.
 impl Puzzle {
     /// The cells of every house, as a trace lists them. The puzzle need not be proper.
     pub fn houses(&self) -> Houses {
-        house_table(self)
+        let rules = Rules::<4>::new(self.layout(), &[], true);
+        let entry = |house| (rules.house_id(house), self.size.coords(rules.cells(house)));
+        rules.houses().iter().map(entry).collect()
     }
-}
-
-pub(crate) fn house_table(puzzle: &Puzzle) -> Houses {
-    let rules = Rules::<4>::new(puzzle.layout(), &[], true);
-    let entry = |house| (rules.house_id(house), puzzle.size.coords(rules.cells(house)));
-    rules.houses().iter().map(entry).collect()
 }
 
 /// Follows a position through its steps, and remembers what the reader has been told.

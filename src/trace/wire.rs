@@ -23,8 +23,10 @@ pub type Houses = BTreeMap<String, Vec<Coord>>;
 #[non_exhaustive]
 pub struct Trace {
     /// Always `hyper-trace`.
+    #[cfg_attr(feature = "schema", schemars(extend("const" = FORMAT)))]
     pub format: String,
     /// The version of this format.
+    #[cfg_attr(feature = "schema", schemars(extend("const" = VERSION)))]
     pub version: u32,
     /// How far the steps go.
     pub status: Status,
@@ -91,11 +93,13 @@ pub struct Step {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub needs: Vec<usize>,
     /// The digit placed, if any.
+    #[cfg_attr(feature = "schema", schemars(length(max = 1)))]
     pub placements: Vec<Mark>,
     /// The candidates removed.
     pub eliminations: Vec<Mark>,
     /// `unique-solution` if the step relies on there being one solution.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = [UNIQUE_SOLUTION, null])))]
     pub assumes: Option<String>,
     /// What a picture of the step should show, besides its effects.
     #[serde(default)]
@@ -142,6 +146,7 @@ pub struct Mark {
     /// The cell.
     pub cell: Coord,
     /// The digit, from 1 to the grid's size whatever its symbol.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 16)))]
     pub digit: u8,
 }
 
@@ -168,6 +173,7 @@ pub enum Fact {
         /// The house's id.
         house: String,
         /// The digit.
+        #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 16)))]
         digit: u8,
     },
     /// This cell holds one of its candidates, or its digit if it is solved.

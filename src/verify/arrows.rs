@@ -8,6 +8,7 @@ use crate::Error;
 use crate::board::Grid;
 use crate::engine::Premise;
 use crate::engine::proof::Statement;
+use crate::error::{Flaw, Place};
 use crate::model::Candidate;
 use crate::trace::{Arrow, Link, Mark, Step};
 
@@ -26,11 +27,9 @@ pub(super) fn check_arrows(
         let doubts = doubts(replay, arrow)?;
         let follows =
             doubts.is_empty() || proved.prover(&replay.grid).proves(&doubts, &mut replay.effort)?;
-        require(follows, || {
-            let link = if arrow.link == Link::Strong { "strong" } else { "weak" };
-            let [from, to] = [&arrow.from, &arrow.to].map(|end| name(&end[0]));
-            format!("its {link} arrow from {from} to {to} does not follow")
-        })?;
+        let link = if arrow.link == Link::Strong { "strong" } else { "weak" };
+        let [from, to] = [&arrow.from, &arrow.to].map(|end| (end[0].cell, end[0].digit));
+        require(follows, Flaw::FalseArrow { link, from, to })?;
     }
     Ok(())
 }
@@ -60,9 +59,9 @@ fn doubts(replay: &mut Replay, arrow: &Arrow) -> Result<Vec<Statement>, Error> {
 }
 
 fn candidates(replay: &Replay, end: &[Mark]) -> Result<BTreeSet<Candidate>, Error> {
-    require(!end.is_empty(), || "an arrow lacks an end".into())?;
+    require(!end.is_empty(), Flaw::ArrowWithoutEnd)?;
     let candidates: Result<_, _> = end.iter().map(|mark| replay.candidate(mark)).collect();
-    candidates.map_err(|fault| Error::invalid(format!("an arrow ends nowhere: {fault}")))
+    candidates.map_err(|error| error.at(Place::Arrow))
 }
 
 /// Whether these are all the candidates of some cell, or all the places of a digit in some house.
@@ -74,8 +73,4 @@ fn holds_a_whole_choice(grid: &Grid, candidates: &BTreeSet<Candidate>) -> bool {
             .chain([Premise::Cell(cell)])
             .any(|choice| choice.options(grid).all(|option| candidates.contains(&option)))
     })
-}
-
-fn name(Mark { cell, digit }: &Mark) -> String {
-    format!("{digit} in {cell}")
 }

@@ -1,9 +1,10 @@
 //! Checks a trace's grade, as far as that can be done without running a technique.
 
 use super::replay::Replay;
-use super::{require, shown, unproved};
+use super::require;
 use crate::board::Rules;
 use crate::engine::BACKTRACKING;
+use crate::error::Flaw;
 use crate::grade::{Grade, StepOutline, is_progress};
 use crate::model::Rating;
 use crate::search::Solution;
@@ -19,14 +20,13 @@ pub(super) fn check_grade(
     if trace.status == Status::Solved {
         check_rating(trace, rules, solution, grade.rating)?;
     }
-    require(grade.has_its_level(&trace.puzzle), || {
-        let Grade { level, rating, minutes, .. } = grade;
-        format!("a rating of {rating} and {minutes} minutes do not make the level {level}")
-    })?;
+    let &Grade { level, rating, minutes, .. } = grade;
+    require(
+        grade.has_its_level(&trace.puzzle),
+        Flaw::WrongLevel { rating, minutes: minutes.to_string(), level: level.to_string() },
+    )?;
     check_fallback(trace, grade)?;
-    require(!grade.from_progress || is_progress(&trace.puzzle), || {
-        "the grade is said to be from the player's progress, and there is none".into()
-    })?;
+    require(!grade.from_progress || is_progress(&trace.puzzle), Flaw::NoProgress)?;
     // On scale 1, a grade describes the easiest path whatever the trace holds.
     if grade.scale != 1 {
         check_description(trace, grade)?;
@@ -53,10 +53,14 @@ fn check_rating(
                 Err(fault) if fault.kind() == ErrorKind::GaveUp => return Err(fault),
                 proved => proved.map(|proved| replay.make(proved)).is_ok(),
             };
-        require(is_taken || step.placements.is_empty(), || {
-            let example = format!("step {} is rated {}", first + 1, trace.steps[first].rating);
-            format!("the solve needs steps rated above its grade of {rating}; {example}")
-        })?;
+        require(
+            is_taken || step.placements.is_empty(),
+            Flaw::RatingTooLow {
+                grade: rating,
+                step: first + 1,
+                rating: trace.steps[first].rating,
+            },
+        )?;
     }
     Ok(())
 }
@@ -66,12 +70,8 @@ fn check_fallback(trace: &Trace, grade: &Grade) -> Result<(), Error> {
     let searches = trace.steps.iter().any(|step| step.technique == BACKTRACKING.id);
     let may_search_later = trace.status == Status::Partial && grade.rating >= BACKTRACKING.rating;
     match (grade.fallback, searches) {
-        (true, false) => require(may_search_later, || {
-            "the grade says that backtracking was needed, and no step uses it".into()
-        }),
-        (false, true) if trace.status == Status::Solved => {
-            Err(unproved("the grade says that no backtracking was needed, and a step uses it"))
-        }
+        (true, false) => require(may_search_later, Flaw::FallbackNotUsed),
+        (false, true) if trace.status == Status::Solved => Err(Flaw::FallbackHidden.into()),
         _ => Ok(()),
     }
 }
@@ -85,12 +85,8 @@ fn check_description(trace: &Trace, stated: &Grade) -> Result<(), Error> {
     };
     let steps: Vec<_> = trace.steps.iter().map(outline).collect();
     let real = stated.clone().describing(&steps, &trace.puzzle);
-    if let Some(hardest) = &stated.hardest {
-        require(stated.hardest == real.hardest, || {
-            format!("the grade's `hardest` is {}, and the hardest step is not", shown(hardest))
-        })?;
-    }
     for (field, is_true) in [
+        ("hardest", stated.hardest.is_none() || stated.hardest == real.hardest),
         ("techniques", stated.techniques.is_empty() || stated.techniques == real.techniques),
         ("bottleneck", stated.bottleneck.is_none() || stated.bottleneck == real.bottleneck),
         (
@@ -98,7 +94,7 @@ fn check_description(trace: &Trace, stated: &Grade) -> Result<(), Error> {
             stated.hyper_only_cells.is_none() || stated.hyper_only_cells == real.hyper_only_cells,
         ),
     ] {
-        require(is_true, || format!("the steps do not agree with the grade's `{field}`"))?;
+        require(is_true, Flaw::WrongField { field })?;
     }
     Ok(())
 }

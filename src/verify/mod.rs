@@ -12,17 +12,9 @@ mod whole;
 
 pub use whole::{Proof, verify};
 
-use crate::{Error, ErrorKind};
+use crate::Error;
+use crate::error::Flaw;
 
-fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), Error> {
-    if holds { Ok(()) } else { Err(unproved(fault())) }
-}
-
-fn unproved(fault: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Unproved, fault.into())
-}
-
-/// A name from the trace, made short and safe to print.
-fn shown(name: &str) -> String {
-    name.chars().take(40).flat_map(char::escape_debug).collect()
+fn require(holds: bool, flaw: Flaw) -> Result<(), Error> {
+    if holds { Ok(()) } else { Err(flaw.into()) }
 }

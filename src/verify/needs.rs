@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::replay::{ProvedStep, Replay};
-use super::{require, unproved};
+use super::require;
 use crate::Error;
+use crate::error::Flaw;
 
 /// Each step that is named must have removed a candidate that the premises cover. One that did, and
 /// is not named, must not matter: a cage's last cell follows by arithmetic, whatever has gone.
@@ -20,14 +21,15 @@ pub(super) fn check_needs(
     }
     let named: BTreeSet<_> = named.iter().copied().collect();
     let useful = covered.values().copied().collect();
-    if let Some(idle) = named.difference(&useful).next() {
-        return Err(unproved(format!("it does not need step {idle}, as it says")));
+    if let Some(&step) = named.difference(&useful).next() {
+        return Err(Flaw::NeedlessNeed { step }.into());
     }
     covered.retain(|_, number| !named.contains(number));
-    let Some(unnamed) = covered.values().min() else { return Ok(()) };
+    let Some(&unnamed) = covered.values().min() else { return Ok(()) };
     let put_back: Vec<_> = covered.keys().copied().collect();
     let prover = proved.prover(&replay.grid).putting_back(&put_back);
-    require(prover.proves(&proved.effects(), &mut replay.effort)?, || {
-        format!("its `needs` leave out step {unnamed}")
-    })
+    require(
+        prover.proves(&proved.effects(), &mut replay.effort)?,
+        Flaw::MissingNeed { step: unnamed },
+    )
 }

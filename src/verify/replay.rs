@@ -1,11 +1,12 @@
 //! Replays a trace, proving each step on the position before it.
 
 use super::linear::KnownTotals;
-use super::{require, shown};
+use super::require;
 use crate::Error;
 use crate::board::{Grid, Rules};
 use crate::engine::proof::{Effort, Equation, Premises, Prover, Statement};
 use crate::engine::{BACKTRACKING, Removals};
+use crate::error::Flaw;
 use crate::model::{Candidate, CellSet, Coord};
 use crate::search::Solution;
 use crate::trace::{Fact, Mark, Step, Trace, UNIQUE_SOLUTION};
@@ -61,24 +62,25 @@ impl<'a> Replay<'a> {
     pub fn prove(&mut self, step: &Step) -> Result<ProvedStep, Error> {
         let placements = self.effects(&step.placements, true)?;
         let eliminations = self.effects(&step.eliminations, false)?;
-        require(placements.len() <= 1, || "it places more than one digit".into())?;
-        require(placements.len() + eliminations.len() > 0, || "it changes nothing".into())?;
+        require(placements.len() <= 1, Flaw::SeveralPlacements)?;
+        require(placements.len() + eliminations.len() > 0, Flaw::NoEffect)?;
         let placement = placements.first().copied();
         if step.technique == BACKTRACKING.id {
-            require(eliminations.is_empty(), || "backtracking may only place a digit".into())?;
+            require(eliminations.is_empty(), Flaw::BacktrackingRemoves)?;
             let premises = Premises::default();
             return Ok(ProvedStep { placement, eliminations, premises, givens: None });
         }
         let premises = self.premises(&step.premises)?;
         if let Some(assumption) = &step.assumes {
-            require(assumption == UNIQUE_SOLUTION, || {
-                format!("it assumes {}, which is unknown", shown(assumption))
-            })?;
+            require(
+                assumption == UNIQUE_SOLUTION,
+                Flaw::UnknownAssumption { assumption: assumption.clone() },
+            )?;
         }
         let givens = step.assumes.is_some().then(|| self.trace.puzzle.given_cells());
         let proved = ProvedStep { placement, eliminations, premises, givens };
         let follows = proved.prover(&self.grid).proves(&proved.effects(), &mut self.effort)?;
-        require(follows, || "it does not follow from its premises".into())?;
+        require(follows, Flaw::DoesNotFollow)?;
         Ok(proved)
     }
 
@@ -98,16 +100,19 @@ impl<'a> Replay<'a> {
     pub fn candidate(&self, &Mark { cell, digit }: &Mark) -> Result<Candidate, Error> {
         let size = self.trace.puzzle.size;
         let candidate = Candidate { cell: size.cell(cell)?, digit: size.digit(digit.into())? };
-        require(self.grid.has(candidate), || format!("{digit} is not a candidate of {cell}"))?;
+        require(self.grid.has(candidate), Flaw::NotACandidate { cell, digit })?;
         Ok(candidate)
     }
 
     fn effects(&self, marks: &[Mark], are_true: bool) -> Result<Vec<Candidate>, Error> {
         let read = |mark @ &Mark { cell, digit }: &Mark| {
             let candidate = self.candidate(mark)?;
-            let fault =
-                || format!("{cell} is {}{digit}", if are_true { "not " } else { "in fact " });
-            require(self.solution.holds(candidate) == are_true, fault)?;
+            let flaw = if are_true {
+                Flaw::FalsePlacement { cell, digit }
+            } else {
+                Flaw::FalseRemoval { cell, digit }
+            };
+            require(self.solution.holds(candidate) == are_true, flaw)?;
             Ok(candidate)
         };
         marks.iter().map(read).collect()
@@ -124,9 +129,7 @@ impl<'a> Replay<'a> {
                     let cells =
                         self.cells(self.trace.houses.get(house).map_or(&[], Vec::as_slice))?;
                     let is_house = rules.houses().iter().any(|house| rules.cells(house) == cells);
-                    require(is_house, || {
-                        format!("{} is not a house of these rules", shown(house))
-                    })?;
+                    require(is_house, Flaw::UnknownHouse { id: house.clone() })?;
                     premises.houses.push((cells, rules.size().digit((*digit).into())?));
                 }
                 Fact::Sum { cells, minus, sum } => {
@@ -138,7 +141,7 @@ impl<'a> Replay<'a> {
     }
 
     fn cells(&self, coords: &[Coord]) -> Result<CellSet, Error> {
-        require(coords.len() <= 256, || "a list has more cells than any grid".into())?;
+        require(coords.len() <= 256, Flaw::TooManyCells)?;
         coords.iter().map(|&coord| self.trace.puzzle.size.cell(coord)).collect()
     }
 
@@ -150,9 +153,7 @@ impl<'a> Replay<'a> {
     ) -> Result<Equation, Error> {
         let (plus, minus) = (self.cells(added)?, self.cells(taken)?);
         let rules = self.grid.rules();
-        require((plus | minus).len() == added.len() + taken.len(), || {
-            "a sum counts a cell twice".into()
-        })?;
+        require((plus | minus).len() == added.len() + taken.len(), Flaw::SumRepeatsCell)?;
         let equation = Equation::new(plus, minus, total);
         let value = |&(cell, sign): &(_, i32)| sign * i32::from(self.solution.digit(cell).value());
         let is_true = equation.terms.iter().map(value).sum::<i32>() == total;
@@ -163,9 +164,7 @@ impl<'a> Replay<'a> {
             }
         };
         let follows = is_true && totals.determine(rules, &equation, &mut self.effort)?;
-        require(follows, || {
-            format!("its sum of {total} does not follow from the houses, cages and solved cells")
-        })?;
+        require(follows, Flaw::FalseSum { total })?;
         Ok(equation)
     }
 }

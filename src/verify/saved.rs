@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{require, shown};
+use super::require;
+use crate::error::{Fault, Flaw};
 use crate::{Error, Trace};
 
 /// The keys of a puzzle that are read, and those that only describe it.
@@ -29,16 +30,15 @@ impl FromStr for Trace {
         let Keys { puzzle } = serde_json::from_str(json).map_err(not_a_trace)?;
         for (key, value) in puzzle {
             let is_off = matches!(value.get(), "null" | "false" | "[]" | "{}" | "\"\"");
-            require(is_off || KNOWN_KEYS.split(' ').any(|known| known == key), || {
-                format!("the puzzle has `{}`, which may be a rule that is not known", shown(&key))
-            })?;
+            require(
+                is_off || KNOWN_KEYS.split(' ').any(|known| known == key),
+                Flaw::UnknownKey { key },
+            )?;
         }
         Ok(trace)
     }
 }
 
 fn not_a_trace(error: serde_json::Error) -> Error {
-    let is_shown = |sign: &char| sign.is_ascii_graphic() || sign.escape_debug().len() == 1;
-    let cause: String = error.to_string().chars().take(200).filter(is_shown).collect();
-    Error::invalid(format!("this is not a trace from `hyper explain --format json`: {cause}"))
+    Fault::NotATrace { cause: error.to_string() }.into()
 }

@@ -1,7 +1,10 @@
+use serde_json::json;
+
 use super::whole::verify_under;
 use crate::board::Rules;
+use crate::request::generate;
 use crate::trace::Status;
-use crate::{Generator, Level, Size, Solver, Trace, Variant};
+use crate::{Solver, Trace, Variant};
 
 /// A step that does not speak of a hidden window must be provable without them.
 #[test]
@@ -11,8 +14,9 @@ fn no_step_uses_a_hidden_window_without_a_word() {
     let kinds =
         [(Variant::Hyper, false, 12), (Variant::HyperX, false, 4), (Variant::Hyper, true, 1)];
     for (variant, cages, count) in kinds {
-        let generator = Generator::new(Size::Nine, variant).cages(cages).level(Level::Extreme);
-        for puzzle in (0..count).map(|number| generator.puzzle(number).unwrap()) {
+        let options =
+            json!({"variant": variant, "cages": cages, "level": "extreme", "count": count});
+        for puzzle in generate(&options).unwrap() {
             let trace = solver.explain(&puzzle).unwrap();
             let hardest = trace.grade.as_ref().and_then(|grade| grade.hardest.as_deref()).unwrap();
             let position =

@@ -4,14 +4,15 @@ use super::arrows::check_arrows;
 use super::grade::check_grade;
 use super::needs::check_needs;
 use super::replay::Replay;
-use super::{require, shown, unproved};
+use super::require;
+use crate::Error;
 use crate::board::Rules;
 use crate::engine::BACKTRACKING;
+use crate::error::{Fault, Flaw, Place, excerpt};
 use crate::hint::Mistakes;
 use crate::model::Coord;
 use crate::search::unique_solution;
-use crate::trace::{FORMAT, Highlights, Status, Step, Trace, VERSION, house_table};
-use crate::{Error, ErrorKind};
+use crate::trace::{FORMAT, Highlights, Status, Step, Trace, VERSION};
 
 /// What [`verify`] has shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -47,18 +48,15 @@ pub fn verify(trace: &Trace) -> Result<Proof, Error> {
 
 pub(super) fn verify_under(trace: &Trace, rules: &Rules) -> Result<Proof, Error> {
     if (trace.format.as_str(), trace.version) != (FORMAT, VERSION) {
-        return Err(Error::invalid(format!("this is not a {FORMAT} of version {VERSION}")));
+        let cause = format!("expected a {FORMAT} of version {VERSION}");
+        return Err(Fault::NotATrace { cause }.into());
     }
     let puzzle = &trace.puzzle;
     check_houses(trace)?;
     let solution = unique_solution(puzzle)?;
     let stated = trace.solution.as_ref();
-    require(stated.is_none_or(|stated| *stated == solution.spell(puzzle)), || {
-        "the solution is wrong".into()
-    })?;
-    require(Mistakes::find(puzzle, &solution).is_none(), || {
-        "the position has a wrong entry or note".into()
-    })?;
+    require(stated.is_none_or(|stated| *stated == solution.spell(puzzle)), Flaw::WrongSolution)?;
+    require(Mistakes::find(puzzle, &solution).is_none(), Flaw::WrongPosition)?;
 
     let mut replay = Replay::new(trace, rules, &solution);
     // Another program may write no `needs` at all, and then says nothing of them.
@@ -74,7 +72,9 @@ pub(super) fn verify_under(trace: &Trace, rules: &Rules) -> Result<Proof, Error>
         Ok(())
     };
     for (step, number) in trace.steps.iter().zip(1..) {
-        take(step).map_err(|fault| in_step(number, step, &fault))?;
+        take(step).map_err(|error: Error| {
+            error.at(Place::Step { number, technique: excerpt(&step.technique, 40) })
+        })?;
     }
     check_status(trace, replay.grid.open().is_empty())?;
     if let Some(grade) = &trace.grade {
@@ -86,13 +86,13 @@ pub(super) fn verify_under(trace: &Trace, rules: &Rules) -> Result<Proof, Error>
 
 /// Every listed house must be real. Other programs may choose ids, but not reuse one of ours.
 fn check_houses(trace: &Trace) -> Result<(), Error> {
-    let real = house_table(&trace.puzzle);
+    let real = trace.puzzle.houses();
     for (id, cells) in &trace.houses {
         let is_this = |house: &Vec<Coord>| {
             house.len() == cells.len() && house.iter().all(|cell| cells.contains(cell))
         };
         let is_real = real.get(id).map_or_else(|| real.values().any(is_this), is_this);
-        require(is_real, || format!("{} is not a house of these rules", shown(id)))?;
+        require(is_real, Flaw::UnknownHouse { id: id.clone() })?;
     }
     Ok(())
 }
@@ -112,7 +112,7 @@ fn check_pictures(trace: &Trace, step: &Step) -> Result<(), Error> {
 
 fn check_highlights(trace: &Trace, highlights: &Highlights) -> Result<(), Error> {
     let size = trace.puzzle.size;
-    let off_grid = |error| Error::invalid(format!("its highlights are off the grid: {error}"));
+    let off_grid = |error: Error| error.at(Place::Highlights);
     for &cell in highlights.cells.iter().chain(&highlights.blockers) {
         size.cell(cell).map_err(off_grid)?;
     }
@@ -124,29 +124,18 @@ fn check_highlights(trace: &Trace, highlights: &Highlights) -> Result<(), Error>
     }
     let of_roles = highlights.roles.iter().flat_map(|role| &role.houses);
     highlights.houses.iter().chain(of_roles).try_for_each(|id| {
-        require(trace.houses.contains_key(id), || {
-            format!("it highlights {}, which is no house", shown(id))
-        })
+        require(trace.houses.contains_key(id), Flaw::UnknownHighlight { id: id.clone() })
     })
 }
 
 /// A partial trace may fill the grid, if the cell that was asked for needs every other.
 fn check_status(trace: &Trace, is_full: bool) -> Result<(), Error> {
-    let fault = match trace.status {
-        Status::Solved if !is_full => "the steps do not fill the grid",
-        Status::Stuck if is_full => "the status is stuck, but the steps fill the grid",
-        Status::Stuck if trace.grade.is_some() => {
-            "the status is stuck, but only a finished solve has a grade"
-        }
-        Status::Partial if is_full && trace.solution.is_some() => {
-            "the status is partial, but the steps reach the solution"
-        }
+    let flaw = match trace.status {
+        Status::Solved if !is_full => Flaw::NotSolved,
+        Status::Stuck if is_full => Flaw::StuckButFull,
+        Status::Stuck if trace.grade.is_some() => Flaw::StuckButGraded,
+        Status::Partial if is_full && trace.solution.is_some() => Flaw::PartialButSolved,
         _ => return Ok(()),
     };
-    Err(unproved(fault))
-}
-
-fn in_step(number: usize, step: &Step, fault: &Error) -> Error {
-    let kind = if fault.kind() == ErrorKind::GaveUp { fault.kind() } else { ErrorKind::Unproved };
-    Error::new(kind, format!("step {number} ({}): {fault}", shown(&step.technique)))
+    Err(flaw.into())
 }

@@ -10,6 +10,6 @@ mod text;
 
 pub(crate) use hidden_windows::introduce_hidden_window;
 pub use spell::Span;
-pub(crate) use spell::{Speller, capitalised, list};
+pub(crate) use spell::{Speller, capitalised, counted, list};
 pub(crate) use text::Piece;
 pub use text::{Text, a_digit, all_of, any_of, clauses, joined};

@@ -169,3 +169,8 @@ pub(crate) fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
+
+/// "1 cell", or "8 cells".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

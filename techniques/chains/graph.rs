@@ -30,7 +30,7 @@ pub(crate) struct Graph<const W: usize> {
 
 /// What the chain techniques keep during a solve.
 #[derive(Default)]
-struct Kept<const W: usize> {
+struct GraphCache<const W: usize> {
     plain: PerPosition<Graph<W>, W>,
     full: PerPosition<Graph<W>, W>,
 }
@@ -38,7 +38,7 @@ struct Kept<const W: usize> {
 impl<const W: usize> Graph<W> {
     /// The graph of the links within cells and houses, built once for a position.
     pub fn plain(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Self> {
-        found.shared::<Kept<W>>().borrow_mut().plain.get(grid, |_| {
+        found.shared::<GraphCache<W>>().borrow_mut().plain.get(grid, |_| {
             Self::unlinked(grid, grid.rules().digits())
                 .linking_cells(grid, grid.cells_with_candidates(2))
                 .linking_houses(grid)
@@ -48,7 +48,7 @@ impl<const W: usize> Graph<W> {
     /// The same with groups as well.
     pub fn full(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Self> {
         let plain = Self::plain(grid, found);
-        let kept = found.shared::<Kept<W>>();
+        let kept = found.shared::<GraphCache<W>>();
         kept.borrow_mut().full.get(grid, |_| plain.as_ref().clone().linking_groups(grid, found))
     }
 

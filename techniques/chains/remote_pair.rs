@@ -56,7 +56,7 @@ impl Technique for RemotePair {
         let links = step.inferences();
         let cells: Vec<_> = links.iter().map(|link| link.holds().cells).collect();
         for (index, link) in links.iter().enumerate() {
-            let from = wording::near_end(story, link);
+            let from = wording::false_end(story, link);
             story.show_strong_link(from, link.holds());
             if index > 0 {
                 story.show_weak_link(links[index - 1].holds(), from);

@@ -22,7 +22,7 @@ fn fails(Part { cells, digits }: Part) -> Text {
 }
 
 /// The end of a strong link that is false.
-pub(super) fn near_end(story: &Story, link: &Inference) -> Part {
+pub(super) fn false_end(story: &Story, link: &Inference) -> Part {
     let ruled_out = link.ruled_out(story.grid());
     Part::new(ruled_out.iter().map(|gone| gone.cell).collect::<CellSet>(), ruled_out[0].digit)
 }
@@ -30,7 +30,7 @@ pub(super) fn near_end(story: &Story, link: &Inference) -> Part {
 /// Tells one strong link of a chain, as a line of its own.
 pub(crate) fn tell_link(step: &Deduction, story: &mut Story, index: usize) {
     let link = &step.inferences()[index];
-    let near = near_end(story, link);
+    let near = false_end(story, link);
     let Part { cells, digits } = link.holds();
     let consequence = match link.premises().next() {
         Some(Premise::House(house, _)) => {
@@ -50,7 +50,7 @@ pub(crate) fn tell_link(step: &Deduction, story: &mut Story, index: usize) {
 
 pub(super) fn tell(step: &Deduction, story: &mut Story) {
     let links = step.inferences();
-    let first = near_end(story, &links[0]);
+    let first = false_end(story, &links[0]);
     let last = links[links.len() - 1].holds();
     story.say(text!("follow the chain from {start}.", start = first.cells));
     (0..links.len()).for_each(|index| tell_link(step, story, index));
@@ -86,7 +86,7 @@ fn tell_loop(step: &Deduction, story: &mut Story, first: Part, last: Part) {
     let links = step.inferences();
     let next_links = links.iter().cycle().skip(1);
     let joints =
-        links.iter().zip(next_links).map(|(link, next)| [link.holds(), near_end(story, next)]);
+        links.iter().zip(next_links).map(|(link, next)| [link.holds(), false_end(story, next)]);
     let joints: Vec<_> = joints.collect();
     story.say(text!(
         "so the chain is a loop. Either {near} and all of this follows, or {first} and each of \

@@ -64,7 +64,7 @@ impl<'a, const W: usize> Lines<'a, W> {
 
     /// The cells that line `earlier` takes a digit from, or none if `line` may not use that line.
     #[inline]
-    fn losing(&self, line: &Line<W>, earlier: usize, digit: Digit) -> CellSet<W> {
+    fn cells_cleared_by(&self, line: &Line<W>, earlier: usize, digit: Digit) -> CellSet<W> {
         if line.may_use(&self.lines[earlier]) {
             self.effects[earlier].cells_losing(digit)
         } else {
@@ -82,7 +82,7 @@ impl<'a, const W: usize> Lines<'a, W> {
         self.indexes.iter().enumerate().find_map(|(chunk, index)| {
             let offsets = index.by_digit[digit.index()] | index.by_cell[cell.index()];
             let mut places = offsets.iter().map(|offset| 64 * chunk + offset.index());
-            places.find(|&at| self.losing(line, at, digit).contains(cell))
+            places.find(|&at| self.cells_cleared_by(line, at, digit).contains(cell))
         })
     }
 
@@ -112,8 +112,8 @@ impl<'a, const W: usize> Lines<'a, W> {
     fn add_causes(&self, line: &Line<W>, at: usize, pending: &mut LineIds) {
         let needed_anyway = pending.len();
         line.for_each_rival(self.start, |mut cells, digit| {
-            let losing = |earlier| self.losing(line, earlier, digit);
-            cells -= pending.iter().map(|&earlier| losing(earlier)).collect();
+            let cells_cleared_by = |earlier| self.cells_cleared_by(line, earlier, digit);
+            cells -= pending.iter().map(|&earlier| cells_cleared_by(earlier)).collect();
             while let Some(cell) = cells.first() {
                 cells.remove(cell);
                 if let Some(cause) = self
@@ -121,7 +121,7 @@ impl<'a, const W: usize> Lines<'a, W> {
                     .filter(|&cause| cause < at)
                 {
                     pending.push(cause);
-                    cells -= losing(cause);
+                    cells -= cells_cleared_by(cause);
                 }
             }
         });
@@ -172,7 +172,7 @@ impl<'a, const W: usize> Lines<'a, W> {
         line.for_each_rival(self.start, |cells, digit| {
             for cell in cells {
                 let rules_out =
-                    |&&earlier: &&usize| self.losing(line, earlier, digit).contains(cell);
+                    |&&earlier: &&usize| self.cells_cleared_by(line, earlier, digit).contains(cell);
                 if let Some(&cause) = able.iter().rev().find(rules_out) {
                     let place = causes.partition_point(|&(earlier, _)| earlier <= cause);
                     causes.insert(place, (cause, Candidate { cell, digit }));
@@ -187,7 +187,8 @@ impl<'a, const W: usize> Lines<'a, W> {
         let Some(id) = line.sum() else { return false };
         let mut grid = self.start.clone();
         line.for_each_rival(self.start, |cells, digit| {
-            let lost: CellSet<W> = earlier.iter().map(|&at| self.losing(line, at, digit)).collect();
+            let lost: CellSet<W> =
+                earlier.iter().map(|&at| self.cells_cleared_by(line, at, digit)).collect();
             grid.eliminate(cells & lost, digit);
         });
         grid.fitting(self.start.rules().sum(id)).any(|(cell, digits)| {

@@ -37,7 +37,7 @@ fn introduce(story: &mut Story, ordinal: &'static str, Part { cells, digits }: P
 }
 
 /// Why two sets cannot both hold a digit: "r1c1 sees r1c5, and they have it nowhere else".
-fn rivalry(story: &mut Story, digit: Digit, sets: [Part; 2]) -> Text {
+fn why_not_both(story: &mut Story, digit: Digit, sets: [Part; 2]) -> Text {
     let [here, there] = sets.map(|set| set.cells & story.grid().places(digit));
     story.show_weak_link(Part::new(here, digit), Part::new(there, digit));
     let sees = if here.len() == 1 { "sees" } else { "see" };

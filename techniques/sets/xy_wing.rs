@@ -2,7 +2,7 @@ use hyper_sudoku::plugin::*;
 
 use super::als::Als;
 use super::catalogue::{Catalogue, SetIds, max_pattern_cells};
-use super::{FIRST_SET, SECOND_SET, introduce, rivalry, say_either_holds, seeing_all};
+use super::{FIRST_SET, SECOND_SET, introduce, say_either_holds, seeing_all, why_not_both};
 
 const THIRD_SET: Role = Role::new("third set");
 /// The digit that the second set cannot share with the first, and the one for the third.
@@ -68,7 +68,7 @@ impl Technique for AlsXyWing {
         introduce(story, "third", last);
         story.say(text!("the second must have {x} or {y}.", x, y));
         for (link, ordinal, end) in [(x, "first", first), (y, "third", last)] {
-            let why = rivalry(story, link, [middle, end]);
+            let why = why_not_both(story, link, [middle, end]);
             story.say(text!(
                 "if it has {link}, the {ordinal} cannot, as {why}. The {ordinal} then needs \
                  all its other digits, {z} among them.",

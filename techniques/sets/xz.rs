@@ -2,7 +2,7 @@ use hyper_sudoku::plugin::*;
 
 use super::als::Als;
 use super::catalogue::{Catalogue, SetIds, max_pattern_cells};
-use super::{FIRST_SET, SECOND_SET, introduce, rivalry, say_either_holds, seeing_all};
+use super::{FIRST_SET, SECOND_SET, introduce, say_either_holds, seeing_all, why_not_both};
 
 const DOUBLY_LINKED: &str = "doubly linked";
 
@@ -51,7 +51,7 @@ impl Technique for AlsXz {
         introduce(story, "first", sets[0]);
         introduce(story, "second", sets[1]);
         for link in links {
-            let why = rivalry(story, link, sets);
+            let why = why_not_both(story, link, sets);
             story.say(text!("they cannot both have {link}, as {why}.", link, why));
         }
         if step.form() == Some(DOUBLY_LINKED) {

@@ -29,7 +29,7 @@ pub(crate) fn closed_to(story: &mut Story, digit: Digit, mut cells: CellSet) -> 
     let mut reasons = Vec::new();
     loop {
         let blocked = |blocker: Cell| rules.drawn_peers(blocker) & cells;
-        let is_plain = |blocker: Cell| out_of_sight(rules, blocker, cells).is_empty();
+        let is_plain = |blocker: Cell| seen_only_by_variant(rules, blocker, cells).is_empty();
         let blockers = story.grid().solved(digit).filter(|blocker| !blocked(blocker).is_empty());
         let best =
             blockers.iter().max_by_key(|&blocker| (blocked(blocker).len(), is_plain(blocker)));
@@ -45,7 +45,7 @@ pub(crate) fn closed_to(story: &mut Story, digit: Digit, mut cells: CellSet) -> 
 
 /// "the 6 in r1c2 rules out r4c2".
 fn blocking(story: &Story, blocker: Candidate, cells: CellSet) -> Text {
-    let unusual = out_of_sight(story.rules(), blocker.cell, cells);
+    let unusual = seen_only_by_variant(story.rules(), blocker.cell, cells);
     let plain = cells - unusual;
     let mut ways = Vec::new();
     for way in unusual.iter().filter_map(|cell| story.around(CellSet::of(blocker.cell).with(cell)))
@@ -66,7 +66,7 @@ fn blocking(story: &Story, blocker: Candidate, cells: CellSet) -> Text {
 }
 
 /// Those of the cells that the blocker sees only by a window, a diagonal or a cage.
-fn out_of_sight(rules: &Rules, blocker: Cell, cells: CellSet) -> CellSet {
+fn seen_only_by_variant(rules: &Rules, blocker: Cell, cells: CellSet) -> CellSet {
     (rules.drawn_peers(blocker) & cells)
         - rules.area(rules.houses_of(blocker) & classic_houses(rules))
 }

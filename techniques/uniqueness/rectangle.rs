@@ -29,7 +29,7 @@ impl Technique for UniqueRectangle {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         for_each_rectangle(grid, |rectangle| {
-            rectangle.one_way_out(found);
+            rectangle.find_types_1_2_5(found);
             rectangle.subset_with_roof(found);
             rectangle.confined_digit(found);
         });
@@ -114,7 +114,7 @@ impl<const W: usize> Rectangle<'_, W> {
     }
 
     /// Types 1, 2 and 5.
-    fn one_way_out(&self, found: &mut Findings<W>) {
+    fn find_types_1_2_5(&self, found: &mut Findings<W>) {
         if self.roof.single().is_some() {
             let [x, y] = self.pair;
             found.push(self.deduction(TYPE_1, 0).removing(self.roof, x).removing(self.roof, y));

@@ -26,10 +26,10 @@ fn a_puzzle_comes_from_a_file_standard_input_or_the_argument() {
 fn each_outcome_has_its_exit_status_and_message() {
     let wrong_entry = format!(r#"{{"givens": "{MINI}", "entries": ".4.............."}}"#);
     for (arguments, input, status, message) in [
-        ("hint", wrong_entry.as_str(), 0, ""),
-        ("explain", &wrong_entry, 0, ""),
+        ("hint", wrong_entry.as_str(), 0, "A digit on the board is wrong"),
+        ("explain", &wrong_entry, 0, "the entry in r1c2 is wrong"),
         ("solve 1.....2..3.....4 --wrong", "", 2, "--wrong"),
-        ("solve -321--3--4--21--", "", 0, ""),
+        ("solve -321--3--4--21--", "", 0, "4321123434122143"),
         (
             "generate --needs x-wing --without x-wing",
             "",
@@ -38,8 +38,8 @@ fn each_outcome_has_its_exit_status_and_message() {
         ),
         ("explain", "11..............", 1, "line 1: r1c1 and r1c2 both hold 1 in row 1"),
         ("solve", "1...............", 1, "more than one solution"),
-        ("explain --techniques x-wing --no-fallback", MINI, 1, ""),
-        ("hint --techniques x-wing --without backtracking", MINI, 1, ""),
+        ("explain --techniques x-wing --no-fallback", MINI, 1, "Position reached"),
+        ("hint --techniques x-wing --without backtracking", MINI, 1, "lead to no new digit"),
         ("generate --size 4 --needs jellyfish", "", 1, "attempts"),
         ("explain", "", 2, "line 1: "),
         ("explain puzle.txt", "", 2, "cannot read \"puzle.txt\""),
@@ -49,14 +49,15 @@ fn each_outcome_has_its_exit_status_and_message() {
         ("explain --cell r5c1", MINI, 2, "a 4×4 grid has no cell r5c1"),
         ("explain --cell r1c1", MINI, 2, "r1c1 is filled already"),
         ("explain --without swordfishes", MINI, 2, "did you mean swordfish?"),
-        ("hint --level 5", MINI, 2, "1..=4"),
+        ("hint --level 5", MINI, 2, "a level from 1 to 4"),
         ("solve --jobs 0", MINI, 2, "--jobs"),
         ("verify", MINI, 2, "this is not a trace"),
         ("verify", "", 2, "holds no trace"),
     ] {
         let run = hyper(arguments, input);
         assert_eq!(run.status, status, "{arguments}: {}", run.stderr);
-        assert!(run.stderr.contains(message), "{arguments}: {}", run.stderr);
+        let said = run.stdout + &run.stderr;
+        assert!(said.contains(message), "{arguments}: {said}");
     }
 }
 
@@ -112,7 +113,7 @@ fn progress_and_notes_reach_the_hint() {
 fn a_list_of_everything_is_not_given_to_one_who_asked_for_a_nudge() {
     let nudge = hyper("hint --all --level 1", MINI);
     assert_eq!((nudge.status, nudge.stdout.as_str()), (2, ""));
-    assert!(nudge.stderr.contains("only with --level 4"), "{}", nudge.stderr);
+    assert!(nudge.stderr.contains("only with level 4"), "{}", nudge.stderr);
     assert_eq!(hyper("hint --all --level 4", MINI).stdout, hyper("hint --all", MINI).stdout);
 }
 
@@ -128,9 +129,9 @@ fn a_player_can_ask_why_not_or_about_a_cell_or_for_one_step() {
     for (arguments, cause) in [
         ("--why-not r1c2", "as r4c4=5"),
         ("--why-not r1c2=7", "not a digit of this puzzle"),
-        ("--why-not r1c2=3 --level 2", "only with --level 4"),
+        ("--why-not r1c2=3 --level 2", "only with level 4"),
         ("--cell r1c1", "filled already"),
-        ("--cell r1c2 --all", "cannot be used with"),
+        ("--cell r1c2 --all", "answers one question"),
     ] {
         let run = hyper(&format!("hint {arguments}"), MINI);
         assert!(run.status == 2 && run.stderr.contains(cause), "{}", run.stderr);

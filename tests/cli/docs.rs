@@ -1,6 +1,6 @@
 //! Keeps the docs true.
 
-use std::fs;
+use std::{env, fs};
 
 use crate::hyper;
 
@@ -10,6 +10,7 @@ fn the_examples_give_the_output_shown() {
     trycmd::TestCases::new().case("README.md").case("docs/*.md");
 }
 
+/// `INSTA_UPDATE=always` rewrites them.
 #[test]
 fn generated_files_are_current() {
     for (path, arguments) in [
@@ -17,12 +18,17 @@ fn generated_files_are_current() {
         ("docs/schema/trace.json", "schema trace"),
         ("docs/schema/position.json", "schema position"),
         ("docs/schema/hint.json", "schema hint"),
+        ("docs/schema/grade.json", "schema grade"),
+        ("docs/schema/error.json", "schema error"),
+        ("src/bindings/types.json", "schema packages"),
         ("docs/hint.svg", "hint examples/position.json --level 4 --format svg"),
     ] {
-        let saved = fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        assert!(
-            hyper(arguments, "").stdout == saved,
-            "out of date: run `hyper {arguments} > {path}`"
-        );
+        let file = format!("{}/{path}", env!("CARGO_MANIFEST_DIR"));
+        let current = hyper(arguments, "").stdout;
+        if env::var_os("INSTA_UPDATE").is_some_and(|mode| mode == "always") {
+            fs::write(&file, &current).unwrap();
+        }
+        let is_current = fs::read_to_string(file).unwrap() == current;
+        assert!(is_current, "{path} is out of date: run again with INSTA_UPDATE=always");
     }
 }

@@ -13,6 +13,7 @@ mod input;
 #[cfg(feature = "print")]
 mod print;
 mod publishing;
+mod requests;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -4,9 +4,8 @@
 
 use std::collections::BTreeMap;
 
-use hyper_sudoku::{
-    Coord, Error, Generator, Level, Mark, Path, Puzzle, Size, Solver, Step, Trace, Variant, verify,
-};
+use hyper_sudoku::request::{Series, Setup};
+use hyper_sudoku::{Coord, Error, Mark, Path, Puzzle, Size, Solver, Step, Trace, Variant, verify};
 use serde_json::{Value, json};
 
 pub const SINGLES: [&str; 5] =
@@ -30,14 +29,28 @@ pub const KINDS: [Kind; 12] = [
     (Size::Four, Variant::Classic, true),
 ];
 
+/// New puzzles, from the options of `generate` and the techniques of a solver.
+pub fn try_generate(solver: Solver, options: Value) -> Result<Vec<Puzzle>, Error> {
+    let setup = Setup::new(serde_json::from_value(options.clone()).unwrap(), solver)?;
+    Series::new(&serde_json::from_value(options).unwrap(), &setup)?.make_all()
+}
+
+pub fn generate(options: Value) -> Vec<Puzzle> {
+    try_generate(Solver::new(), options).unwrap()
+}
+
+pub fn generate_one(options: Value) -> Puzzle {
+    generate(options).remove(0)
+}
+
 /// Seeded puzzles, as hard as is quick to make.
 pub fn puzzles((size, variant, cages): Kind, count: u64) -> Vec<Puzzle> {
-    let mut generator = Generator::new(size, variant).cages(cages).seed(2026);
-    if size == Size::Nine && !cages {
-        generator = generator.level(Level::Extreme);
-    }
+    let level = Vec::from_iter((size == Size::Nine && !cages).then_some("extreme"));
     let count = if size == Size::Sixteen { 1 } else { count };
-    (0..count).map(|number| generator.puzzle(number).unwrap()).collect()
+    generate(json!({
+        "size": size.side(), "variant": variant, "cages": cages, "level": level,
+        "seed": 2026, "count": count,
+    }))
 }
 
 /// One of the files in `tests/puzzles`.

@@ -1,60 +1,47 @@
 use std::collections::BTreeSet;
 
-use hyper_sudoku::{
-    Coord, ErrorKind, Generator, HintLevel, Level, Puzzle, Size, Solver, Symmetry, Variant,
-};
+use hyper_sudoku::{Coord, HintLevel, Level, Puzzle, Solver, solve};
+use serde_json::json;
+
+use crate::common::{generate, generate_one, try_generate};
 
 type Image = fn(usize, usize) -> (usize, usize);
 
-const IMAGES: [(Symmetry, Image); 6] = [
-    (Symmetry::Rotational, |row, column| (8 - row, 8 - column)),
-    (Symmetry::QuarterTurn, |row, column| (column, 8 - row)),
-    (Symmetry::Mirror, |row, column| (row, 8 - column)),
-    (Symmetry::Flip, |row, column| (8 - row, column)),
-    (Symmetry::Diagonal, |row, column| (column, row)),
-    (Symmetry::Full, |row, column| (8 - column, 8 - row)),
+const IMAGES: [(&str, Image); 6] = [
+    ("rotational", |row, column| (8 - row, 8 - column)),
+    ("quarter-turn", |row, column| (column, 8 - row)),
+    ("mirror", |row, column| (row, 8 - column)),
+    ("flip", |row, column| (8 - row, column)),
+    ("diagonal", |row, column| (column, row)),
+    ("full", |row, column| (8 - column, 8 - row)),
 ];
-
-fn first(generator: &Generator, count: u64) -> impl Iterator<Item = Puzzle> {
-    (0..count).map(|number| generator.puzzle(number).unwrap())
-}
 
 fn clues(puzzle: &Puzzle) -> usize {
     puzzle.givens().matches(char::is_numeric).count()
 }
 
-fn hyper() -> Generator {
-    Generator::new(Size::Nine, Variant::Hyper).seed(1)
-}
-
 #[test]
-fn a_seed_and_a_number_fix_the_puzzle() {
-    let givens = |generator: Generator, number| generator.puzzle(number).unwrap().givens();
-    assert_eq!(givens(hyper(), 3), givens(hyper(), 3));
-    assert_ne!(givens(hyper(), 3), givens(hyper(), 4));
-    assert_ne!(givens(hyper(), 3), givens(hyper().seed(2), 3));
+fn a_seed_fixes_the_puzzles_and_a_larger_count_adds_to_them() {
+    let four = generate(json!({"seed": 1, "count": 4}));
+    assert_eq!(four[..3], generate(json!({"seed": 1, "count": 3})));
+    assert_ne!(four[0], four[1]);
+    assert_ne!(four[0], generate_one(json!({"seed": 2})));
+    assert_eq!(generate(json!({"count": 0, "level": "easy,hard"})), []);
 }
 
 #[test]
 fn every_level_can_be_had() {
-    for &level in Level::ALL {
-        for generator in [
-            hyper(),
-            Generator::new(Size::Nine, Variant::X),
-            Generator::new(Size::Nine, Variant::Classic).cages(true),
-        ] {
-            assert_eq!(
-                Solver::new().grade(&generator.level(level).puzzle(0).unwrap()).unwrap().level,
-                level
-            );
-        }
+    for variant in ["hyper", "x", "killer"] {
+        let puzzles = generate(json!({"variant": variant, "level": Level::ALL}));
+        let level = |puzzle| Solver::new().grade(puzzle).unwrap().level;
+        assert_eq!(puzzles.iter().map(level).collect::<Vec<_>>(), Level::ALL);
     }
 }
 
 #[test]
 fn the_default_explanation_uses_what_was_asked_for() {
     for id in ["hidden-window", "x-wing", "unique-rectangle", "forcing-net"] {
-        let steps = Solver::new().explain(&hyper().needing(id).puzzle(0).unwrap()).unwrap().steps;
+        let steps = Solver::new().explain(&generate_one(json!({"needs": id}))).unwrap().steps;
         assert!(steps.iter().any(|step| step.technique == id), "{id}");
     }
 }
@@ -62,7 +49,7 @@ fn the_default_explanation_uses_what_was_asked_for() {
 #[test]
 fn givens_have_the_symmetry_asked_for() {
     for (symmetry, image) in IMAGES {
-        let givens = hyper().symmetry(symmetry).puzzle(0).unwrap().givens();
+        let givens = generate_one(json!({"symmetry": symmetry})).givens();
         let is_blank = |(row, column): (usize, usize)| givens.as_bytes()[row * 9 + column] == b'.';
         assert!(
             (0..81).all(|at| is_blank((at / 9, at % 9)) == is_blank(image(at / 9, at % 9))),
@@ -73,47 +60,39 @@ fn givens_have_the_symmetry_asked_for() {
 
 #[test]
 fn a_request_that_cannot_be_met_says_why() {
-    let classic = |size| Generator::new(size, Variant::Classic);
-    for (generator, kind, cause) in [
-        (
-            hyper().needing("x-wing").level(Level::Easy),
-            ErrorKind::Invalid,
-            "is at least expert, so it cannot be easy",
-        ),
-        (hyper().needing("xwing"), ErrorKind::Invalid, "did you mean x-wing?"),
-        (
-            hyper().needing("rule-of-45"),
-            ErrorKind::Invalid,
-            "rule-of-45 does not apply to these rules; it needs a Killer, so pass --cages",
-        ),
-        (
-            classic(Size::Nine).needing("hidden-window"),
-            ErrorKind::Invalid,
-            "hidden-window does not apply to these rules",
-        ),
-        (hyper().drill(true), ErrorKind::Invalid, "one technique"),
-        (classic(Size::Nine).clues(10..=16), ErrorKind::Invalid, "17 to 80"),
-        (hyper().minutes(0.0..=0.0), ErrorKind::Invalid, "ends above 0"),
-        (Generator::new(Size::Six, Variant::Hyper), ErrorKind::Invalid, "need a 9×9 grid"),
-        (classic(Size::Four).needing("jellyfish"), ErrorKind::GaveUp, "attempts met the request"),
+    for (options, code, cause) in [
+        (json!({"needs": "x-wing", "level": "easy"}), "level-too-easy", "is at least expert"),
+        (json!({"needs": "xwing"}), "unknown-technique", "did you mean x-wing?"),
+        (json!({"needs": "rule-of-45"}), "technique-does-not-apply", "it needs a Killer"),
+        (json!({"needs": "hidden-window", "size": 6}), "technique-does-not-apply", "these rules"),
+        (json!({"drill": true}), "drill-needs-one", "one technique"),
+        (json!({"variant": "classic", "clues": "10-16"}), "clues-out-of-range", "17 to 80"),
+        (json!({"minutes": 0}), "minutes-out-of-range", "end above 0"),
+        (json!({"size": 6, "variant": "hyper"}), "variant-size", "need a 9×9 grid"),
+        (json!({"size": 5}), "unknown-size", "expected 4, 6, 9 or 16"),
+        (json!({"variant": "auto"}), "no-rules-to-make", "name the rules"),
+        (json!({"size": 4, "needs": "jellyfish"}), "no-puzzle-found", "attempts met the request"),
     ] {
-        let error = generator.puzzle(0).unwrap_err();
-        assert!(error.kind() == kind && error.to_string().contains(cause), "{error}");
+        let error = try_generate(Solver::new(), options).unwrap_err();
+        assert!(error.code() == code && error.to_string().contains(cause), "{error:?}");
     }
 }
 
 #[test]
 fn different_requests_from_one_seed_are_unrelated() {
-    let requests = Level::ALL.iter().map(|&level| hyper().level(level));
-    let requests =
-        requests.chain([hyper(), hyper().symmetry(Symmetry::Mirror), hyper().clues(20..=40)]);
-    let solve = |request: Generator| hyper_sudoku::solve(&request.puzzle(0).unwrap()).unwrap();
-    assert_eq!(requests.map(solve).collect::<BTreeSet<_>>().len(), 8);
+    let requests = [
+        json!({"level": Level::ALL}),
+        json!({}),
+        json!({"symmetry": "mirror"}),
+        json!({"clues": "20-40"}),
+    ];
+    let puzzles = requests.into_iter().flat_map(generate);
+    assert_eq!(puzzles.map(|puzzle| solve(&puzzle).unwrap()).collect::<BTreeSet<_>>().len(), 8);
 }
 
 #[test]
 fn ranges_are_met_and_windows_needed() {
-    for puzzle in first(&hyper().clues(30..=36).minutes(2.0..=3.5), 8) {
+    for puzzle in generate(json!({"clues": [30, 36], "minutes": "2-3.5", "count": 8})) {
         let grade = Solver::new().grade(&puzzle).unwrap();
         assert!((30..=36).contains(&clues(&puzzle)) && (2.0..=3.5).contains(&grade.minutes));
         assert_eq!(grade.needs_windows, Some(true));
@@ -122,8 +101,8 @@ fn ranges_are_met_and_windows_needed() {
 
 #[test]
 fn easy_puzzles_span_their_level() {
-    let counts: BTreeSet<_> =
-        first(&hyper().level(Level::Easy), 30).map(|own| clues(&own)).collect();
+    let easy = generate(json!({"level": "easy", "count": 30}));
+    let counts: BTreeSet<_> = easy.iter().map(clues).collect();
     assert!(
         counts.first() <= Some(&27) && (34..=36).contains(counts.last().unwrap()),
         "{counts:?}"
@@ -132,9 +111,8 @@ fn easy_puzzles_span_their_level() {
 
 #[test]
 fn killers_have_symmetric_cages_and_no_givens() {
-    let killer = Generator::new(Size::Nine, Variant::Classic).cages(true);
     for (symmetry, image) in IMAGES {
-        let puzzle = killer.clone().symmetry(symmetry).puzzle(0).unwrap();
+        let puzzle = generate_one(json!({"cages": true, "symmetry": symmetry}));
         let shapes = |image: Image| -> BTreeSet<BTreeSet<_>> {
             let moved =
                 |cell: &Coord| image(usize::from(cell.row) - 1, usize::from(cell.column) - 1);
@@ -143,22 +121,21 @@ fn killers_have_symmetric_cages_and_no_givens() {
         assert_eq!(shapes(image), shapes(|row, column| (row, column)), "{symmetry}");
         assert_eq!(clues(&puzzle), 0, "{symmetry}");
     }
-    let cages: Vec<_> =
-        first(&killer.symmetry(Symmetry::Rotational), 10).flat_map(|own| own.cages()).collect();
+    let killers = generate(json!({"cages": true, "symmetry": "rotational", "count": 10}));
+    let cages: Vec<_> = killers.iter().flat_map(Puzzle::cages).collect();
     let of_size = |size| cages.iter().filter(|cage| cage.cells.len() == size).count();
     assert!((190..=250).contains(&of_size(2)) && of_size(1) <= 10, "{} {}", of_size(2), of_size(1));
 }
 
 #[test]
 fn a_drill_starts_with_its_technique() {
-    let classic = Generator::new(Size::Nine, Variant::Classic);
-    for (generator, id) in [
-        (hyper(), "hyper-only-cell"),
-        (hyper(), "hidden-pair"),
-        (classic.clone(), "skyscraper"),
-        (classic.cages(true), "rule-of-45"),
+    for (variant, id) in [
+        ("hyper", "hyper-only-cell"),
+        ("hyper", "hidden-pair"),
+        ("classic", "skyscraper"),
+        ("killer", "rule-of-45"),
     ] {
-        let position = generator.needing(id).drill(true).puzzle(0).unwrap();
+        let position = generate_one(json!({"variant": variant, "needs": id, "drill": true}));
         let hint = Solver::new().hint(&position, HintLevel::Reasoning).unwrap();
         assert_eq!(hint.steps.unwrap()[0].technique, id);
     }

@@ -143,9 +143,8 @@ fn minutes_stay_finite_and_shrink_as_the_grid_fills() {
 #[test]
 fn one_more_clue_seldom_makes_a_puzzle_much_slower() {
     let minutes = |puzzle: &Puzzle| Solver::new().grade(puzzle).unwrap().minutes;
-    let generator = hyper_sudoku::Generator::new(Size::Nine, Variant::Hyper).level(Level::Hard);
     let mut rises = Vec::new();
-    for puzzle in (0..30).map(|number| generator.puzzle(number).unwrap()) {
+    for puzzle in crate::common::generate(json!({"level": "hard", "count": 30})) {
         let (givens, solution) = (puzzle.givens(), hyper_sudoku::solve(&puzzle).unwrap());
         let before = minutes(&puzzle);
         for (at, _) in givens.match_indices('.') {

@@ -179,7 +179,7 @@ fn a_broken_rule_is_named_before_any_proof() {
 
 #[test]
 fn a_named_pattern_is_not_listed_again_as_a_chain() {
-    let position = Solver::new().lesson("xy-wing").unwrap().example.unwrap();
+    let position = Solver::new().lesson("xy-wing", Default::default()).unwrap().example.unwrap();
     let listed = |solver: Solver| {
         let mut steps = solver.all_hints(&position.position).unwrap().steps.unwrap();
         let cited = &position.step.premises;

@@ -1,6 +1,6 @@
 //! Puzzles that are not proper are caught before any logic runs, and the message names the cause.
 
-use hyper_sudoku::{Error, ErrorKind, Puzzle, Solver, Variant, solve};
+use hyper_sudoku::{Advice, Error, ErrorKind, Puzzle, Solver, Variant, solve};
 use serde_json::json;
 
 use crate::common::{bundled, index, with};
@@ -95,16 +95,12 @@ fn an_empty_grid_has_several_solutions_at_every_size() {
 fn the_variant_that_fits_is_suggested() {
     let (classic, hyper) =
         (bundled("classic-extreme.jsonl").remove(0), bundled("hyper-extreme.txt").remove(0));
-    assert!(
-        failure(&classic.with_variant(Variant::Hyper).unwrap())
-            .to_string()
-            .ends_with("pass --variant classic")
-    );
-    assert!(
-        failure(&hyper.with_variant(Variant::Classic).unwrap())
-            .to_string()
-            .ends_with("pass --variant hyper")
-    );
+    for (puzzle, wrong) in [(classic, Variant::Hyper), (hyper, Variant::Classic)] {
+        let own = puzzle.variant();
+        let error = failure(&puzzle.with_variant(wrong).unwrap());
+        assert_eq!(error.advice(), Some(&Advice::OtherRules { variants: vec![own] }));
+        assert!(error.to_string().ends_with(&format!("a proper puzzle under {own} rules")));
+    }
 }
 
 #[test]

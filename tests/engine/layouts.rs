@@ -2,17 +2,15 @@
 
 use hyper_sudoku::convert::{Form, write};
 use hyper_sudoku::render::{Ink, Walkthrough};
-use hyper_sudoku::{
-    Coord, ErrorKind, Generator, HintLevel, Puzzle, Size, Solver, Variant, solve, verify,
-};
+use hyper_sudoku::{Coord, ErrorKind, HintLevel, Puzzle, Size, Solver, Variant, solve, verify};
 use serde_json::json;
 
-use crate::common::{to_json, with};
+use crate::common::{generate_one, to_json, try_generate, with};
 
 const SIX: &str = "AAAABBAACCBBCCCCBBDDEEEEDDEEFFDDFFFF";
 
 fn jigsaw(size: Size, variant: Variant) -> Puzzle {
-    Generator::new(size, variant).jigsaw(true).seed(5).puzzle(0).unwrap()
+    generate_one(json!({"size": size.side(), "variant": variant, "jigsaw": true, "seed": 5}))
 }
 
 fn refusal(text: impl ToString) -> String {
@@ -27,8 +25,8 @@ fn cells(names: &str) -> Vec<Coord> {
 fn every_variant_is_explained_hinted_and_written_out_with_boxes_and_as_a_jigsaw() {
     for &variant in Variant::ALL {
         for (is_jigsaw, cages) in [(false, false), (true, false), (true, true)] {
-            let generator = Generator::new(Size::Nine, variant).jigsaw(is_jigsaw).cages(cages);
-            let puzzle = generator.puzzle(0).unwrap();
+            let puzzle =
+                generate_one(json!({"variant": variant, "jigsaw": is_jigsaw, "cages": cages}));
             assert_eq!(puzzle.regions().is_some(), is_jigsaw);
             let trace = Solver::new().explain(&puzzle).unwrap();
             assert_eq!(verify(&to_json(&trace).to_string().parse().unwrap()).unwrap().searched, 0);
@@ -97,7 +95,7 @@ fn generated_regions_are_connected_and_the_same_upside_down() {
 
 #[test]
 fn extra_houses_can_spell_a_preset() {
-    let star = Generator::new(Size::Nine, Variant::Asterisk).puzzle(0).unwrap();
+    let star = generate_one(json!({"variant": "asterisk"}));
     let classic = star.clone().with_variant(Variant::Classic).unwrap();
     let own =
         classic.with_extra_house(cells("r2c5 r3c3 r3c7 r5c2 r5c5 r5c8 r7c3 r7c7 r8c5")).unwrap();
@@ -137,7 +135,7 @@ fn a_drawn_board_is_never_read_without_its_houses() {
     for size in [Size::Six, Size::Nine] {
         assert!(refusal(board(&jigsaw(size, Variant::Classic))).contains("regions drawn on it"));
     }
-    let percent = Generator::new(Size::Nine, Variant::Percent).puzzle(0).unwrap();
+    let percent = generate_one(json!({"variant": "percent"}));
     assert_eq!(board(&percent).parse(), Ok(percent));
 }
 
@@ -169,6 +167,6 @@ fn a_layout_that_no_grid_fills_is_named_as_the_fault() {
         let error = solve(&puzzle).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::NoSolution);
         assert!(error.to_string().contains(cause), "{error}");
-        assert_eq!(Generator::with_layout_of(&puzzle).puzzle(0), Err(error));
+        assert_eq!(try_generate(Solver::new(), json!({"layout": puzzle})), Err(error));
     }
 }

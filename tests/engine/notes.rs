@@ -121,7 +121,7 @@ fn full_notes_that_lack_a_true_digit_are_a_mistake_even_near_the_end() {
                 .hint(&with(&fuller, json!({"notes": slip})), HintLevel::Focus)
                 .unwrap();
             assert_eq!((hint.cells, hint.read_as_box_notes), (vec![cell], false));
-            assert!(hint.text.contains("--ignore-notes"));
+            assert_eq!(hint.advice, Some(hyper_sudoku::Advice::IgnoreNotes));
             slips += 1;
         }
     }

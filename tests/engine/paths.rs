@@ -55,7 +55,7 @@ fn a_hardest_step_is_among_a_few_key_moves() {
     for trace in short_traces() {
         let argued = argued(&trace);
         let keys: Vec<_> = trace.steps.iter().filter(|step| step.key).collect();
-        assert!(keys.len() <= 8 && keys.iter().all(|key| argued.contains(key)));
+        assert!(keys.len() <= 5 && keys.iter().all(|key| argued.contains(key)));
         let hardest = |steps: &[&Step]| steps.iter().map(|step| step.rating).max();
         assert_eq!(hardest(&keys), hardest(&argued));
     }

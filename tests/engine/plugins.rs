@@ -1,10 +1,10 @@
 //! Techniques from outside the library.
 
 use hyper_sudoku::plugin::*;
-use hyper_sudoku::{ErrorKind, Generator, HintLevel, Puzzle, Size, Solver, Variant, verify};
+use hyper_sudoku::{ErrorKind, HintLevel, Puzzle, Solver, verify};
 use serde_json::json;
 
-use crate::common::{bundled, to_json};
+use crate::common::{bundled, to_json, try_generate};
 
 fn puzzle() -> Puzzle {
     bundled("hyper-everyday.txt").remove(0)
@@ -58,12 +58,11 @@ fn an_unsound_one_is_named_by_every_call() {
     let solution = hyper_sudoku::solve(&puzzle()).unwrap();
     for places in [false, true] {
         let solver = Solver::new().with(Reckless { places });
-        let generator = Generator::new(Size::Nine, Variant::Hyper).solver(solver.clone());
         for error in [
             solver.explain(&puzzle()).unwrap_err(),
             solver.grade(&puzzle()).unwrap_err(),
             solver.all_hints(&puzzle()).unwrap_err(),
-            generator.puzzle(0).unwrap_err(),
+            try_generate(solver.clone(), json!({})).unwrap_err(),
         ] {
             assert_eq!(error.kind(), ErrorKind::Unsound);
             assert!(

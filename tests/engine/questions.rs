@@ -1,5 +1,8 @@
 //! Hints that speak of the key move, and a player's own questions.
 
+use std::num::NonZeroUsize;
+
+use hyper_sudoku::request::{HintOptions, Question};
 use hyper_sudoku::{Coord, ErrorKind, HintLevel, HintStatus, Puzzle, Rating, Solver, solve};
 
 use crate::common::{SINGLES, after, bundled, index, prove};
@@ -65,13 +68,17 @@ fn in_a_killer_the_place_to_look_is_the_cage() {
 fn the_reasoning_can_be_had_a_step_at_a_time() {
     let position = stuck_positions(&bundled("hyper-extreme.txt")[0]).pop().unwrap();
     let whole = Solver::new().hint(&position, HintLevel::Reasoning).unwrap();
-    let steps = whole.steps.clone().unwrap();
-    let first = whole.clone().up_to_step(1);
+    let steps = whole.steps.unwrap();
+    let up_to_step = |step| {
+        let options = HintOptions { step: NonZeroUsize::new(step), ..HintOptions::default() };
+        options.answer(&Solver::new(), &position).unwrap()
+    };
+    let first = up_to_step(1);
     assert_eq!(
         (first.steps.as_deref(), first.steps_left),
         (Some(&steps[..1]), Some(steps.len() - 1))
     );
-    assert_eq!(whole.up_to_step(99).steps_left, Some(0));
+    assert_eq!(up_to_step(99).steps_left, Some(0));
 }
 
 #[test]

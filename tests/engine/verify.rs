@@ -10,7 +10,7 @@ fn check(trace: &Value) -> Result<Proof, Error> {
 }
 
 fn example(id: &str) -> Value {
-    let example = Solver::new().lesson(id).unwrap().example.unwrap();
+    let example = Solver::new().lesson(id, Default::default()).unwrap().example.unwrap();
     json!({
         "format": "hyper-trace", "version": 1, "status": "partial",
         "puzzle": example.position, "houses": example.houses, "steps": [example.step],
@@ -95,7 +95,7 @@ fn effects_and_results_are_checked() {
     );
     assert_eq!(
         fault("x-wing", |trace| trace["version"] = json!(2)),
-        "this is not a hyper-trace of version 1"
+        "this is not a trace: expected a hyper-trace of version 1"
     );
 }
 
@@ -111,7 +111,8 @@ fn a_step_that_hides_a_huge_search_is_given_up_on() {
 
 /// A solve that needs more than singles, with or without its unneeded steps.
 fn solved(all_steps: bool) -> Value {
-    let position = Solver::new().lesson("x-wing").unwrap().example.unwrap().position;
+    let position =
+        Solver::new().lesson("x-wing", Default::default()).unwrap().example.unwrap().position;
     to_json(&Solver::new().with_all_steps(all_steps).explain(&position).unwrap())
 }
 
@@ -142,7 +143,7 @@ fn a_false_grade_is_refused() {
     let trace = solved(false);
     for (field, value, cause) in [
         ("level", json!("extreme"), "do not make the level extreme"),
-        ("hardest", json!("full-house"), "the hardest step is not"),
+        ("hardest", json!("full-house"), "`hardest`"),
         ("techniques", json!({"hidden-single": 1}), "the grade's `techniques`"),
         ("bottleneck", json!({"step": 99, "empty_cells": 1}), "the grade's `bottleneck`"),
         ("fallback", json!(true), "no step uses it"),

@@ -14,7 +14,7 @@ fn traces() -> Vec<Trace> {
 }
 
 fn example(id: &str) -> Step {
-    Solver::new().lesson(id).unwrap().example.unwrap().step
+    Solver::new().lesson(id, Default::default()).unwrap().example.unwrap().step
 }
 
 fn names_like_r1c1(text: &str) -> bool {
@@ -41,7 +41,14 @@ fn spans_spell_the_text_and_say_what_they_name() {
                         .is_none_or(|earlier| step.needs.contains(&earlier) && earlier < number)
                 );
             }
-            assert!(!step.text.starts_with(char::is_lowercase) || step.text.starts_with('r'));
+            for line in &step.lines {
+                // Only a cell's name or a digit's symbol keeps its small letter.
+                let first = &line.spans[0];
+                let is_cell =
+                    first.cells.first().is_some_and(|cell| first.text == cell.to_string());
+                let is_symbol = is_cell || !first.digits.is_empty();
+                assert!(is_symbol || !first.text.starts_with(char::is_lowercase), "{}", step.text);
+            }
             assert!(!step.text.contains(['{', '}']) && !step.text.contains("  "), "{}", step.text);
         }
     }
@@ -123,7 +130,7 @@ fn rows_can_be_lettered_in_every_output() {
         let lettered = puzzle.clone().with_notation(Notation::A1);
         let trace = solver.explain(&lettered).unwrap();
         let hint = solver.hint(&lettered, HintLevel::Reasoning).unwrap();
-        let lesson = solver.lesson_in("hidden-window", Notation::A1).unwrap();
+        let lesson = solver.lesson("hidden-window", Notation::A1).unwrap();
         let tutorial = render::Walkthrough::new(&trace).markdown().unwrap();
         for output in [
             render::Walkthrough::new(&trace).text(Ink::Plain).unwrap(),
@@ -150,13 +157,15 @@ fn a_technique_is_found_by_its_name_and_a_typo_gets_a_suggestion() {
     for (typed, id) in
         [("Alternating chain", "aic"), ("unique rectangle, type 2", "unique-rectangle")]
     {
-        assert_eq!(solver.lesson(typed).unwrap().id, id);
+        assert_eq!(solver.lesson(typed, Default::default()).unwrap().id, id);
     }
     for (typed, id) in
         [("swordfsh", "swordfish"), ("xywing", "xy-wing"), ("kite", "two-string-kite")]
     {
-        let advice = solver.lesson(typed).unwrap_err().to_string();
+        let advice = solver.lesson(typed, Default::default()).unwrap_err().to_string();
         assert!(advice.ends_with(&format!("did you mean {id}?")), "{advice}");
     }
-    assert!(!solver.lesson("zzz").unwrap_err().to_string().contains("did you mean"));
+    assert!(
+        !solver.lesson("zzz", Default::default()).unwrap_err().to_string().contains("did you mean")
+    );
 }

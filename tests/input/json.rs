@@ -58,10 +58,7 @@ fn faults_name_their_cause() {
         (r#""variant": "jigsaw""#, "the variant is jigsaw, but the puzzle has no `regions`"),
         (r#""antiKnight": true"#, "not supported: antiknight"),
         (r#""entries": "12""#, "`entries` has 2 cells; expected 81"),
-        (
-            r#""notes": {"r1c3": ["a"]}"#,
-            "`notes.r1c3[0]`: invalid type: string \"a\", expected a digit",
-        ),
+        (r#""notes": {"r1c3": ["a"]}"#, "`notes.r1c3[0]`: expected a small whole number"),
         (r#""title": "x",,"#, "column 111: the JSON is broken: key must be a string"),
         ("title: 'x' 'y'", "column 108: the JSON is broken: expected `,` or `}`"),
     ] {

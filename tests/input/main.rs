@@ -2,6 +2,8 @@
 
 mod arrangements;
 mod bytes;
+#[path = "../common/mod.rs"]
+mod common;
 mod damage;
 mod fixtures;
 mod grids;

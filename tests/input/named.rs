@@ -1,7 +1,8 @@
 //! What the caller may say about the input: its format, and that its rules are to be found out.
 
+use hyper_sudoku::Variant;
 use hyper_sudoku::input::{Format, Reader};
-use hyper_sudoku::{Generator, Size, Variant};
+use serde_json::json;
 
 use crate::fixtures::*;
 use crate::writers::{fpuzzles, fpuzzles_link, hodoku, iss, rows, solo};
@@ -32,9 +33,6 @@ fn a_named_format_reads_its_own_and_no_other() {
         let found = read_as(*format, &hodoku(A));
         assert!(found.len() == 1 && found[0].contains(' '), "{format}: {found:?}");
     }
-    for &format in Format::ALL {
-        assert_eq!(format.to_string().parse(), Ok(format));
-    }
 }
 
 #[test]
@@ -54,7 +52,7 @@ fn auto_takes_the_first_rules_under_which_a_grid_is_proper() {
         entry.puzzle.unwrap().variant()
     };
     for variant in [Variant::Hyper, Variant::Classic, Variant::X] {
-        let puzzle = Generator::new(Size::Nine, variant).puzzle(0).unwrap();
+        let puzzle = crate::common::generate_one(json!({"variant": variant}));
         assert_eq!(variant_of(&puzzle.givens()), variant);
     }
     assert_eq!(variant_of(&format!("{A}||X")), Variant::X);

@@ -62,7 +62,8 @@ fn a_tutorial_links_to_exactly_its_pictures() {
 #[test]
 fn the_reference_links_each_row_to_its_lesson() {
     let solver = Solver::new();
-    let lessons = ["x-wing", "bug-plus-one"].map(|id| solver.lesson(id).unwrap());
+    let lessons =
+        ["x-wing", "bug-plus-one"].map(|id| solver.lesson(id, Default::default()).unwrap());
     let markdown = render::catalogue(&lessons, Markup::Markdown).unwrap();
     assert!(markdown.contains("[BUG+1](#bug1)") && markdown.contains("\n## BUG+1\n"));
     assert!(!markdown.contains("!["));

@@ -1,5 +1,7 @@
 //! Text, pictures, pages and tutorials, from the library and from the command line.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod documents;
 mod overview;
 mod pictures;

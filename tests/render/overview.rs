@@ -1,7 +1,7 @@
 //! What is said of a whole solve must be true on the reader's board.
 
 use hyper_sudoku::render::{self, Ink};
-use hyper_sudoku::{Generator, Level, Size, Solver, Trace, Variant};
+use hyper_sudoku::{Solver, Trace};
 use serde_json::json;
 
 use crate::puzzles::*;
@@ -13,9 +13,10 @@ fn words(trace: &Trace) -> String {
 
 #[test]
 fn singles_are_said_to_run_out_only_before_a_step_that_places_nothing() {
-    let killers = Generator::new(Size::Nine, Variant::Classic).cages(true).level(Level::Medium);
+    let killers =
+        crate::common::generate(serde_json::json!({"cages": true, "level": "medium", "count": 8}));
     let mut verdicts = Vec::new();
-    for puzzle in (0..8).map(|number| killers.puzzle(number).unwrap()).chain([hard()]) {
+    for puzzle in killers.into_iter().chain([hard()]) {
         let trace = explain(&puzzle);
         let text = words(&trace);
         let placed = trace.steps.iter().take_while(|step| !step.placements.is_empty()).count();

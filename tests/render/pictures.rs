@@ -50,7 +50,8 @@ fn every_step_has_alternative_text_and_a_shape_for_each_meaning() {
 
 #[test]
 fn a_cage_that_must_hold_a_digit_marks_only_that_digit() {
-    let example = Solver::new().lesson("cage-must-hold").unwrap().example.unwrap();
+    let example =
+        Solver::new().lesson("cage-must-hold", Default::default()).unwrap().example.unwrap();
     let hint =
         Solver::new().only(["cage-must-hold"]).unwrap().all_hints(&example.position).unwrap();
     let legend = captions(&hint_svg(&example.position, &hint).unwrap());

@@ -140,7 +140,9 @@ fn notes_show_on_the_first_board() {
 #[test]
 fn a_worked_example_has_its_board_in_every_format() {
     let solver = Solver::new();
-    for lesson in solver.techniques().map(|about| solver.lesson(about.id).unwrap()) {
+    for lesson in
+        solver.techniques().map(|about| solver.lesson(about.id, Default::default()).unwrap())
+    {
         let boards = [
             (Markup::Text(Ink::Plain), "┏"),
             (Markup::Markdown, "```text"),
@@ -155,7 +157,7 @@ fn a_worked_example_has_its_board_in_every_format() {
 
 #[test]
 fn a_lesson_may_lack_its_example() {
-    let mut lesson = Solver::new().lesson("x-wing").unwrap();
+    let mut lesson = Solver::new().lesson("x-wing", Default::default()).unwrap();
     lesson.example = None;
     for format in [Markup::Text(Ink::Plain), Markup::Markdown, Markup::Html] {
         let text = render::lesson(&lesson, format).unwrap();

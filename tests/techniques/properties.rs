@@ -1,8 +1,9 @@
 //! Runs each technique alone on seeded positions of every kind, and proves all that it finds.
 
-use hyper_sudoku::{Coord, Generator, Level, Mark, Puzzle, Rating, Size, Solver, Step, Variant};
+use hyper_sudoku::{Coord, Mark, Puzzle, Rating, Size, Solver, Step, Variant};
+use serde_json::json;
 
-use crate::common::{KINDS, Kind, after, alone, ids, prove, puzzles};
+use crate::common::{KINDS, Kind, after, alone, generate, generate_one, ids, prove, puzzles};
 
 /// The start, and a few of the positions where singles have run out.
 fn positions(puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
@@ -66,10 +67,12 @@ fn prove_along(puzzles: Vec<Puzzle>) {
 #[test]
 fn every_deduction_is_proved_on_every_preset_and_jigsaw() {
     for (seed, &variant) in (0..).zip(Variant::ALL) {
-        let generator = Generator::new(Size::Nine, variant).level(Level::Extreme).seed(seed);
-        prove_along(
-            [false, true].map(|jigsaw| generator.clone().jigsaw(jigsaw).puzzle(0).unwrap()).into(),
-        );
+        let hard = |jigsaw| {
+            generate_one(
+                json!({"variant": variant, "level": "extreme", "jigsaw": jigsaw, "seed": seed}),
+            )
+        };
+        prove_along(vec![hard(false), hard(true)]);
     }
 }
 
@@ -78,15 +81,13 @@ fn every_deduction_is_proved_on_random_layouts() {
     for seed in 0..12 {
         let size = if seed < 3 { Size::Nine } else { Size::Six };
         let blank = with_random_houses(size, seed);
-        let generator = Generator::with_layout_of(&blank).cages(seed % 4 == 3).seed(seed);
-        prove_along(vec![generator.puzzle(0).unwrap()]);
+        prove_along(generate(json!({"layout": blank, "cages": seed % 4 == 3, "seed": seed})));
     }
 }
 
 /// A jigsaw with two scattered extra houses. Each takes one cell of every digit of a solution.
 fn with_random_houses(size: Size, seed: u64) -> Puzzle {
-    let mut puzzle =
-        Generator::new(size, Variant::Classic).jigsaw(true).seed(seed).puzzle(0).unwrap();
+    let mut puzzle = generate_one(json!({"size": size.side(), "jigsaw": true, "seed": seed}));
     let solution = hyper_sudoku::solve(&puzzle).unwrap();
     let side = size.side();
     for shift in [1, 2] {

@@ -14,7 +14,7 @@ use crate::{cases, properties};
 fn every_technique_is_complete() {
     let (solver, cases) = (Solver::new(), cases::all());
     for id in solver.techniques().map(|about| about.id) {
-        let lesson = solver.lesson(id).unwrap();
+        let lesson = solver.lesson(id, Default::default()).unwrap();
         assert!(
             !lesson.summary.is_empty() && lesson.lesson.contains("\n\n"),
             "{id} lacks a lesson"
@@ -56,6 +56,9 @@ fn the_techniques_work_the_same_from_outside_the_library() {
         "two techniques share an id"
     );
     for id in ids() {
-        assert_eq!(outside.lesson(id), Solver::new().lesson(id));
+        assert_eq!(
+            outside.lesson(id, Default::default()),
+            Solver::new().lesson(id, Default::default())
+        );
     }
 }

@@ -9,17 +9,6 @@ import { compile } from "json-schema-to-typescript";
 
 const TARGET = "wasm32-unknown-unknown";
 const GENERATED = "lib/generated";
-const RUST_FLAGS = [
-  "--cfg=input_is_utf8",
-  "-Ctarget-feature=+simd128",
-  // Optimising for size unrolls no loop, not even one over the two words of a set of cells. Unrolling
-  // the short ones halves the time of a hard grade, and adds little to the size.
-  "-Cllvm-args=-unroll-threshold=50",
-  "-Cpasses=function(loop-simplify,lcssa,loop(loop-unroll-full),sroa,instcombine<no-verify-fixpoint>,simplifycfg)",
-  // A deduction is copied at every step, and V8 is slow to start a `memory.copy`. This many
-  // words are copied in line instead.
-  "-Cllvm-args=-max-store-memcpy=11",
-];
 
 /**
  * @param {string} program
@@ -42,17 +31,16 @@ function missingTool() {
 
 /** @returns {void} */
 function buildEngine() {
-  const flags = `target.${TARGET}.rustflags=${JSON.stringify(RUST_FLAGS)}`;
-  run("cargo", "build", "--locked", "--profile", "wasm", "--package", "hyper-sudoku-js", "--target", TARGET, "--config", flags);
+  run("cargo", "build", "--locked", "--release", "--package", "hyper-sudoku-js", "--target", TARGET);
   const folder = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1")).target_directory;
-  const module = join(folder, TARGET, "wasm", "hyper_sudoku_js.wasm");
+  const module = join(folder, TARGET, "release", "hyper_sudoku_js.wasm");
   run("cargo", "run", "--locked", "--package", "hyper-sudoku-bindgen", "--", module, GENERATED);
 }
 
 /** @returns {Promise<void>} */
 async function writeTypes() {
   /** @type {{ definitions: Record<string, import("json-schema-to-typescript").JSONSchema> }} */
-  const { definitions } = JSON.parse(readFileSync("../calls/types.json", "utf8"));
+  const { definitions } = JSON.parse(readFileSync("../types.json", "utf8"));
   for (const [name, schema] of Object.entries(definitions)) {
     const properties = Object.entries(schema.properties ?? {});
     for (const [, property] of properties) {

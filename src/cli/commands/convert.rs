@@ -1,9 +1,9 @@
 use clap::Args;
-use hyper_sudoku::convert::{Form, write};
-use hyper_sudoku::input::Entry;
+use hyper_sudoku::convert::Form;
+use hyper_sudoku::request::ConvertOptions;
 
-use crate::options::{Input, Shared, named};
-use crate::output::{Failure, Output, Report};
+use crate::context::{Context, Input, json_line};
+use crate::output::{Failure, Report};
 
 /// Write puzzles out for another program, or in a form that shows duplicates
 #[derive(Args)]
@@ -15,29 +15,27 @@ Examples:
 pub struct Convert {
     #[command(flatten)]
     input: Input,
-    /// Only json and f-puzzles hold the rules; standard is equal for a puzzle and its disguises
-    #[arg(long, value_name = "FORM", ignore_case = true, value_parser = named(Form::ALL))]
-    to: Form,
+    #[command(flatten)]
+    options: ConvertOptions,
 }
 
 impl Convert {
-    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
-        let form = self.to;
-        let end = if matches!(form, Form::Grid | Form::PencilMarks) { "\n\n" } else { "\n" };
-        let work = move |Entry { line, puzzle, id, .. }| match puzzle
-            .and_then(|puzzle| write(&puzzle, form))
-        {
-            Ok(text) if form == Form::Json => Report::text(text + end).echoing(id.as_deref()),
-            Ok(text) => Report::text(text + end),
-            Err(error) if form == Form::Json => {
-                Report::error(line, &error, true).echoing(id.as_deref())
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        let Self { input, options } = self;
+        if options.to == Form::Json {
+            return context.write_each(&input, |setup, entry| json_line(setup, setup.read(entry)));
+        }
+        let end = if matches!(options.to, Form::Grid | Form::PencilMarks) { "\n\n" } else { "\n" };
+        context.write_each(&input, move |setup, entry| {
+            let line = entry.line;
+            match setup.respond(&options, entry).result {
+                Ok(text) => Report::text(text + end),
+                // A comment keeps the puzzle's place, and any reader passes over it.
+                Err(error) => {
+                    let comment = format!("# line {line}: {}{end}", error.kind());
+                    Report { text: comment.into(), ..Report::error(line, &error) }
+                }
             }
-            // A comment keeps the puzzle's place, and any reader passes over it.
-            Err(error) => {
-                let comment = format!("# line {line}: {}{end}", error.kind());
-                Report { text: comment.into(), ..Report::error(line, &error, false) }
-            }
-        };
-        shared.each_puzzle(self.input.open(output)?, output, work, |report| output.write(report))
+        })
     }
 }

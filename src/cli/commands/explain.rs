@@ -1,16 +1,15 @@
 pub(super) mod tutorial;
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use hyper_sudoku::input::Entry;
-use hyper_sudoku::render::{self, Detail, Walkthrough};
-use hyper_sudoku::{Coord, Error, Notation, Path, Puzzle, Solver, Status, Trace};
+use hyper_sudoku::render;
+use hyper_sudoku::request::{ExplainOptions, Question, Setup, WalkthroughOptions};
 
-use crate::options::{Input, Shared, named, range};
-use crate::output::{Exit, Failure, Output, Report};
-use crate::reading::{ink, report_only, report_parted};
+use crate::context::{Context, Input};
+use crate::documents::{ink, rules_read, written};
+use crate::output::{Exit, Failure, Report};
 use crate::save::Saver;
 
 /// Show the solve, step by step
@@ -29,35 +28,21 @@ pub struct Explain {
     input: Input,
     /// Markdown is a tutorial with its pictures in a folder; HTML is one page that steps through the solve; SVG is the bare puzzle, or the steps in --steps
     #[arg(long, short, default_value = "text")]
-    format: Format,
-    /// Give only the steps that this cell needs
-    #[arg(long, value_name = "r4c5", value_parser = Notation::parse_cell)]
-    cell: Option<Coord>,
-    /// A searched path with few steps, or always the easiest move [default: short]
-    #[arg(long = "path", value_name = "PATH", value_parser = named(Path::ALL))]
-    way: Option<Path>,
-    /// The key moves only, routine singles folded, or every word; JSON always has every step
-    #[arg(long, default_value = "normal", value_parser = named(Detail::ALL))]
-    detail: Detail,
-    /// Take the easiest path, and keep the steps that nothing later needs
-    #[arg(long, conflicts_with = "cell")]
-    all_steps: bool,
+    format: ExplainFormat,
+    #[command(flatten)]
+    options: ExplainOptions,
+    #[command(flatten)]
+    shown: WalkthroughOptions,
     /// Save the Markdown and its pictures here [default: print the Markdown, and save the pictures under the current directory]
     #[arg(long = "output", short = 'o', value_name = "DIR")]
     directory: Option<PathBuf>,
     /// The name of the Markdown file in that directory [default: that of its pictures' folder]
     #[arg(long, value_name = "FILE", requires = "directory", value_parser = file_name)]
     name: Option<String>,
-    /// The heading [default: the puzzle's own title, and its kind]
-    #[arg(long)]
-    title: Option<String>,
-    /// Show only this step, or these
-    #[arg(long, value_name = "A-B", value_parser = step_range)]
-    steps: Option<RangeInclusive<usize>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
+enum ExplainFormat {
     Text,
     Json,
     Markdown,
@@ -74,145 +59,83 @@ fn file_name(name: &str) -> Result<String, &'static str> {
     }
 }
 
-fn step_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let steps = range(text).ok().filter(|steps| *steps.start() > 0);
-    steps.ok_or("expected a step's number, or two in rising order, as 12-20")
-}
-
-/// What the writer has asked for, ready to go to another thread.
-struct Writer {
-    solver: Solver,
-    cell: Option<Coord>,
-    detail: Detail,
-    title: Option<String>,
-    steps: Option<RangeInclusive<usize>>,
-}
-
-impl Writer {
-    fn explain(&self, puzzle: &Puzzle) -> Result<Trace, Error> {
-        match self.cell {
-            Some(cell) => self.solver.explain_cell(puzzle, cell),
-            None => self.solver.explain(puzzle),
-        }
-    }
-
-    /// The puzzle's walk-through in a format, and the exit status that it calls for.
-    fn write<T>(
-        &self,
-        puzzle: &Puzzle,
-        format: impl FnOnce(&Walkthrough) -> Result<T, Error>,
-    ) -> Result<(T, Exit), Error> {
-        let trace = self.explain(puzzle)?;
-        let mut walkthrough = Walkthrough::new(&trace).detail(self.detail);
-        if let Some(title) = &self.title {
-            walkthrough = walkthrough.title(title);
-        }
-        if let Some(steps) = self.steps.clone() {
-            walkthrough = walkthrough.steps(steps);
-        }
-        Ok((format(&walkthrough)?, exit(&trace)))
-    }
-
-    fn report(
-        &self,
-        puzzle: &Puzzle,
-        format: impl FnOnce(&Walkthrough) -> Result<String, Error>,
-    ) -> Result<Report, Error> {
-        let (text, exit) = self.write(puzzle, format)?;
-        Ok(Report::text(text).exiting(exit))
-    }
-
-    fn svg(&self, mut puzzle: Puzzle) -> Result<Report, Error> {
-        if self.steps.is_some() || self.cell.is_some() {
-            return self.report(&puzzle, |walkthrough| walkthrough.svg());
-        }
-        if let Some(title) = &self.title {
-            puzzle = puzzle.with_title(title);
-        }
-        Ok(Report::text(render::puzzle_svg(&puzzle)))
-    }
-}
-
 impl Explain {
-    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        self.options.check()?;
         self.check_flags().map_err(Failure::usage)?;
-        let solver = shared.solver()?.with_path(self.way.unwrap_or_default());
-        let writer = Writer {
-            solver: solver.with_all_steps(self.all_steps),
-            cell: self.cell,
-            detail: self.detail,
-            title: self.title.clone(),
-            steps: self.steps.clone(),
-        };
-        let input = &self.input;
+        let (input, options, shown) = (&self.input, self.options.clone(), self.shown.clone());
         match self.format {
-            Format::Json => shared.report_json(input, output, move |puzzle| {
-                let trace = writer.explain(&puzzle)?;
-                Ok(Report::json(&trace).exiting(exit(&trace)))
-            }),
-            Format::Text => {
+            ExplainFormat::Json => context.write_json(input, options),
+            ExplainFormat::Text => {
                 let ink = ink();
-                report_parted(shared, input, output, move |puzzle| {
-                    writer.report(&puzzle, |walkthrough| walkthrough.text(ink))
-                })
+                let report = written(options, move |setup, puzzle, trace| {
+                    Ok(rules_read(setup, puzzle) + &shown.walkthrough(trace).text(ink)?)
+                });
+                context.write_texts(input, report)
             }
-            Format::Html => report_only(shared, input, output, "an HTML page", move |puzzle| {
-                writer.report(&puzzle, |walkthrough| walkthrough.html())
-            }),
-            Format::Svg => report_only(shared, input, output, "an SVG picture", move |puzzle| {
-                writer.svg(puzzle)
-            }),
-            Format::Markdown => self.save_tutorials(writer, shared, output),
+            ExplainFormat::Html => {
+                let report = written(options, move |_, _, trace| shown.walkthrough(trace).html());
+                context.write_one(input, "an HTML page", report)
+            }
+            ExplainFormat::Svg if shown.steps.is_none() && options.cell.is_none() => {
+                let title = shown.title;
+                let report =
+                    move |setup: &Setup, entry| bare_picture(setup, entry, title.as_deref());
+                context.write_one(input, "an SVG picture", report)
+            }
+            ExplainFormat::Svg => {
+                let report = written(options, move |_, _, trace| shown.walkthrough(trace).svg());
+                context.write_one(input, "an SVG picture", report)
+            }
+            ExplainFormat::Markdown => self.save_tutorials(context),
         }
     }
 
     fn check_flags(&self) -> Result<(), &'static str> {
-        if self.directory.is_some() && self.format != Format::Markdown {
+        if self.directory.is_some() && self.format != ExplainFormat::Markdown {
             return Err("--output needs --format markdown; redirect other formats with >");
         }
-        if self.format == Format::Json && (self.steps.is_some() || self.title.is_some()) {
+        let is_for_people = self.shown.steps.is_some() || self.shown.title.is_some();
+        if self.format == ExplainFormat::Json && is_for_people {
             return Err("JSON always holds the whole trace, so it takes no --steps or --title");
-        }
-        if self.all_steps && self.way == Some(Path::Short) {
-            return Err("the short path has no needless steps for --all-steps to keep");
         }
         Ok(())
     }
 
-    fn save_tutorials(
-        &self,
-        writer: Writer,
-        shared: &Shared,
-        output: &Output,
-    ) -> Result<(), Failure> {
-        let work = move |Entry { line, puzzle, .. }| {
-            (
-                line,
-                puzzle
-                    .and_then(|puzzle| writer.write(&puzzle, |walkthrough| walkthrough.markdown())),
-            )
+    fn save_tutorials(self, context: &Context) -> Result<(), Failure> {
+        let Self { input, options, shown, directory, name, .. } = self;
+        let work = move |setup: &Setup, entry| {
+            let response = setup.respond(&options, entry);
+            let exit = Exit::of(&response);
+            let tutorial = response.result.and_then(|trace| shown.walkthrough(&trace).markdown());
+            (response.line, tutorial, exit)
         };
         let mut is_name_taken = false;
-        let source = self.input.open(output)?;
+        let source = context.open(&input)?;
         let saver = Saver::sparing(&source);
-        shared.each_puzzle(source, output, work, |(line, written)| {
-            let (tutorial, exit) = match written {
-                Ok(written) => written,
-                Err(error) => return output.write(Report::error(line, &error, false)),
+        context.each_entry(source, work, |(line, tutorial, exit)| {
+            let tutorial = match tutorial {
+                Ok(tutorial) => tutorial,
+                Err(error) => return context.output.write(Report::error(line, &error)),
             };
             if is_name_taken {
                 let fault =
                     format!("--name is for one puzzle, and the input has a second on line {line}");
                 return Err(Failure::usage(fault));
             }
-            is_name_taken = self.name.is_some();
-            let report =
-                tutorial::save(&saver, tutorial, self.directory.as_deref(), self.name.as_deref())?;
-            output.write(report.exiting(exit))
+            is_name_taken = name.is_some();
+            let report = tutorial::save(&saver, tutorial, directory.as_deref(), name.as_deref())?;
+            context.output.write(report.exiting(exit))
         })
     }
 }
 
-fn exit(trace: &Trace) -> Exit {
-    if trace.status == Status::Stuck { Exit::Unsolved } else { Exit::Well }
+/// A picture of the puzzle alone, which need not be proper.
+fn bare_picture(setup: &Setup, entry: Entry, title: Option<&str>) -> Report {
+    let line = entry.line;
+    match (setup.read(entry).result, title) {
+        (Ok(puzzle), Some(title)) => Report::text(render::puzzle_svg(&puzzle.with_title(title))),
+        (Ok(puzzle), None) => Report::text(render::puzzle_svg(&puzzle)),
+        (Err(error), _) => Report::error(line, &error),
+    }
 }

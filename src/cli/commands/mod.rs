@@ -14,7 +14,7 @@ mod verify;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::options::Shared;
+use crate::context::{Context, SharedFlags};
 use crate::output::{Failure, Output, Report};
 
 /// Solves Sudoku the way a person does, and explains every step
@@ -22,6 +22,8 @@ use crate::output::{Failure, Output, Report};
 #[command(
     name = "hyper",
     version,
+    // The shared flags go before or after the name of any command.
+    mut_args = |flag| flag.global(true),
     after_help = "\
 Example:
   hyper explain puzzle.txt
@@ -33,7 +35,7 @@ pub struct Cli {
     #[command(subcommand)]
     command: Command,
     #[command(flatten)]
-    shared: Shared,
+    shared: SharedFlags,
 }
 
 #[derive(Subcommand)]
@@ -60,18 +62,18 @@ enum Command {
 
 impl Cli {
     pub fn run(self, output: &Output) -> Result<(), Failure> {
-        let shared = &self.shared;
+        let context = &Context::new(self.shared, output)?;
         match self.command {
-            Command::Explain(command) => command.run(shared, output),
-            Command::Hint(command) => command.run(shared, output),
-            Command::Grade(command) => command.run(shared, output),
-            Command::Solve(command) => command.run(shared, output),
-            Command::Verify(command) => command.run(shared, output),
-            Command::Techniques(command) => command.run(shared, output),
-            Command::Generate(command) => command.run(shared, output),
-            Command::Convert(command) => command.run(shared, output),
+            Command::Explain(command) => command.run(context),
+            Command::Hint(command) => command.run(context),
+            Command::Grade(command) => command.run(context),
+            Command::Solve(command) => command.run(context),
+            Command::Verify(command) => command.run(context),
+            Command::Techniques(command) => command.run(context),
+            Command::Generate(command) => command.run(context),
+            Command::Convert(command) => command.run(context),
             #[cfg(feature = "print")]
-            Command::Print(command) => command.run(shared, output),
+            Command::Print(command) => command.run(context),
             Command::Schema(command) => command.run(output),
             Command::Completions { shell } => {
                 let mut script = Vec::new();

@@ -3,11 +3,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use hyper_sudoku::convert::{Form, write};
-use hyper_sudoku::input::Entry;
 use hyper_sudoku::render::{Book, Paper};
+use hyper_sudoku::request::{GradeOptions, Response, Setup};
 
-use crate::options::{Input, Shared, named};
-use crate::output::{Exit, Failure, Output, Report};
+use crate::advice::describe;
+use crate::context::{Context, Input};
+use crate::output::{Exit, Failure, Report};
 use crate::save::Saver;
 
 /// Make a book of puzzles, as a PDF for a print shop
@@ -26,7 +27,7 @@ pub struct Print {
     #[arg(long, default_value = "Sudoku")]
     title: String,
     /// The size of the pages
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = named(Paper::ALL))]
+    #[arg(long, default_value = "a4", ignore_case = true)]
     paper: Paper,
     /// How many puzzles share a page [default: as many as leave room to write in]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
@@ -37,41 +38,43 @@ pub struct Print {
 }
 
 impl Print {
-    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
         // A slip in the arguments must not put the book in the place of its puzzles.
         if !self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
             return Err(Failure::usage("the name given to --output must end in .pdf"));
         }
-        let solver = shared.solver()?;
-        let source = self.input.open(output)?;
+        let (source, output) = (context.open(&self.input)?, &context.output);
         let saver = Saver::sparing(&source);
         saver.check(&self.file)?;
         let mut book = Book::new(&self.title).paper(self.paper).solutions(!self.no_solutions);
         if let Some(count) = self.per_page {
             book = book.per_page(count.into());
         }
-        let grade = move |Entry { line, puzzle, .. }| {
-            let form = puzzle.as_ref().ok().and_then(|puzzle| write(puzzle, Form::Standard).ok());
-            (line, form, puzzle.and_then(|puzzle| Ok((solver.grade(&puzzle)?.level, puzzle))))
+        let grade = |setup: &Setup, entry| {
+            let Response { line, puzzle, result, .. } =
+                setup.respond(&GradeOptions::default(), entry);
+            let form = puzzle.as_ref().and_then(|puzzle| write(puzzle, Form::Standard).ok());
+            let puzzle = || puzzle.expect("a question with an answer had a puzzle");
+            (line, form, result.map(|graded| (graded.grade.level, puzzle())))
         };
         let mut lines_by_form = HashMap::new();
-        shared.each_puzzle(source, output, grade, |(line, form, graded)| {
+        context.each_entry(source, grade, |(line, form, graded)| {
             if let Err(error) = graded.and_then(|(level, puzzle)| book.add(puzzle, level)) {
-                let report = Report::fault(line, error.kind(), &error.to_string(), false);
+                let report = Report::warning(format!("line {line}: {}", describe(&error)));
                 return output.write(report.exiting(Exit::from(&error).max(Exit::Unsolved)));
             }
             let earlier = form.and_then(|form| lines_by_form.insert(form, line));
             let warning = earlier.map(|earlier| {
                 format!("line {line}: the same puzzle as line {earlier}, perhaps in disguise")
             });
-            output.write(Report { warning, ..Report::default() })
+            output.write(Report::warning(warning))
         })?;
         // A book that lacks a puzzle has wrong numbers from there on.
-        if output.exit() != Exit::Well {
+        if output.exit() != Exit::Success {
             let advice = "no book was written; mend or remove those puzzles";
             return Err(Failure::Stopped(output.exit(), advice.into()));
         }
         let warning = saver.write(&self.file, &book.pdf()?)?;
-        output.write(Report { warning, ..Report::default() })
+        output.write(Report::warning(warning))
     }
 }

@@ -1,10 +1,8 @@
 use clap::Args;
-use hyper_sudoku::input::Entry;
-use hyper_sudoku::solve;
-use serde::Serialize;
+use hyper_sudoku::request::{Response, SolveOptions, Solved};
 
-use crate::options::{Input, Shared, TextOrJson, guessed_variant};
-use crate::output::{Failure, Output, Report};
+use crate::context::{Context, Input, TextOrJson};
+use crate::output::{Failure, Report};
 
 /// Print the solution alone, having proved that there is no other
 #[derive(Args)]
@@ -18,33 +16,28 @@ pub struct Solve {
     /// In text, a puzzle without one solution gets its status in its place
     #[arg(long, short, default_value = "text")]
     format: TextOrJson,
-}
-
-#[derive(Serialize)]
-struct Solved {
-    status: &'static str,
-    solution: String,
+    #[command(flatten)]
+    options: SolveOptions,
 }
 
 impl Solve {
-    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
-        if self.format == TextOrJson::Json {
-            return shared.report_json(&self.input, output, |puzzle| {
-                Ok(Report::json(&Solved { status: "solved", solution: solve(&puzzle)? }))
-            });
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        let Self { input, format, options } = self;
+        if format == TextOrJson::Json {
+            return context.write_json(&input, options);
         }
-        let is_guessed = shared.guesses_variant();
-        let work = move |Entry { line, puzzle, .. }| {
-            let guessed = guessed_variant(is_guessed, &puzzle);
-            match (puzzle.and_then(|puzzle| solve(&puzzle)), guessed) {
-                (Ok(solution), Some(variant)) => Report::text(format!("{solution}\t{variant}\n")),
-                (Ok(solution), None) => Report::text(solution + "\n"),
+        context.write_each(&input, move |setup, entry| {
+            let Response { line, puzzle, result, .. } = setup.respond(&options, entry);
+            match (result, puzzle.filter(|_| setup.guesses_rules())) {
+                (Ok(Solved { solution, .. }), Some(guessed)) => {
+                    Report::text(format!("{solution}\t{}\n", guessed.variant()))
+                }
+                (Ok(Solved { solution, .. }), None) => Report::text(solution + "\n"),
                 (Err(error), _) => {
                     let status = format!("{}\n", error.kind());
-                    Report { text: status.into(), ..Report::error(line, &error, false) }
+                    Report { text: status.into(), ..Report::error(line, &error) }
                 }
             }
-        };
-        shared.each_puzzle(self.input.open(output)?, output, work, |report| output.write(report))
+        })
     }
 }

@@ -2,11 +2,10 @@ use std::io::{BufRead, BufReader, Read};
 
 use clap::Args;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use hyper_sudoku::input::Reader;
-use hyper_sudoku::{ErrorKind, Proof, Trace, verify};
+use hyper_sudoku::Proof;
 
-use crate::options::{Input, Rules, Shared, TextOrJson};
-use crate::output::{Exit, Failure, Output, Report};
+use crate::context::{Context, Input, TextOrJson, json_line};
+use crate::output::{Failure, Report};
 use crate::source::Source;
 
 /// The longest trace that is read. The longest that `explain` writes is a few megabytes.
@@ -26,51 +25,22 @@ pub struct Verify {
 }
 
 impl Verify {
-    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
-        let decoded = DecodeReaderBytesBuilder::new().build(self.input.open(output)?);
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        let decoded = DecodeReaderBytesBuilder::new().build(context.open(&self.input)?);
         let mut documents = Documents { source: BufReader::new(decoded), line: 0 };
         let mut is_empty = true;
         while let Some((line, text)) = documents.next()? {
             is_empty = false;
-            let text = String::from_utf8_lossy(&text);
-            let mut report = self.report(line, &text, shared.variant);
-            if self.format == TextOrJson::Json {
-                let id = Reader::new(text.as_bytes(), None).next().and_then(|entry| entry.id);
-                report = report.echoing(id.as_deref());
-            }
-            output.write(report)?;
+            let response = context.setup.verify(line, &String::from_utf8_lossy(&text));
+            context.output.write(match (self.format, &response.result) {
+                (TextOrJson::Json, _) => json_line(&context.setup, response),
+                (_, Ok(proved)) => {
+                    Report::text(format!("line {line}: {}\n", summary(proved.proof)))
+                }
+                (_, Err(error)) => Report::error(line, error),
+            })?;
         }
         if is_empty { Err(Failure::usage("the input holds no trace")) } else { Ok(()) }
-    }
-
-    fn report(&self, line: usize, json: &str, asked: Option<Rules>) -> Report {
-        let as_json = self.format == TextOrJson::Json;
-        let trace = json.parse::<Trace>();
-        if let (Ok(trace), Some(asked)) = (&trace, asked)
-            && let Some(fault) = other_rules(trace, asked)
-        {
-            return Report::fault(line, ErrorKind::Unproved, &fault, as_json)
-                .exiting(Exit::Unsolved);
-        }
-        match trace.and_then(|trace| verify(&trace)) {
-            Ok(proof) if as_json => Report::json_with_status("proved", &proof),
-            Ok(proof) => Report::text(format!("line {line}: {}\n", summary(proof))),
-            Err(fault) => Report::error(line, &fault, as_json),
-        }
-    }
-}
-
-/// How the trace's rules differ from those of `--variant`, if they do.
-fn other_rules(trace: &Trace, asked: Rules) -> Option<String> {
-    let own = trace.puzzle.variant();
-    match asked.variant() {
-        Some(asked) if asked != own => {
-            Some(format!("the trace is under {own} rules, and --variant asks for {asked}"))
-        }
-        _ if asked == Rules::Killer && !trace.puzzle.has_cages() => {
-            Some("the trace has no cages, and --variant asks for killer".into())
-        }
-        _ => None,
     }
 }
 

@@ -7,12 +7,13 @@ mod search;
 
 use deadly::any_pattern;
 pub(crate) use search::Equation;
-use search::{Claims, Live};
+use search::{Claims, PossibleDigits};
 
 use super::{Part, Premise};
+use crate::Error;
 use crate::board::{Grid, Rules};
+use crate::error::Fault;
 use crate::model::{Candidate, CellSet, Digit, DigitSet, Member};
-use crate::{Error, ErrorKind};
 
 /// The work allowed for one trace, in units of about one candidate looked at: a few seconds.
 pub(crate) struct Effort(u64);
@@ -23,10 +24,7 @@ impl Effort {
     }
 
     pub fn spend(&mut self, amount: usize) -> Result<(), Error> {
-        let left = self.0.checked_sub(amount as u64);
-        self.0 = left.ok_or_else(|| {
-            Error::new(ErrorKind::GaveUp, "the proof is past the limit on effort")
-        })?;
+        self.0 = self.0.checked_sub(amount as u64).ok_or(Fault::ProofLimit)?;
         Ok(())
     }
 }
@@ -82,7 +80,7 @@ impl Statement {
     }
 
     /// What is left of the candidates if the statement is false.
-    fn denied(&self, rules: &Rules, live: &Live) -> Live {
+    fn denied(&self, rules: &Rules, live: &PossibleDigits) -> PossibleDigits {
         let mut left = live.clone();
         match self {
             Self::AnyTrue(candidates) => candidates.iter().for_each(|&own| left.deny(own)),
@@ -97,7 +95,7 @@ impl Statement {
 /// Some premises, read on one position.
 pub(crate) struct Prover<'a> {
     grid: &'a Grid<'a>,
-    live: Live,
+    live: PossibleDigits,
     claims: Claims,
     cited_cells: CellSet,
     /// Set if the step may use that the puzzle has one solution. A deadly pattern has no given.
@@ -107,7 +105,7 @@ pub(crate) struct Prover<'a> {
 impl<'a> Prover<'a> {
     pub fn new(grid: &'a Grid, premises: &Premises) -> Self {
         let rules = grid.rules();
-        let mut live = Live([DigitSet::EMPTY; 256]);
+        let mut live = PossibleDigits([DigitSet::EMPTY; 256]);
         grid.open().iter().for_each(|cell| live.0[cell.index()] = grid.candidates(cell));
         for digit in rules.digits() {
             grid.solved(digit).iter().for_each(|cell| live.0[cell.index()] = DigitSet::of(digit));

@@ -10,9 +10,9 @@ use crate::model::{Candidate, Cell, CellSet, DigitSet, Member};
 
 /// The digits that each cell may hold. A solved cell may hold its own.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Live(pub [DigitSet; 256]);
+pub(super) struct PossibleDigits(pub [DigitSet; 256]);
 
-impl Live {
+impl PossibleDigits {
     pub fn has(&self, candidate: Candidate) -> bool {
         self.0[candidate.cell.index()].contains(candidate.digit)
     }
@@ -90,7 +90,7 @@ impl Claims {
     pub fn can_hold(
         &self,
         rules: &Rules,
-        mut live: Live,
+        mut live: PossibleDigits,
         effort: &mut Effort,
     ) -> Result<bool, Error> {
         let size = |&(cells, digits): &Choice| cells.len() * digits.len();
@@ -127,11 +127,11 @@ impl Claims {
     }
 }
 
-/// Applies [`Live::pigeonhole`] to pairs and triples of choices that have few cells and digits.
+/// Applies [`PossibleDigits::pigeonhole`] to pairs and triples of choices that have few cells and digits.
 /// Branching would find the same, but for a long net it would take too long.
 fn pigeonhole_groups(
     rules: &Rules,
-    live: &mut Live,
+    live: &mut PossibleDigits,
     open: &[Choice],
     effort: &mut Effort,
 ) -> Result<(), Error> {
@@ -165,7 +165,12 @@ impl Equation {
     }
 
     /// Keeps the digits that take part in some way of making the total.
-    fn narrow(&self, rules: &Rules, live: &mut Live, effort: &mut Effort) -> Result<(), Error> {
+    fn narrow(
+        &self,
+        rules: &Rules,
+        live: &mut PossibleDigits,
+        effort: &mut Effort,
+    ) -> Result<(), Error> {
         let mut ways = Ways {
             rules,
             effort,

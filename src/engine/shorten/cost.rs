@@ -36,7 +36,7 @@ pub(crate) fn reading_cost<const W: usize>(deduction: &Deduction, grid: &Grid<W>
 /// Whether one run is an easier read than another, with no more steps beyond singles and none
 /// rated higher.
 pub(in crate::engine) fn is_shorter<const W: usize>(run: &Run<W>, than: &Run<W>) -> bool {
-    let (own, other) = (Measures::of(run), Measures::of(than));
+    let (own, other) = (PathCost::of(run), PathCost::of(than));
     run.reached_goal
         && own.steps <= other.steps
         && own.hardest <= other.hardest
@@ -44,13 +44,13 @@ pub(in crate::engine) fn is_shorter<const W: usize>(run: &Run<W>, than: &Run<W>)
 }
 
 #[derive(Default)]
-struct Measures {
+struct PathCost {
     steps: usize,
     cost: usize,
     hardest: Rating,
 }
 
-impl Measures {
+impl PathCost {
     fn of<const W: usize>(run: &Run<W>) -> Self {
         let mut measures = Self::default();
         let mut grid = run.start.clone();

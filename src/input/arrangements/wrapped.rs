@@ -100,7 +100,7 @@ impl Wrapping {
         let is_heading = !in_list && rest.len() <= 3 && is_number(&rest);
         let is_whole = formats::read_field(&rest).is_ok();
         (sum + rest.len() == 81 && !is_heading && !is_whole).then(|| {
-            Error::invalid(format!(
+            Error::unreadable(format!(
                 "lines {first} to {} have 81 cells only together; \
                  if they are one puzzle that was wrapped, put it on one line",
                 line.number

@@ -19,7 +19,7 @@ pub struct BadCell {
 
 impl From<BadCell> for Error {
     fn from(bad: BadCell) -> Self {
-        Self::invalid(bad.message)
+        Self::unreadable(bad.message)
     }
 }
 
@@ -51,7 +51,7 @@ pub fn require_81(subject: &str, count: usize) -> Result<(), Error> {
     if count == 81 {
         return Ok(());
     }
-    Err(Error::invalid(format!("{subject} has {}; expected 81", counted(count, "cell"))))
+    Err(Error::unreadable(format!("{subject} has {}; expected 81", counted(count, "cell"))))
 }
 
 /// The size of grid that `subject`, with this many cells, spells.
@@ -64,7 +64,7 @@ pub fn size_of(subject: &str, count: usize) -> Result<Size, Error> {
             230..=280 => "256 for a 16×16",
             _ => "81, or 16, 36 or 256 for another size",
         };
-        Error::invalid(format!("{subject} has {}; expected {expected}", counted(count, "cell")))
+        Error::unreadable(format!("{subject} has {}; expected {expected}", counted(count, "cell")))
     })
 }
 

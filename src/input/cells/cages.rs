@@ -37,7 +37,7 @@ impl Patches {
                     let cell = self.size.coord(Cell::from_index(head));
                     let count = counted(sums.len(), "sum");
                     let message = format!("the cage at {cell} has {count}; expected 1");
-                    return Err(Error::invalid(message));
+                    return Err(Error::unreadable(message));
                 }
             }
         }

@@ -68,7 +68,7 @@ pub fn variant(size: Size, rows: &[Row]) -> Result<Option<Variant>, Error> {
     match shown {
         // Another program's board may have windows that it does not mark.
         Some(Variant::Classic) if !is_own(rows) => Ok(None),
-        None if is_own(rows) => Err(Error::invalid(
+        None if is_own(rows) => Err(Error::unreadable(
             "the board marks extra houses, which are not read; give the puzzle as JSON",
         )),
         shown => Ok(shown),

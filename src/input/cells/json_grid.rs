@@ -41,7 +41,7 @@ pub fn read_layers(
     if let Some(entries) = entries.filter(|entries| entries.len() != givens.len()) {
         let count = counted(entries.len(), "cell");
         let wanted = givens.len();
-        return Err(Error::invalid(format!("`entries` has {count}; expected {wanted}")));
+        return Err(Error::unreadable(format!("`entries` has {count}; expected {wanted}")));
     }
     let all: Vec<_> =
         givens.iter().chain(entries.unwrap_or_default()).map(String::as_str).collect();
@@ -49,7 +49,7 @@ pub fn read_layers(
     let alphabet = Alphabet::of(size, &all);
     let read = |subject, cells| {
         let draft = alphabet.read(cells);
-        draft.map_err(|bad| Error::invalid(format!("in {subject}, {}", bad.message)))
+        draft.map_err(|bad| Error::unreadable(format!("in {subject}, {}", bad.message)))
     };
     Ok(Draft { entries: read("`entries`", entries)?.givens, ..read(subject, givens)? })
 }
@@ -63,7 +63,9 @@ pub fn cells_of(subject: &str, grid: &Value) -> Result<Vec<String>, Error> {
             join_rows(subject, &rows.iter().map(row_cells).collect::<Vec<_>>())
         }
         Value::Array(_) | Value::String(_) => Ok(row_cells(grid)),
-        _ => Err(Error::invalid(format!("{subject} is not a grid; expected a string or an array"))),
+        _ => Err(Error::unreadable(format!(
+            "{subject} is not a grid; expected a string or an array"
+        ))),
     }
 }
 
@@ -74,12 +76,12 @@ pub fn join_rows<T: Clone>(subject: &str, rows: &[Vec<T>]) -> Result<Vec<T>, Err
     if side != Some(rows.len()) {
         let expected = side.map_or("4, 6, 9 or 16".into(), |side| side.to_string());
         let count = counted(rows.len(), "row");
-        return Err(Error::invalid(format!("{subject} has {count}; expected {expected}")));
+        return Err(Error::unreadable(format!("{subject} has {count}; expected {expected}")));
     }
     if let Some(index) = rows.iter().position(|row| row.len() != rows.len()) {
         let count = counted(rows[index].len(), "cell");
         let fault = format!("row {} has {count}; expected {}", index + 1, rows.len());
-        return Err(Error::invalid(format!("in {subject}, {fault}")));
+        return Err(Error::unreadable(format!("in {subject}, {fault}")));
     }
     Ok(rows.concat())
 }

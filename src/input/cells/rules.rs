@@ -33,7 +33,7 @@ pub const ALIASES: [(&str, Variant); 9] = [
 ];
 
 pub fn unsupported(rule: &str) -> Error {
-    Error::invalid(format!("the puzzle has a rule that is not supported: {rule}"))
+    Error::unreadable(format!("the puzzle has a rule that is not supported: {rule}"))
 }
 
 /// A name in lower case, without its spaces and punctuation.
@@ -62,7 +62,7 @@ impl Stated {
         }
         let names = Variant::ALL.iter().map(Variant::to_string).chain(["killer".into()]);
         let expected = format!("expected {}", list(names, "or"));
-        Err(Error::invalid(format!("the variant {} is not supported; {expected}", quote(name))))
+        Err(Error::unreadable(format!("the variant {} is not supported; {expected}", quote(name))))
     }
 
     /// The object's `variant`, with any list of `rules`, `constraints` or `variants`.
@@ -112,10 +112,12 @@ impl Stated {
 
     pub fn apply(self, draft: Draft) -> Result<Draft, Error> {
         if self.is_killer && draft.cages.is_empty() {
-            return Err(Error::invalid("the variant is killer, but the puzzle has no cages"));
+            return Err(Error::unreadable("the variant is killer, but the puzzle has no cages"));
         }
         if self.is_jigsaw && draft.regions.is_empty() {
-            return Err(Error::invalid("the variant is jigsaw, but the puzzle has no `regions`"));
+            return Err(Error::unreadable(
+                "the variant is jigsaw, but the puzzle has no `regions`",
+            ));
         }
         Ok(Draft { variant: self.variant.or(draft.variant), ..draft })
     }

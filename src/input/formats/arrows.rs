@@ -20,7 +20,8 @@ pub fn read(code: &str) -> Result<Draft, Error> {
     let mut sums = [None; 81];
     for (index, sign) in code.chars().enumerate() {
         let cell = Cell::from_index(index);
-        let fault = |problem| Error::invalid(format!("{sign:?} in {} {problem}", SIZE.coord(cell)));
+        let fault =
+            |problem| Error::unreadable(format!("{sign:?} in {} {problem}", SIZE.coord(cell)));
         if let Some((down, right)) = direction(sign) {
             let (row, column) = SIZE.locate(cell);
             let step = |from: usize, by| {

@@ -12,13 +12,14 @@ pub fn is_own(code: &str) -> bool {
 
 pub fn read(code: &str) -> Result<Draft, Error> {
     if !is_own(code) {
-        return Err(Error::invalid("expected 729 digits and dots, nine for each cell"));
+        return Err(Error::unreadable("expected 729 digits and dots, nine for each cell"));
     }
     let mut draft = Draft::new(SIZE, Vec::new());
     for (index, signs) in code.as_bytes().chunks(9).enumerate() {
         let cell = Cell::from_index(index);
-        let fault =
-            |cause| Error::invalid(format!("among 729 candidates, {} {cause}", SIZE.coord(cell)));
+        let fault = |cause| {
+            Error::unreadable(format!("among 729 candidates, {} {cause}", SIZE.coord(cell)))
+        };
         let mut digits = DigitSet::EMPTY;
         for (place, &sign) in signs.iter().enumerate().filter(|(_, sign)| **sign > b'0') {
             if usize::from(sign - b'1') != place {

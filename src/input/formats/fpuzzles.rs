@@ -14,7 +14,7 @@ use crate::input::text::limits::{PACKED_BYTES, UNPACKED_CHARS};
 use crate::input::text::object::{Object, deserialize, restore_numbers};
 use crate::input::text::show::quote;
 use crate::model::{
-    Cage, Cell, CellSet, Coord, Draft, HouseKind, Layout, Member, Size, Symbols, Variant,
+    Cage, Cell, CellSet, Coord, Draft, HouseKind, Layout, Member, Size, Symbols, Variant, Whole,
     regions_from_labels,
 };
 
@@ -27,13 +27,13 @@ const KNOWN_KEYS: &str = "size grid title author ruleset solution diagonal+ diag
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Square {
-    value: Option<usize>,
+    value: Option<Whole<usize>>,
     given: bool,
     /// Absent for the cell's usual box, and `null` for no box at all.
     #[serde(deserialize_with = "present")]
-    region: Option<Option<usize>>,
-    center_pencil_marks: Vec<usize>,
-    given_pencil_marks: Option<Vec<usize>>,
+    region: Option<Option<Whole<usize>>>,
+    center_pencil_marks: Vec<Whole<usize>>,
+    given_pencil_marks: Option<Vec<Whole<usize>>>,
 }
 
 #[derive(Deserialize)]
@@ -44,7 +44,9 @@ struct Area {
     value: Value,
 }
 
-fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<usize>>, D::Error> {
+fn present<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<Option<Whole<usize>>>, D::Error> {
     Option::deserialize(deserializer).map(Some)
 }
 
@@ -78,11 +80,11 @@ pub fn read_link(link: &str) -> Result<Draft, Error> {
 
 fn unpack(packed: &str) -> Result<String, Error> {
     let too_large =
-        |what, limit| Error::invalid(format!("the link {what} the limit of {limit} characters"));
+        |what, limit| Error::unreadable(format!("the link {what} the limit of {limit} characters"));
     if packed.len() > PACKED_BYTES {
         return Err(too_large("is over", PACKED_BYTES));
     }
-    let damaged = || Error::invalid("the f-puzzles link is cut short or damaged");
+    let damaged = || Error::unreadable("the f-puzzles link is cut short or damaged");
     // The unpacker stops at the end of its data, and would not notice a puzzle stuck to that.
     if packed.bytes().rev().take_while(|sign| sign.is_ascii_digit() || *sign == b'.').count() > 30 {
         return Err(line::second_puzzle());
@@ -154,20 +156,20 @@ fn read_squares(squares: &[Square]) -> Result<Draft, Error> {
     draft.symbols = Symbols::counting(size).in_numerals();
     let mut regions = Vec::new();
     for (index, square) in squares.iter().enumerate() {
-        let region = square.region.unwrap_or(Some(size.box_of(Cell::from_index(index))));
+        let region = square.region.unwrap_or(Some(Whole(size.box_of(Cell::from_index(index)))));
         regions.push(region.ok_or_else(|| rules::unsupported("a cell that is in no box"))?);
         if square.given_pencil_marks.as_ref().is_some_and(|marks| !marks.is_empty()) {
             return Err(rules::unsupported("given pencil marks"));
         }
-        let value = square.value.filter(|&value| value > 0);
+        let value = square.value.map(|Whole(value)| value).filter(|&value| value > 0);
         draft.push_cell(value.map(|value| size.digit(value)).transpose()?, !square.given);
         // Corner marks say where a digit may go in its box, not all that a cell may hold.
-        let notes = square.center_pencil_marks.iter().map(|&value| size.digit(value));
+        let notes = square.center_pencil_marks.iter().map(|&Whole(value)| size.digit(value));
         draft.notes.push((Cell::from_index(index), notes.collect::<Result<_, _>>()?));
     }
     draft.regions = regions_from_labels(size, &regions)?;
     // A value in every cell is the solution, which the setter left there.
-    if squares.iter().all(|square| square.value.is_some_and(|value| value > 0)) {
+    if squares.iter().all(|square| square.value.is_some_and(|Whole(value)| value > 0)) {
         draft.entries.clear();
         draft.notes.clear();
     }
@@ -182,7 +184,7 @@ impl Area {
     fn sum(&self) -> Result<Option<u16>, Error> {
         let sum = cell_text(&self.value);
         let fault =
-            |_| Error::invalid(format!("a cage's sum is {}; expected a number", quote(&sum)));
+            |_| Error::unreadable(format!("a cage's sum is {}; expected a number", quote(&sum)));
         (!sum.is_empty() && sum != "0").then(|| sum.parse().map_err(fault)).transpose()
     }
 }

@@ -60,7 +60,7 @@ pub fn read(line: &Plain) -> Result<Draft, Error> {
     for word in removed.split_whitespace() {
         let (cell, digit) = candidate(word).ok_or_else(|| {
             let expected = "expected a digit, a row and a column, such as 411";
-            Error::invalid(format!("a removed candidate is {}; {expected}", quote(word)))
+            Error::unreadable(format!("a removed candidate is {}; {expected}", quote(word)))
         })?;
         remove(&mut draft, cell, digit)?;
     }
@@ -87,7 +87,7 @@ fn read_cells(cells: &str) -> Result<Draft, Error> {
         if digit.is_none() && (is_entry || !matches!(sign, '.' | '0')) {
             let cell = SIZE.coord(Cell::from_index(draft.givens.len().min(80)));
             let expected = "expected a digit, \"+\" and a digit, or \".\"";
-            return Err(Error::invalid(format!("{cell} has {sign:?}; {expected}")));
+            return Err(Error::unreadable(format!("{cell} has {sign:?}; {expected}")));
         }
         draft.push_cell(digit, is_entry);
     }
@@ -119,7 +119,10 @@ fn remove(draft: &mut Draft, cell: Cell, digit: Digit) -> Result<(), Error> {
     let (_, notes) = &mut draft.notes[index];
     notes.remove(digit);
     if notes.is_empty() {
-        return Err(Error::invalid(format!("every candidate of {} is removed", SIZE.coord(cell))));
+        return Err(Error::unreadable(format!(
+            "every candidate of {} is removed",
+            SIZE.coord(cell)
+        )));
     }
     Ok(())
 }

@@ -84,7 +84,7 @@ fn add_given(draft: &mut Draft, given: &str) -> Result<(), Error> {
     let digit = draft.size.digit(value.parse().map_err(|_| fault())?)?;
     match draft.givens[cell.index()].replace(digit) {
         Some(other) if other != digit => {
-            Err(Error::invalid(format!("{} has two givens", draft.size.coord(cell))))
+            Err(Error::unreadable(format!("{} has two givens", draft.size.coord(cell))))
         }
         _ => Ok(()),
     }
@@ -106,5 +106,5 @@ fn read_cell(size: Size, name: &str) -> Result<Cell, Error> {
 }
 
 fn damaged(part: &str, expected: &str) -> Error {
-    Error::invalid(format!("the constraint string has {}; expected {expected}", quote(part)))
+    Error::unreadable(format!("the constraint string has {}; expected {expected}", quote(part)))
 }

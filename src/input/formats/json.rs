@@ -75,7 +75,7 @@ fn as_labels(regions: Value) -> Result<Value, Error> {
         }
         if distinct.len() > Size::Sixteen.side() {
             let expected = "expected a label for each cell, the same throughout a region";
-            return Err(Error::invalid(format!("`regions` has too many labels; {expected}")));
+            return Err(Error::unreadable(format!("`regions` has too many labels; {expected}")));
         }
         letters.extend(distinct.iter().position(|&own| own == label).map(region_letter));
     }
@@ -83,7 +83,7 @@ fn as_labels(regions: Value) -> Result<Value, Error> {
 }
 
 pub fn no_givens() -> Error {
-    Error::invalid("the JSON object has no `givens`; expected a string of cells")
+    Error::unreadable("the JSON object has no `givens`; expected a string of cells")
 }
 
 /// Rewrites the grids, whatever their shape, as strings, and states the symbols found in them.
@@ -112,7 +112,7 @@ fn name_cells(cages: &mut Value, side: Option<usize>) -> Result<Option<usize>, E
         let reaches_edge = side.map_or(Size::from_side(last).is_some(), |side| side == last);
         if !from_zero && !reaches_edge {
             let cause = "it is unclear whether the cages' rows and columns count from 0 or from 1";
-            return Err(Error::invalid(format!("{cause}; write each cell as r1c1")));
+            return Err(Error::unreadable(format!("{cause}; write each cell as r1c1")));
         }
     }
     for cell in &mut cells {

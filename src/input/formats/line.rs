@@ -41,7 +41,7 @@ pub fn read(line: &Plain) -> Result<Draft, Error> {
     if let Some(second) = words.iter().find(|word| is_second_puzzle(word, grid)) {
         let column = line.column(second);
         let message = format!("column {column}: a second puzzle; expected one on a line");
-        return Err(Error::invalid(message));
+        return Err(Error::unreadable(message));
     }
     let (before, after) = line.around(grid);
     let mut label = format!("{} {}", before.trim_end(), after.trim_start());
@@ -90,7 +90,7 @@ fn read_grid(line: &Plain, grid: &str) -> Result<Draft, Error> {
             return Ok(draft);
         }
         let advice = format!("if the last \"{ending}\" is {meaning}, remove it");
-        return Err(Error::invalid(format!("{error}; {advice}")));
+        return Err(Error::unreadable(format!("{error}; {advice}")));
     }
     // Signs that are no cells explain a count that is too high.
     let strays = || signs(grid).filter(|sign| !sign.chars().all(|sign| is_cell(sign, true)));
@@ -98,7 +98,7 @@ fn read_grid(line: &Plain, grid: &str) -> Result<Draft, Error> {
         Some(stray) if Size::from_cell_count(grid.len() - strays().count()).is_some() => {
             let column = line.column(stray);
             let sign = show::quote(stray);
-            Err(Error::invalid(format!("column {column}: {sign} is not a cell, so {error}")))
+            Err(Error::unreadable(format!("column {column}: {sign} is not a cell, so {error}")))
         }
         _ => Err(error),
     }
@@ -124,21 +124,21 @@ pub fn read_signs(line: &Plain) -> Result<Draft, Error> {
         return read_cells(line, &cells);
     }
     let expected = "expected 81 cells, or 16, 36 or 256 for another size";
-    Err(Error::invalid(format!("{} is not a puzzle; {expected}", show::quote(line.text.trim()))))
+    Err(Error::unreadable(format!("{} is not a puzzle; {expected}", show::quote(line.text.trim()))))
 }
 
 pub fn second_puzzle() -> Error {
-    Error::invalid("the line has a second puzzle; expected one on a line")
+    Error::unreadable("the line has a second puzzle; expected one on a line")
 }
 
 pub fn too_long() -> Error {
-    Error::invalid(format!("the line is over the limit of {} KiB", TEXT_LINE_BYTES >> 10))
+    Error::unreadable(format!("the line is over the limit of {} KiB", TEXT_LINE_BYTES >> 10))
 }
 
 /// Reads `cells`, which are slices of the line.
 pub fn read_cells(line: &Plain, cells: &[&str]) -> Result<Draft, Error> {
     alphabet::read(alphabet::size_of("the puzzle", cells.len())?, cells).map_err(|bad| {
-        Error::invalid(format!("column {}: {}", line.column(cells[bad.index]), bad.message))
+        Error::unreadable(format!("column {}: {}", line.column(cells[bad.index]), bad.message))
     })
 }
 

@@ -91,11 +91,11 @@ pub fn read(line: usize, record: Record<'_>, chosen: Option<Format>) -> Option<F
 /// The fault of a line that is full of cells, and that no format owns.
 pub fn unknown(line: &str) -> Error {
     let cause = format!("{} may hold a puzzle, but is in no known format", show::quote(line));
-    Error::invalid(format!("{cause}; if it is a comment, start it with #"))
+    Error::unreadable(format!("{cause}; if it is a comment, start it with #"))
 }
 
 pub fn mismatch(chosen: Format) -> Error {
-    Error::invalid(format!("this is not in the {chosen} format"))
+    Error::unreadable(format!("this is not in the {chosen} format"))
 }
 
 /// Reads a text that must be one puzzle, such as a table's field or a string in JSON.

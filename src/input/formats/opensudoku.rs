@@ -15,7 +15,7 @@ pub fn is_own(element: &Element) -> bool {
 
 pub fn read(game: &Element) -> Result<Draft, Error> {
     let data = game.attribute("data").or(game.attribute("cells_data"));
-    let data = data.ok_or_else(|| Error::invalid("the <game> has no `data` or `cells_data`"))?;
+    let data = data.ok_or_else(|| Error::unreadable("the <game> has no `data` or `cells_data`"))?;
     let draft = match data.strip_prefix("version:") {
         _ if data.len() > TEXT_LINE_BYTES => return Err(line::too_long()),
         Some(saved) => read_saved(saved.trim_start())?,
@@ -44,12 +44,12 @@ fn read_saved(saved: &str) -> Result<Draft, Error> {
         "5" => (5, 2),
         _ => {
             let message = format!("the saved game has version {}; expected 1 to 5", quote(version));
-            return Err(Error::invalid(message));
+            return Err(Error::unreadable(message));
         }
     };
     require_81("the saved game", fields.len() / per_cell)?;
     if !fields.len().is_multiple_of(per_cell) {
-        return Err(Error::invalid("the saved game has fields left over after its 81 cells"));
+        return Err(Error::unreadable("the saved game has fields left over after its 81 cells"));
     }
     let mut draft = Draft::new(size, Vec::new());
     for (index, fields) in fields.chunks(per_cell).enumerate() {
@@ -74,6 +74,6 @@ fn read_notes(size: Size, version: &str, notes: &str) -> Result<DigitSet, Error>
 fn number(field: &str, max: usize) -> Result<usize, Error> {
     field.parse().ok().filter(|&number| number <= max).ok_or_else(|| {
         let field = quote(field);
-        Error::invalid(format!("the saved game has {field}; expected a number up to {max}"))
+        Error::unreadable(format!("the saved game has {field}; expected a number up to {max}"))
     })
 }

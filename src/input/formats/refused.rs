@@ -41,7 +41,7 @@ pub fn is_link(line: &Plain) -> bool {
 
 pub fn link(line: &Plain) -> Result<Draft, Error> {
     let program = packed_link(line).and_then(program);
-    Err(program.map_or_else(|| Error::invalid(SUDOKUPAD), not_supported))
+    Err(program.map_or_else(|| Error::unreadable(SUDOKUPAD), not_supported))
 }
 
 /// The fault of a line that is only a short link to a site of puzzles.
@@ -52,7 +52,7 @@ pub fn short_link(line: &str) -> Option<Error> {
         (is_sudokupad(line) && !line.ends_with('/')) || line.contains("f-puzzles.com/?id=");
     let advice = "use an f-puzzles link with ?load= in it";
     let message = format!("a short {site} link is not supported, as it holds no puzzle; {advice}");
-    (is_link && has_id).then(|| Error::invalid(message))
+    (is_link && has_id).then(|| Error::unreadable(message))
 }
 
 pub fn is_object(object: &Object<'_>) -> bool {
@@ -60,7 +60,7 @@ pub fn is_object(object: &Object<'_>) -> bool {
 }
 
 pub fn object(_: &Object<'_>) -> Result<Draft, Error> {
-    Err(Error::invalid(SUDOKUPAD))
+    Err(Error::unreadable(SUDOKUPAD))
 }
 
 pub fn is_element(element: &Element) -> bool {
@@ -73,5 +73,5 @@ pub fn element(_: &Element) -> Result<Draft, Error> {
 
 fn not_supported(program: &str) -> Error {
     let advice = "give the puzzle as a line of cells, or as an f-puzzles link";
-    Error::invalid(format!("the format of {program} is not supported; {advice}"))
+    Error::unreadable(format!("the format of {program} is not supported; {advice}"))
 }

@@ -48,7 +48,7 @@ pub fn read(code: &str) -> Result<Draft, Error> {
         Some(_) => "this is a Solo random seed; expected a game id, which has a colon",
         None => "expected a Solo game id, which starts like 3x3:",
     };
-    Err(Error::invalid(fault))
+    Err(Error::unreadable(fault))
 }
 
 fn split_number(text: &str) -> (&str, &str) {
@@ -73,7 +73,7 @@ fn read_game(shape: (usize, usize), flags: &str, game: &str) -> Result<Draft, Er
     let wanted = 1 + usize::from(is_jigsaw) + 2 * usize::from(is_killer);
     if parts.len() != wanted {
         let count = counted(parts.len(), "part");
-        return Err(Error::invalid(format!("the Solo id has {count}; expected {wanted}")));
+        return Err(Error::unreadable(format!("the Solo id has {count}; expected {wanted}")));
     }
     let grid = parts[0];
     let regions = if is_jigsaw { read_edges(size, parts[1])?.regions()? } else { Vec::new() };
@@ -111,7 +111,9 @@ fn read_numbers(size: Size, part: &str, mut code: &str) -> Result<Vec<Option<u16
     if cells.len() != size.cell_count() {
         let count = counted(cells.len(), "cell");
         let wanted = size.cell_count();
-        return Err(Error::invalid(format!("the Solo id's {part} has {count}; expected {wanted}")));
+        return Err(Error::unreadable(format!(
+            "the Solo id's {part} has {count}; expected {wanted}"
+        )));
     }
     Ok(cells)
 }
@@ -132,7 +134,9 @@ fn read_edges(size: Size, code: &str) -> Result<Patches, Error> {
     if open.pop() != Some(false) || open.len() != 2 * per_direction {
         let count = counted(open.len(), "edge");
         let wanted = 2 * per_direction;
-        return Err(Error::invalid(format!("the Solo id's walls have {count}; expected {wanted}")));
+        return Err(Error::unreadable(format!(
+            "the Solo id's walls have {count}; expected {wanted}"
+        )));
     }
     let mut patches = Patches::new(size);
     for edge in (0..open.len()).filter(|&edge| open[edge]) {
@@ -148,7 +152,7 @@ fn read_edges(size: Size, code: &str) -> Result<Patches, Error> {
 }
 
 fn stray(part: &str, rest: &str, expected: &str) -> Error {
-    Error::invalid(format!(
+    Error::unreadable(format!(
         "the Solo id's {part} goes wrong at {}; expected {expected}",
         quote(rest)
     ))

@@ -58,13 +58,17 @@ fn read_packed(board: &str, of_page: Option<Variant>) -> Result<Draft, Error> {
         (Some(Variant::Hyper), _) => Variant::Hyper,
         (Some(Variant::X), "S9B") | (_, "X9B") => Variant::X,
         (_, "S9B") => Variant::Classic,
-        _ => return Err(Error::invalid(format!("sudokuwiki's {header} boards are not supported"))),
+        _ => {
+            return Err(Error::unreadable(format!(
+                "sudokuwiki's {header} boards are not supported"
+            )));
+        }
     });
     if cells.len() != 162 {
         let count = cells.chars().count();
         let message =
             format!("the packed board has {count} characters after {header}; expected 162");
-        return Err(Error::invalid(message));
+        return Err(Error::unreadable(message));
     }
     for (index, pair) in cells.as_bytes().chunks(2).enumerate() {
         let cell = Cell::from_index(index);
@@ -81,7 +85,9 @@ fn read_packed(board: &str, of_page: Option<Variant>) -> Result<Draft, Error> {
             }
             _ => {
                 let fault = format!("has {} for {}", quote(&pair), SIZE.coord(cell));
-                return Err(Error::invalid(format!("the packed board {fault}, which is no cell")));
+                return Err(Error::unreadable(format!(
+                    "the packed board {fault}, which is no cell"
+                )));
             }
         }
     }
@@ -93,7 +99,7 @@ fn read_killer(colours: &str, sums: &str) -> Result<Draft, Error> {
     let colours: Vec<_> = colours.chars().collect();
     require_81("the link's map of colours", colours.len())?;
     if sums.len() != 162 || !is_number(sums) {
-        return Err(Error::invalid("the link's sums are not 81 numbers of two digits"));
+        return Err(Error::unreadable("the link's sums are not 81 numbers of two digits"));
     }
     let mut patches = Patches::new(SIZE);
     for cell in 0..81 {

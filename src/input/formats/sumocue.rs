@@ -21,11 +21,11 @@ pub fn read(code: &str) -> Result<Draft, Error> {
         Some(("", numbers)) => (Variant::Classic, numbers),
         Some(("d", numbers)) => (Variant::X, numbers),
         Some((flags, _)) => return Err(unsupported(&quote(flags))),
-        None => return Err(Error::invalid("expected a killer string that starts with 3x3::k:")),
+        None => return Err(Error::unreadable("expected a killer string that starts with 3x3::k:")),
     };
     let parse = |number: &str| {
         let fault = || format!("the killer string has {}; expected a number", quote(number));
-        number.parse::<u16>().map_err(|_| Error::invalid(fault()))
+        number.parse::<u16>().map_err(|_| Error::unreadable(fault()))
     };
     let numbers = numbers.split_terminator(':').map(parse).collect::<Result<Vec<_>, _>>()?;
     require_81("the killer string", numbers.len())?;

@@ -108,7 +108,10 @@ impl Table {
     fn read_fields(&self, Fields { texts, is_closed }: &Fields) -> Result<Draft, Error> {
         let column = self.puzzle_column(texts);
         if !is_closed && texts.len() <= column + 1 {
-            return Err(Error::invalid(format!("field {}: its quote is not closed", texts.len())));
+            return Err(Error::unreadable(format!(
+                "field {}: its quote is not closed",
+                texts.len()
+            )));
         }
         // Two rows were joined, or the fields have slipped and a solution stands in the column.
         let is_another = |index: &usize| *index != column && holds_open_grid(&texts[*index]);
@@ -119,7 +122,7 @@ impl Table {
         {
             let count = counted(texts.len(), "field");
             let cause = format!("the row has {count}, and the header {}", self.names.len());
-            return Err(Error::invalid(format!(
+            return Err(Error::unreadable(format!(
                 "{cause}; field {} holds another puzzle",
                 other + 1
             )));
@@ -127,7 +130,7 @@ impl Table {
         let mut draft =
             read_puzzle(texts.get(column).map_or("", |text| text.trim())).map_err(|error| {
                 let name = show::excerpt(&self.names[column], 24);
-                Error::invalid(format!("field {} ({name}): {error}", column + 1))
+                Error::unreadable(format!("field {} ({name}): {error}", column + 1))
             })?;
         let named = |names: &[&str]| texts.get(self.column(names)?).map(String::as_str);
         draft.title = named(&TITLE_NAMES).and_then(show::title);
@@ -213,7 +216,7 @@ fn read_puzzle(field: &str) -> Result<Draft, Error> {
     }
     if field.contains(['e', 'E']) && field.parse::<f64>().is_ok() {
         let number = show::quote(field);
-        return Err(Error::invalid(format!(
+        return Err(Error::unreadable(format!(
             "{number} is a rounded number; save the column as text"
         )));
     }

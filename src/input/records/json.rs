@@ -154,7 +154,7 @@ fn open<'a>(
                 None => read(Record::Object(&object))?,
             }
         }
-        _ => return Err(Error::invalid(format!("{} is not a puzzle", quote(json)))),
+        _ => return Err(Error::unreadable(format!("{} is not a puzzle", quote(json)))),
     };
     Ok(Content::Puzzle(Box::new(draft)))
 }

@@ -137,5 +137,5 @@ fn element(tag: &BytesStart<'_>) -> Result<Element, Error> {
 }
 
 fn broken(cause: impl ToString) -> Error {
-    Error::invalid(format!("the XML is broken: {}", excerpt(&cause.to_string(), 120)))
+    Error::unreadable(format!("the XML is broken: {}", excerpt(&cause.to_string(), 120)))
 }

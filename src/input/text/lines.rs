@@ -3,7 +3,8 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use super::decode::{Decoded, decode};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
 use super::limits::{DOCUMENT_BYTES, MIB, NOISE_BYTES, NOISE_LINES};
 
 const BUFFER_BYTES: usize = 32 << 10;
@@ -29,7 +30,7 @@ pub struct Line {
 }
 
 pub struct Lines<R> {
-    source: BufReader<Decoded<R>>,
+    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     has_ended: bool,
     after_return: bool,
     count: usize,
@@ -47,7 +48,10 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
         Self {
-            source: BufReader::with_capacity(BUFFER_BYTES, decode(source)),
+            source: BufReader::with_capacity(
+                BUFFER_BYTES,
+                DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source),
+            ),
             has_ended: false,
             after_return: false,
             count: 0,

@@ -1,6 +1,5 @@
 //! From bytes to lines of plain text, and from a user's text to a safe message.
 
-mod decode;
 pub mod limits;
 pub mod lines;
 pub mod object;

@@ -28,7 +28,7 @@ impl<'a> Object<'a> {
         let members: BTreeMap<String, &RawValue> = parse(json)?;
         if members.len() > JSON_KEYS {
             let message = format!("the object is over the limit of {JSON_KEYS} keys");
-            return Err(Error::invalid(message));
+            return Err(Error::unreadable(message));
         }
         let stated = members.into_iter().filter(|(_, value)| value.get() != "null");
         Ok(Self(stated.map(|(key, value)| (key.trim().to_lowercase(), value)).collect()))
@@ -85,7 +85,7 @@ impl<'a> Object<'a> {
 }
 
 pub fn parse<'a, T: serde::Deserialize<'a>>(json: &'a str) -> Result<T, Error> {
-    serde_json::from_str(json).map_err(|error| Error::invalid(syntax_error(&error)))
+    serde_json::from_str(json).map_err(|error| Error::unreadable(syntax_error(&error)))
 }
 
 /// The cause of a syntax error, without its place.
@@ -121,10 +121,8 @@ pub fn restore_numbers(value: &mut Value) {
 pub fn deserialize<T: DeserializeOwned>(key: &str, value: Value) -> Result<T, Error> {
     serde_path_to_error::deserialize(value).map_err(|error| {
         let path = excerpt(error.path().to_string().trim_matches('.'), 40);
-        let cause = excerpt(&error.inner().to_string(), 120)
-            .replace("usize", "a digit")
-            .replace("u16", "a sum");
-        Error::invalid(format!("`{key}{path}`: {cause}"))
+        let cause = excerpt(&error.inner().to_string(), 120);
+        Error::unreadable(format!("`{key}{path}`: {cause}"))
     })
 }
 
@@ -132,7 +130,7 @@ pub fn deserialize<T: DeserializeOwned>(key: &str, value: Value) -> Result<T, Er
 pub fn tree(subject: &str, json: &str) -> Result<Value, Error> {
     if json.len() > JSON_VALUE_BYTES {
         let limit = JSON_VALUE_BYTES >> 10;
-        return Err(Error::invalid(format!("{subject} is over the limit of {limit} KiB")));
+        return Err(Error::unreadable(format!("{subject} is over the limit of {limit} KiB")));
     }
     parse(json)
 }

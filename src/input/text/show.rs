@@ -3,7 +3,9 @@
 use serde_json::Value;
 
 use super::limits::TITLE_CHARS;
+pub(crate) use crate::error::excerpt;
 use crate::model::is_unsafe_to_show;
+pub(crate) use crate::wording::counted;
 
 pub fn title(text: &str) -> Option<String> {
     let text = text.trim();
@@ -22,19 +24,6 @@ pub fn quote(text: &str) -> String {
     format!("\"{}\"", excerpt(text, 24))
 }
 
-/// The first characters, with those that a terminal would obey escaped.
-pub fn excerpt(text: &str, max_chars: usize) -> String {
-    let mut shown = String::new();
-    for (index, sign) in text.chars().enumerate() {
-        match sign {
-            _ if index == max_chars => return shown + "…",
-            ' '..='~' => shown.push(sign),
-            _ => shown.extend(sign.escape_debug()),
-        }
-    }
-    shown
-}
-
 /// A value as one line of JSON, with the characters that a terminal would obey escaped.
 pub fn json(value: &Value) -> String {
     let escaped = |sign: char| match sign {
@@ -42,9 +31,4 @@ pub fn json(value: &Value) -> String {
         _ => sign.into(),
     };
     value.to_string().chars().map(escaped).collect()
-}
-
-/// "1 cell", "8 cells".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -7,7 +7,6 @@ use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 use rustybuzz::{Face, UnicodeBuffer};
 
-use crate::Error;
 use crate::render::geometry::{Point, Stroke};
 
 /// How light an ink is, from black to white. Grey prints with the black plate alone.
@@ -37,12 +36,9 @@ impl Typeface {
         Type { typeface: self, size, ink: BLACK }
     }
 
-    /// Fails if a character of a user's text would print as an empty box.
-    pub fn require_glyphs(&self, subject: &str, text: &str) -> Result<(), Error> {
-        let Some(sign) = text.chars().find(|&sign| self.face.glyph_index(sign).is_none()) else {
-            return Ok(());
-        };
-        Err(Error::invalid(format!("{subject} has {sign:?}, which the book's font cannot print")))
+    /// The first character of a user's text that would print as an empty box.
+    pub fn first_missing(&self, text: &str) -> Option<char> {
+        text.chars().find(|&sign| self.face.glyph_index(sign).is_none())
     }
 }
 

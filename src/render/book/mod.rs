@@ -5,17 +5,15 @@ mod canvas;
 mod pages;
 mod rules;
 
-use strum::{Display, EnumString};
-
+use crate::error::Fault;
 use crate::grade::Level;
 use crate::model::is_unsafe_to_show;
 use crate::search::{Solution, unique_solution};
 use crate::{Error, Puzzle};
 
 /// The size of a book's pages, once trimmed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = Error, parse_err_fn = Error::unknown_name)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Paper {
     /// 210 by 297 millimetres.
@@ -24,14 +22,11 @@ pub enum Paper {
     /// 8.5 by 11 inches.
     Letter,
     /// 6 by 9 inches, the usual paperback.
-    #[strum(serialize = "6x9")]
+    #[cfg_attr(feature = "cli", value(name = "6x9"))]
     SixByNine,
 }
 
 impl Paper {
-    /// Every one there is.
-    pub const ALL: &[Self] = &[Self::A4, Self::Letter, Self::SixByNine];
-
     /// The width and height in points.
     fn points(self) -> (f32, f32) {
         match self {
@@ -116,7 +111,7 @@ impl Book {
     /// The book is empty, its cells would be too small to read, or the font lacks a character.
     pub fn pdf(&self) -> Result<Vec<u8>, Error> {
         if self.entries.is_empty() {
-            return Err(Error::invalid("the book has no puzzles"));
+            return Err(Fault::EmptyBook.into());
         }
         pages::write(self)
     }

@@ -10,6 +10,7 @@ use super::canvas::{BLACK, Canvas, Fonts, Pen, Type, Typeface};
 use super::rules::{self, Kind};
 use super::{Book, Entry};
 use crate::Error;
+use crate::error::Fault;
 use crate::render::geometry::Point;
 use crate::render::prose::counted;
 use crate::wording::{capitalised, list};
@@ -87,14 +88,16 @@ pub(super) fn write(book: &Book) -> Result<Vec<u8>, Error> {
         bold: Typeface::new(dejavu::sans::bold()),
     };
     if book.title.chars().count() > MAX_TITLE_CHARS {
-        return Err(Error::invalid(format!(
-            "the title is over the limit of {MAX_TITLE_CHARS} characters"
-        )));
+        return Err(Fault::TitleTooLong { most: MAX_TITLE_CHARS }.into());
     }
     for typeface in [&fonts.regular, &fonts.bold] {
-        typeface.require_glyphs("the title", &book.title)?;
+        if let Some(sign) = typeface.first_missing(&book.title) {
+            return Err(Fault::UnprintableTitle { sign }.into());
+        }
         for (number, Entry { puzzle, .. }) in (1..).zip(&book.entries) {
-            typeface.require_glyphs(&format!("puzzle {number}"), &puzzle.symbols.spelling())?;
+            if let Some(sign) = typeface.first_missing(&puzzle.symbols.spelling()) {
+                return Err(Fault::UnprintableSymbol { number, sign }.into());
+            }
         }
     }
     let (width, height) = book.paper.points();
@@ -110,10 +113,7 @@ pub(super) fn write(book: &Book) -> Result<Vec<u8>, Error> {
     // A book is printed on both sides of each leaf.
     pages.end_leaf();
     pages.document.set_metadata(Metadata::new().title(book.title.clone()).language("en".into()));
-    pages
-        .document
-        .finish()
-        .map_err(|error| Error::invalid(format!("cannot make the PDF: {error:?}")))
+    pages.document.finish().map_err(|error| Fault::PdfFailed { cause: format!("{error:?}") }.into())
 }
 
 impl Pages<'_> {
@@ -220,11 +220,7 @@ impl Pages<'_> {
                 .iter()
                 .position(|entry| page.count == 0 || page.cell_for(entry) < MIN_CELL)
         {
-            let count = counted(page.count, "puzzle");
-            return Err(Error::invalid(format!(
-                "{count} on a page would leave puzzle {} with cells under 3 mm",
-                at + 1
-            )));
+            return Err(Fault::CellsTooSmall { per_page: page.count, number: at + 1 }.into());
         }
         let arrange =
             |rest: &[Entry]| asked.unwrap_or_else(|| Arrangement::fitting(rest, to_write_in, area));

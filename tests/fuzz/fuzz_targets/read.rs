@@ -4,13 +4,14 @@
 
 use hyper_sudoku::Puzzle;
 use hyper_sudoku::input::{Format, Reader};
+use strum::VariantArray;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut last_line = 0;
     let mut reader = Reader::new(bytes, None);
     // A last byte from 0x80 up names a format, so most inputs are still told apart by content.
     let named = bytes.last().and_then(|last| last.checked_sub(0x80));
-    if let Some(&format) = named.and_then(|index| Format::ALL.get(usize::from(index))) {
+    if let Some(&format) = named.and_then(|index| Format::VARIANTS.get(usize::from(index))) {
         reader = reader.with_format(format);
     }
     for entry in reader {

@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// See [`hyper_sudoku_calls::call`]. A failure is thrown as its JSON.
+/// See [`hyper_sudoku::request::call`]. A failure is thrown as its JSON.
 #[wasm_bindgen]
 pub fn call(name: &str, input: &str, options: &str) -> Result<String, String> {
-    hyper_sudoku_calls::call(name, input, options)
+    hyper_sudoku::request::call(name, input, options)
 }

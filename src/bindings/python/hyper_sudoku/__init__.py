@@ -16,13 +16,17 @@ from ._call import HyperError, as_text, call
 __all__ = [
     "HyperError",
     "PuzzleInput",
+    "candidates",
+    "clashes",
     "convert",
     "explain",
     "generate",
     "grade",
     "grade_many",
     "hint",
+    "houses",
     "lesson",
+    "peers",
     "picture",
     "read",
     "solve",
@@ -70,14 +74,14 @@ def grade_many(
     return grade_in_order(puzzles, as_text(options), jobs or os.cpu_count() or 1)
 
 
-def solve(puzzle: PuzzleInput, **options: Unpack[types.ReadOptions]) -> types.Solved:
+def solve(puzzle: PuzzleInput, **options: Unpack[types.SolveOptions]) -> types.Solved:
     """The solution, having proved that there is no other."""
     return cast(types.Solved, call("solve", puzzle, options))
 
 
-def verify(trace: str | types.Trace) -> types.Proved:
+def verify(trace: str | types.Trace, **options: Unpack[types.ReadOptions]) -> types.Proved:
     """Proves each step of a trace from its premises."""
-    return cast(types.Proved, call("verify", trace, {}))
+    return cast(types.Proved, call("verify", trace, options))
 
 
 def generate(**options: Unpack[types.GenerateOptions]) -> list[types.Puzzle]:
@@ -100,9 +104,29 @@ def convert(puzzle: PuzzleInput, **options: Unpack[types.ConvertOptions]) -> str
     return cast(str, call("convert", puzzle, options))
 
 
-def techniques() -> list[types.Technique]:
+def houses(puzzle: PuzzleInput, **options: Unpack[types.ReadOptions]) -> dict[str, list[str]]:
+    """The cells of each house, by its id. The puzzle need not be proper."""
+    return cast(dict[str, list[str]], call("houses", puzzle, options))
+
+
+def peers(puzzle: PuzzleInput, **options: Unpack[types.ReadOptions]) -> dict[str, list[str]]:
+    """For each cell, the cells that lose a digit as soon as it is placed there."""
+    return cast(dict[str, list[str]], call("peers", puzzle, options))
+
+
+def candidates(position: PuzzleInput, **options: Unpack[types.ReadOptions]) -> dict[str, list[int]]:
+    """For each empty cell, the digits that no peer holds. With `notes`, only those among them."""
+    return cast(dict[str, list[int]], call("candidates", position, options))
+
+
+def clashes(position: PuzzleInput, **options: Unpack[types.ReadOptions]) -> list[str]:
+    """The cells that break a rule outright. A full grid without any is solved."""
+    return cast(list[str], call("clashes", position, options))
+
+
+def techniques(**options: Unpack[types.LessonOptions]) -> list[types.Technique]:
     """The catalogue of techniques, easiest first."""
-    return cast(list[types.Technique], call("techniques", "", {}))
+    return cast(list[types.Technique], call("techniques", "", options))
 
 
 def lesson(technique: str, **options: Unpack[types.LessonOptions]) -> types.Lesson:

@@ -18,6 +18,10 @@ class HyperError(Exception):
         """The line of JSON that the command line prints for it."""
         self.status = result["status"]
         """Such as `invalid`, `no-solution`, `multiple-solutions` or `mistake`."""
+        self.code = result["code"]
+        """A stable id of the exact failure, such as `cages-overlap`."""
+        self.advice = result.get("advice")
+        """What the user might do about it, for you to put into words."""
         self.cells = result.get("cells", [])
         """The cells at fault, if any are known."""
 
@@ -41,7 +45,7 @@ def as_text(value: object) -> str:
     try:
         return json.dumps(value, default=_plain)
     except (TypeError, ValueError, RecursionError) as error:
-        raise HyperError({"status": "invalid", "error": str(error)}) from None
+        raise HyperError({"status": "invalid", "code": "not-json", "error": str(error)}) from None
 
 
 def call(name: str, subject: object, options: Mapping[str, object]) -> Any:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ._call import call
+from .types import ReadOptions
 
 
 class Pictured(dict[str, Any]):
@@ -32,7 +33,7 @@ def position(result: Mapping[str, Any]) -> Any:
 
 
 def hint(result: Mapping[str, Any], puzzle: object, options: Mapping[str, object]) -> Any:
-    names = ("variant", "input_format", "notation", "ignore_notes", "progress")
+    names = ReadOptions.__annotations__
     reading = {name: value for name, value in options.items() if name in names}
     return Pictured(result, "picture", puzzle, {**reading, "hint": result})
 

@@ -5,6 +5,46 @@ from __future__ import annotations
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 
+class Advice2(TypedDict):
+    """
+    Have the notes passed over, if they were never meant to be all of a cell's candidates.
+    """
+
+    code: Literal["ignore-notes"]
+
+
+class Advice3(TypedDict):
+    """
+    Ask for a Killer.
+    """
+
+    code: Literal["add-cages"]
+
+
+class Advice4(TypedDict):
+    """
+    Name the one technique to practise.
+    """
+
+    code: Literal["name-technique"]
+
+
+class Advice5(TypedDict):
+    """
+    Look the technique up in the catalogue.
+    """
+
+    code: Literal["list-techniques"]
+
+
+class Advice6(TypedDict):
+    """
+    Try another seed, or ask for less.
+    """
+
+    code: Literal["another-seed"]
+
+
 class Bottleneck(TypedDict):
     """
     Where a solve is hardest.
@@ -17,7 +57,26 @@ class Bottleneck(TypedDict):
 Cell: TypeAlias = str
 
 
-DetailName: TypeAlias = Literal["brief", "normal", "full"]
+CellDigit: TypeAlias = str
+
+
+CellName: TypeAlias = str
+
+
+Detail: TypeAlias = Literal["brief", "normal", "full"]
+
+
+ErrorKind: TypeAlias = Literal[
+    "invalid",
+    "no-solution",
+    "multiple-solutions",
+    "gave-up",
+    "mistake",
+    "stuck",
+    "unproved",
+    "unsound",
+    "internal",
+]
 
 
 class Fact1(TypedDict):
@@ -50,26 +109,7 @@ class Fact3(TypedDict):
 Fact: TypeAlias = Fact1 | Fact2 | Fact3
 
 
-FormName: TypeAlias = Literal["line", "grid", "json", "pencil-marks", "f-puzzles", "standard"]
-
-
-FormatName: TypeAlias = Literal[
-    "line",
-    "grid",
-    "csv",
-    "json",
-    "f-puzzles",
-    "opensudoku",
-    "hodoku",
-    "sudokuwiki",
-    "sudokuexchange",
-    "iss",
-    "candidates",
-    "solo",
-    "andoku",
-    "sumocue",
-    "arrows",
-]
+Form: TypeAlias = Literal["line", "grid", "json", "pencil-marks", "f-puzzles", "standard"]
 
 
 Clue: TypeAlias = int
@@ -89,7 +129,35 @@ class HintFocus(TypedDict):
 HintLevel: TypeAlias = int
 
 
+class HintPart(TypedDict):
+    """
+    A sentence or two of a hint.
+    """
+
+    repeated: NotRequired[bool]
+    text: str
+
+
 HintStatus: TypeAlias = Literal["hint", "mistake", "solved", "stuck"]
+
+
+InputFormat: TypeAlias = Literal[
+    "line",
+    "grid",
+    "csv",
+    "json",
+    "f-puzzles",
+    "opensudoku",
+    "hodoku",
+    "sudokuwiki",
+    "sudokuexchange",
+    "iss",
+    "candidates",
+    "solo",
+    "andoku",
+    "sumocue",
+    "arrows",
+]
 
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
@@ -110,10 +178,18 @@ class Mark(TypedDict):
 Notation: TypeAlias = Literal["rc", "a1"]
 
 
-NotationName: TypeAlias = Literal["rc", "a1"]
+Path: TypeAlias = Literal["short", "easiest"]
 
 
-PathName: TypeAlias = Literal["short", "easiest"]
+class Proved(TypedDict):
+    """
+    What has been shown of a trace.
+    """
+
+    id: NotRequired[Any]
+    proved: int
+    searched: int
+    status: Literal["proved"]
 
 
 Rating: TypeAlias = float
@@ -155,6 +231,21 @@ class Sign(TypedDict):
     svg: str
 
 
+class SolveOptions(TypedDict):
+    """
+    Asks for the solution alone.
+    """
+
+    ignore_notes: NotRequired[bool]
+    input_format: NotRequired[InputFormat | None]
+    no_fallback: NotRequired[bool]
+    notation: NotRequired[Notation | None]
+    progress: NotRequired[Any]
+    techniques: NotRequired[str | list[str] | None]
+    variant: NotRequired[RulesName | None]
+    without: NotRequired[str | list[str]]
+
+
 class Span(TypedDict):
     """
     A stretch of words, and what it names. Whatever the words call them, cells are `r4c5`, houses
@@ -172,14 +263,14 @@ class Span(TypedDict):
 Status: TypeAlias = Literal["solved", "partial", "stuck"]
 
 
-SymmetryName: TypeAlias = Literal[
+Symmetry: TypeAlias = Literal[
     "none", "rotational", "quarter-turn", "mirror", "flip", "diagonal", "full"
 ]
 
 
 class Technique(TypedDict):
     """
-    An entry of the catalogue.
+    A technique's entry in the catalogue.
     """
 
     id: str
@@ -201,18 +292,39 @@ Variant: TypeAlias = Literal[
 ]
 
 
+WalkthroughFormat: TypeAlias = Literal["text", "html", "viewer", "svg"]
+
+
 Step1: TypeAlias = int
 
 
 class WalkthroughOptions(TypedDict):
     """
-    The options of `walkthrough`.
+    How a solve is written out for people.
     """
 
-    detail: NotRequired[DetailName | None]
-    format: NotRequired[Literal["text", "html", "viewer", "svg"] | None]
-    steps: NotRequired[list[Step1] | None]
+    detail: NotRequired[Detail]
+    format: NotRequired[WalkthroughFormat]
+    steps: NotRequired[int | list[Step1] | str | None]
     title: NotRequired[str | None]
+
+
+Whole: TypeAlias = int
+
+
+Whole2: TypeAlias = int
+
+
+class Advice1(TypedDict):
+    """
+    Choose other rules.
+    """
+
+    code: Literal["other-rules"]
+    variants: list[Variant]
+
+
+Advice: TypeAlias = Advice1 | Advice2 | Advice3 | Advice4 | Advice5 | Advice6
 
 
 Arrow = TypedDict(
@@ -242,75 +354,85 @@ class Cage(TypedDict):
     """
 
     cells: list[Cell]
-    sum: NotRequired[int | None]
+    sum: NotRequired[Whole2 | None]
 
 
 class ConvertOptions(TypedDict):
     """
-    The options of `convert`.
+    Asks for a puzzle written out for another program.
     """
 
-    ignore_notes: NotRequired[bool | None]
-    input_format: NotRequired[FormatName | None]
-    notation: NotRequired[NotationName | None]
+    ignore_notes: NotRequired[bool]
+    input_format: NotRequired[InputFormat | None]
+    no_fallback: NotRequired[bool]
+    notation: NotRequired[Notation | None]
     progress: NotRequired[Any]
-    to: NotRequired[FormName | None]
+    techniques: NotRequired[str | list[str] | None]
+    to: NotRequired[Form]
     variant: NotRequired[RulesName | None]
+    without: NotRequired[str | list[str]]
 
 
 class ExplainOptions(TypedDict):
     """
-    The options of `explain`.
+    Asks for the solve, step by step.
     """
 
-    all_steps: NotRequired[bool | None]
-    cell: NotRequired[str | None]
-    ignore_notes: NotRequired[bool | None]
-    input_format: NotRequired[FormatName | None]
-    no_fallback: NotRequired[bool | None]
-    notation: NotRequired[NotationName | None]
-    path: NotRequired[PathName | None]
+    all_steps: NotRequired[bool]
+    cell: NotRequired[CellName | None]
+    ignore_notes: NotRequired[bool]
+    input_format: NotRequired[InputFormat | None]
+    no_fallback: NotRequired[bool]
+    notation: NotRequired[Notation | None]
+    path: NotRequired[Path | None]
     progress: NotRequired[Any]
     techniques: NotRequired[str | list[str] | None]
     variant: NotRequired[RulesName | None]
-    without: NotRequired[str | list[str] | None]
+    without: NotRequired[str | list[str]]
 
 
 class Failure(TypedDict):
     """
-    Why there is no answer, as the command line's line of JSON has it.
+    The line of JSON that stands in the place of an answer. A stuck grade also has the fields of
+    its stuck trace.
     """
 
+    advice: NotRequired[Advice | None]
     cells: NotRequired[list[Cell]]
+    code: str
     error: NotRequired[str | None]
     id: NotRequired[Any]
     line: NotRequired[int | None]
-    status: str
+    status: ErrorKind
     text: NotRequired[str | None]
     variant: NotRequired[Variant | None]
 
 
 class GenerateOptions(TypedDict):
     """
-    The options of `generate`.
+    Asks for new puzzles. Their rules are the shared option `variant`.
     """
 
-    cages: NotRequired[bool | None]
+    cages: NotRequired[bool]
     clues: NotRequired[int | list[Clue] | str | None]
     count: NotRequired[int | None]
-    drill: NotRequired[bool | None]
-    jigsaw: NotRequired[bool | None]
+    drill: NotRequired[bool]
+    ignore_notes: NotRequired[bool]
+    input_format: NotRequired[InputFormat | None]
+    jigsaw: NotRequired[bool]
     layout: NotRequired[Any]
-    level: NotRequired[str | list[str] | None]
+    level: NotRequired[str | list[str]]
     minutes: NotRequired[float | list[float] | str | None]
-    needs: NotRequired[str | list[str] | None]
-    no_fallback: NotRequired[bool | None]
+    needs: NotRequired[str | list[str]]
+    no_fallback: NotRequired[bool]
+    notation: NotRequired[Notation | None]
+    progress: NotRequired[Any]
     seed: NotRequired[int | None]
     size: NotRequired[int | None]
-    symmetry: NotRequired[SymmetryName | None]
+    symmetry: NotRequired[Symmetry]
     techniques: NotRequired[str | list[str] | None]
     variant: NotRequired[RulesName | None]
-    without: NotRequired[str | list[str] | None]
+    without: NotRequired[str | list[str]]
 
 
 class Grade(TypedDict):
@@ -334,22 +456,22 @@ class Grade(TypedDict):
 
 class GradeOptions(TypedDict):
     """
-    The options of `grade`.
+    Asks how hard a puzzle is.
     """
 
-    ignore_notes: NotRequired[bool | None]
-    input_format: NotRequired[FormatName | None]
-    no_fallback: NotRequired[bool | None]
-    notation: NotRequired[NotationName | None]
+    ignore_notes: NotRequired[bool]
+    input_format: NotRequired[InputFormat | None]
+    no_fallback: NotRequired[bool]
+    notation: NotRequired[Notation | None]
     progress: NotRequired[Any]
     techniques: NotRequired[str | list[str] | None]
     variant: NotRequired[RulesName | None]
-    without: NotRequired[str | list[str] | None]
+    without: NotRequired[str | list[str]]
 
 
 class Graded(TypedDict):
     """
-    A result, and what it says of its input.
+    How hard a puzzle is, and why.
     """
 
     bottleneck: NotRequired[Bottleneck | None]
@@ -364,7 +486,7 @@ class Graded(TypedDict):
     rating: Rating
     read_as_box_notes: NotRequired[bool]
     scale: int
-    status: str
+    status: Literal["solved"]
     techniques: dict[str, int]
     variant: NotRequired[Variant | None]
 
@@ -386,42 +508,37 @@ class Highlights(TypedDict):
 
 class HintOptions(TypedDict):
     """
-    The options of `hint`.
+    Asks for help from the player's position.
     """
 
-    all: NotRequired[bool | None]
-    cell: NotRequired[str | None]
-    ignore_notes: NotRequired[bool | None]
-    input_format: NotRequired[FormatName | None]
-    level: NotRequired[int | None]
-    no_fallback: NotRequired[bool | None]
-    notation: NotRequired[NotationName | None]
+    all: NotRequired[bool]
+    cell: NotRequired[CellName | None]
+    ignore_notes: NotRequired[bool]
+    input_format: NotRequired[InputFormat | None]
+    level: NotRequired[HintLevel | None]
+    no_fallback: NotRequired[bool]
+    notation: NotRequired[Notation | None]
     progress: NotRequired[Any]
     step: NotRequired[int | None]
     techniques: NotRequired[str | list[str] | None]
     variant: NotRequired[RulesName | None]
-    why_not: NotRequired[str | None]
-    without: NotRequired[str | list[str] | None]
+    why_not: NotRequired[CellDigit | None]
+    without: NotRequired[str | list[str]]
 
 
 class LessonOptions(TypedDict):
     """
-    The options of `lesson`.
+    The options that all requests share.
     """
 
-    notation: NotRequired[NotationName | None]
-
-
-class Proved(TypedDict):
-    """
-    A result, and what it says of its input.
-    """
-
-    id: NotRequired[Any]
-    proved: int
-    searched: int
-    status: str
-    variant: NotRequired[Variant | None]
+    ignore_notes: NotRequired[bool]
+    input_format: NotRequired[InputFormat | None]
+    no_fallback: NotRequired[bool]
+    notation: NotRequired[Notation | None]
+    progress: NotRequired[Any]
+    techniques: NotRequired[str | list[str] | None]
+    variant: NotRequired[RulesName | None]
+    without: NotRequired[str | list[str]]
 
 
 class Puzzle(TypedDict):
@@ -429,14 +546,14 @@ class Puzzle(TypedDict):
     A puzzle or a player's position. Only `givens` is required.
     """
 
-    box_notes: NotRequired[dict[str, list[int]]]
+    box_notes: NotRequired[dict[str, list[Whole]]]
     cages: NotRequired[list[Cage] | None]
     entries: NotRequired[str | None]
     extra_houses: NotRequired[list[list[Cell]] | None]
     givens: str
     id: NotRequired[Any]
     notation: NotRequired[Notation | None]
-    notes: NotRequired[dict[str, list[int]]]
+    notes: NotRequired[dict[str, list[Whole]]]
     numerals: NotRequired[bool]
     regions: NotRequired[str | None]
     symbols: NotRequired[str | None]
@@ -446,24 +563,27 @@ class Puzzle(TypedDict):
 
 class ReadOptions(TypedDict):
     """
-    How to read a puzzle.
+    The options that all requests share.
     """
 
-    ignore_notes: NotRequired[bool | None]
-    input_format: NotRequired[FormatName | None]
-    notation: NotRequired[NotationName | None]
+    ignore_notes: NotRequired[bool]
+    input_format: NotRequired[InputFormat | None]
+    no_fallback: NotRequired[bool]
+    notation: NotRequired[Notation | None]
     progress: NotRequired[Any]
+    techniques: NotRequired[str | list[str] | None]
     variant: NotRequired[RulesName | None]
+    without: NotRequired[str | list[str]]
 
 
 class Solved(TypedDict):
     """
-    A result, and what it says of its input.
+    A puzzle's one solution.
     """
 
     id: NotRequired[Any]
     solution: str
-    status: str
+    status: Literal["solved"]
     variant: NotRequired[Variant | None]
 
 
@@ -483,7 +603,7 @@ class Step(TypedDict):
     One deduction, with its argument.
     """
 
-    assumes: NotRequired[str | None]
+    assumes: NotRequired[Literal["unique-solution"] | None]
     eliminations: list[Mark]
     form: NotRequired[str | None]
     highlights: Highlights
@@ -500,10 +620,10 @@ class Step(TypedDict):
 
 class Trace(TypedDict):
     """
-    A result, and what it says of its input.
+    A solve, step by step.
     """
 
-    format: str
+    format: Literal["hyper-trace"]
     grade: NotRequired[Grade | None]
     houses: dict[str, list[Cell]]
     id: NotRequired[Any]
@@ -513,7 +633,7 @@ class Trace(TypedDict):
     status: Status
     steps: list[Step]
     variant: NotRequired[Variant | None]
-    version: int
+    version: Literal[1]
 
 
 class Example(TypedDict):
@@ -528,9 +648,10 @@ class Example(TypedDict):
 
 class Hint(TypedDict):
     """
-    A result, and what it says of its input.
+    Help for one position. No level holds anything of a later one.
     """
 
+    advice: NotRequired[Advice | None]
     cells: NotRequired[list[Cell]]
     focus: NotRequired[HintFocus]
     highlights: Highlights
@@ -538,6 +659,7 @@ class Hint(TypedDict):
     id: NotRequired[Any]
     key_technique: NotRequired[str | None]
     level: HintLevel
+    parts: list[HintPart]
     position: NotRequired[Puzzle | None]
     read_as_box_notes: NotRequired[bool]
     status: HintStatus
@@ -564,12 +686,15 @@ class Lesson(TypedDict):
 
 class PictureOptions(TypedDict):
     """
-    The options of `picture` and `boards`.
+    Asks for a picture of a position.
     """
 
     hint: NotRequired[Hint | None]
-    ignore_notes: NotRequired[bool | None]
-    input_format: NotRequired[FormatName | None]
-    notation: NotRequired[NotationName | None]
+    ignore_notes: NotRequired[bool]
+    input_format: NotRequired[InputFormat | None]
+    no_fallback: NotRequired[bool]
+    notation: NotRequired[Notation | None]
     progress: NotRequired[Any]
+    techniques: NotRequired[str | list[str] | None]
     variant: NotRequired[RulesName | None]
+    without: NotRequired[str | list[str]]

@@ -1,6 +1,6 @@
 //! The native module of the Python package.
 
-use hyper_sudoku_calls::{call, catching_panics};
+use hyper_sudoku::request::call;
 use pyo3::prelude::*;
 
 #[cfg(panic = "abort")]
@@ -14,7 +14,7 @@ fn call_each(
     inputs: Vec<String>,
     options: &str,
 ) -> Vec<(bool, String)> {
-    let answer = |input: &String| match catching_panics(|| call(name, input, options)) {
+    let answer = |input: &String| match call(name, input, options) {
         Ok(result) => (true, result),
         Err(failure) => (false, failure),
     };

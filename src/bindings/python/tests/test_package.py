@@ -56,8 +56,16 @@ def test_a_failure_is_an_exception_with_its_status(puzzle):
     with pytest.raises(hyper.HyperError) as raised:
         hyper.explain(puzzle)
     error = pickle.loads(pickle.dumps(raised.value))
-    assert (error.status, error.result) == (expected["status"], expected)
+    assert (error.status, error.code) == (expected["status"], expected["code"])
+    assert error.result == expected
     assert str(error) == expected["error"]
+
+
+def test_an_app_is_told_houses_peers_candidates_and_clashes():
+    assert hyper.houses(MINI)["b1"] == ["r1c1", "r1c2", "r2c1", "r2c2"]
+    assert len(hyper.peers(MINI)["r1c1"]) == 7
+    assert hyper.candidates(MINI)["r1c2"] == [2, 4]
+    assert hyper.clashes(MINI, progress=".1" + "." * 14) == ["r1c1", "r1c2"]
 
 
 def test_many_are_graded_in_order_with_a_bad_one_in_its_place():

@@ -6,14 +6,13 @@ use std::io::{IsTerminal, stderr, stdout};
 use std::sync::atomic::Ordering;
 
 use clap::{Args, ValueEnum};
-use hyper_sudoku::input::Entry;
-use hyper_sudoku::{Error, ErrorKind};
+use hyper_sudoku::request::{GradeOptions, Setup};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::options::{Input, Shared, guessed_variant};
-use crate::output::{Exit, Failure, Output, Report};
+use crate::context::{Context, Input};
+use crate::output::{Failure, Report};
 use columns::KeptColumns;
-use summary::Summary;
+use summary::{Summary, Tally};
 
 /// Say how hard puzzles are for a person
 #[derive(Args)]
@@ -27,7 +26,9 @@ pub struct Grade {
     #[command(flatten)]
     input: Input,
     #[arg(long, short, default_value = "text")]
-    format: Format,
+    format: GradeFormat,
+    #[command(flatten)]
+    options: GradeOptions,
     /// Add a histogram of the levels; with json or csv it goes to standard error
     #[arg(long)]
     summary: bool,
@@ -37,53 +38,37 @@ pub struct Grade {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
+enum GradeFormat {
     Text,
     Json,
     Csv,
 }
 
 impl Grade {
-    pub fn run(self, shared: &Shared, output: &Output) -> Result<(), Failure> {
-        if self.keep_columns && self.format != Format::Csv {
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        if self.keep_columns && self.format != GradeFormat::Csv {
             return Err(Failure::usage("--keep-columns needs --format csv"));
         }
-        let solver = shared.solver()?;
-        let source = self.input.open(output)?;
-        let format = self.format;
-        let is_guessed = shared.guesses_variant();
+        let Self { format, options, .. } = self;
+        let (source, output) = (context.open(&self.input)?, &context.output);
         let bar = progress_bar(source.length);
         let position = source.position.clone();
         if !self.keep_columns {
             output.write(rows::header(format))?;
         }
-        let work = move |Entry { line, puzzle, id, row: fields, .. }| {
-            let grade =
-                puzzle.as_ref().map_err(Error::clone).and_then(|puzzle| solver.grade(puzzle));
-            let guessed = guessed_variant(is_guessed, &puzzle);
-            let is_stuck = grade.as_ref().is_err_and(|error| error.kind() == ErrorKind::Stuck);
-            // In JSON, a stuck puzzle gets its trace, which shows how far the techniques went.
-            let mut row = if is_stuck
-                && format == Format::Json
-                && let Ok(puzzle) = &puzzle
-                && let Ok(trace) = solver.explain(puzzle)
-            {
-                Report::json(&trace).exiting(Exit::Unsolved)
-            } else {
-                rows::row(format, line, puzzle.as_ref().ok(), &grade, guessed)
-            };
-            if format == Format::Json {
-                row = row.echoing(id.as_deref());
-            }
-            (row, grade.ok(), line, fields)
+        let work = move |setup: &Setup, entry| {
+            let mut response = setup.respond(&options, entry);
+            let tally = response.result.as_ref().ok().map(|graded| Tally::of(&graded.grade));
+            let (line, fields) = (response.line, response.row.take());
+            (rows::row(format, setup, response), tally, line, fields)
         };
         let mut summary = Summary::default();
         let mut kept = KeptColumns::default();
-        shared.each_puzzle(source, output, work, |(mut row, grade, line, fields)| {
+        context.each_entry(source, work, |(mut row, tally, line, fields)| {
             if self.keep_columns {
                 row = kept.put_before(row, line, fields)?;
             }
-            summary.count(grade.as_ref());
+            summary.count(tally);
             if let Some(bar) = &bar
                 && summary.total().is_multiple_of(16)
             {
@@ -95,8 +80,8 @@ impl Grade {
         bar.iter().for_each(ProgressBar::finish_and_clear);
         match format {
             _ if !self.summary => Ok(()),
-            Format::Text => output.write(Report::text(format!("\n{summary}\n"))),
-            _ => output.write(Report { warning: Some(summary.to_string()), ..Report::default() }),
+            GradeFormat::Text => output.write(Report::text(format!("\n{summary}\n"))),
+            _ => output.write(Report::warning(summary.to_string())),
         }
     }
 }

@@ -1,8 +1,11 @@
 //! One puzzle's grade as a row of a table, of CSV or of JSON lines.
 
-use hyper_sudoku::{Error, Grade, Puzzle, Variant};
+use hyper_sudoku::request::{Graded, Response, Setup};
+use hyper_sudoku::{Grade, Puzzle};
 
-use super::Format;
+use super::GradeFormat;
+use crate::advice::describe;
+use crate::context::json_line;
 use crate::output::{Exit, Report};
 
 pub const COLUMNS: [&str; 18] = [
@@ -26,44 +29,41 @@ pub const COLUMNS: [&str; 18] = [
     "read_as_box_notes",
 ];
 
-pub fn header(format: Format) -> Report {
+pub fn header(format: GradeFormat) -> Report {
     match format {
-        Format::Text => Report::text(table_row(["line", "level", "rating", "minutes", "why"])),
-        Format::Csv => Report::text(csv_row(COLUMNS.map(String::from))),
-        Format::Json => Report::default(),
+        GradeFormat::Text => Report::text(table_row(["line", "level", "rating", "minutes", "why"])),
+        GradeFormat::Csv => Report::text(csv_row(COLUMNS.map(String::from))),
+        GradeFormat::Json => Report::default(),
     }
 }
 
-pub fn row(
-    format: Format,
-    line: usize,
-    puzzle: Option<&Puzzle>,
-    grade: &Result<Grade, Error>,
-    guessed: Option<Variant>,
-) -> Report {
-    let report = match (format, grade) {
-        (Format::Json, Ok(grade)) => Report::json_with_status("solved", grade).stating(guessed),
-        (Format::Json, Err(error)) => Report::error(line, error, true).stating(guessed),
-        (Format::Text, Ok(grade)) => {
-            let rules = guessed.map(|variant| format!("{variant} rules; ")).unwrap_or_default();
-            Report::text(table_row([
-                &line.to_string(),
-                &grade.level.to_string(),
-                &grade.rating.to_string(),
-                &format!("{:.1}", grade.minutes),
-                &(rules + &what_was_graded(grade) + &reasons(grade)),
-            ]))
-        }
-        (Format::Text, Err(error)) => Report::text(table_row([
-            &line.to_string(),
-            "-",
-            "-",
-            "-",
-            &format!("{}: {error}", error.kind()),
-        ])),
-        (Format::Csv, _) => Report::text(csv_row(fields(line, puzzle, grade))),
+pub fn row(format: GradeFormat, setup: &Setup, response: Response<Graded>) -> Report {
+    let text = match format {
+        GradeFormat::Json => return json_line(setup, response),
+        GradeFormat::Csv => csv_row(fields(&response)),
+        GradeFormat::Text => text_row(setup, &response).into(),
     };
-    report.exiting(grade.as_ref().err().map_or(Exit::Well, Exit::from))
+    Report::text(text).exiting(Exit::of(&response))
+}
+
+fn text_row(setup: &Setup, Response { line, puzzle, result, .. }: &Response<Graded>) -> String {
+    let line = line.to_string();
+    let grade = match result {
+        Ok(graded) => &graded.grade,
+        Err(error) => {
+            let why = format!("{}: {}", error.kind(), describe(error));
+            return table_row([&line, "-", "-", "-", &why]);
+        }
+    };
+    let guessed = puzzle.as_ref().filter(|_| setup.guesses_rules());
+    let rules = guessed.map(|puzzle| format!("{} rules; ", puzzle.variant())).unwrap_or_default();
+    table_row([
+        &line,
+        &grade.level.to_string(),
+        &grade.rating.to_string(),
+        &format!("{:.1}", grade.minutes),
+        &(rules + &what_was_graded(grade) + &reasons(grade)),
+    ])
 }
 
 fn table_row([line, level, rating, minutes, why]: [&str; 5]) -> String {
@@ -100,15 +100,12 @@ fn uses(grade: &Grade, separator: &str) -> String {
 }
 
 /// A failure leaves the grade's fields empty, so that it is never read as a number.
-fn fields(
-    line: usize,
-    puzzle: Option<&Puzzle>,
-    result: &Result<Grade, Error>,
-) -> [String; COLUMNS.len()] {
+fn fields(Response { line, puzzle, result, .. }: &Response<Graded>) -> [String; COLUMNS.len()] {
     fn text(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
-    let grade = result.as_ref().ok();
+    let puzzle = puzzle.as_ref();
+    let grade = result.as_ref().ok().map(|graded| &graded.grade);
     let error = result.as_ref().err();
     [
         line.to_string(),
@@ -126,7 +123,7 @@ fn fields(
         text(puzzle.map(Puzzle::variant)),
         text(puzzle.map(Puzzle::givens)),
         text(puzzle.and_then(Puzzle::title)).replace('\n', " "),
-        text(error),
+        text(error.map(describe)),
         text(grade.map(|grade| grade.from_progress)),
         text(grade.map(|grade| grade.read_as_box_notes)),
     ]

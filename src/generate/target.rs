@@ -3,13 +3,15 @@
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
+use crate::Solver;
 use crate::board::Rules;
 use crate::engine::{About, BACKTRACKING, Pipeline};
+use crate::error::{Advice, Error, Fault};
 use crate::grade::{Grade, Level};
 use crate::model::{Cage, CellSet, Puzzle, Rating, Size, Variant};
-use crate::{Error, Solver};
 
-pub(super) struct Request<'a> {
+#[derive(Clone, Debug)]
+pub(crate) struct Target {
     /// An empty grid with the houses wanted.
     pub blank: Puzzle,
     pub cages: bool,
@@ -19,29 +21,24 @@ pub(super) struct Request<'a> {
     pub clues: Option<RangeInclusive<usize>>,
     pub minutes: Option<RangeInclusive<f64>>,
     pub drill: bool,
-    pub solver: &'a Solver,
+    pub solver: Solver,
 }
 
-impl Request<'_> {
+impl Target {
     /// Fails if no puzzle could meet the request, as far as that can be told at once.
     pub fn check(&self) -> Result<(), Error> {
         if self.drill && self.needs.len() != 1 {
-            return Err(Error::invalid(
-                "a drill practises one technique, so name one with --needs",
-            ));
+            return Err(Error::from(Fault::DrillNeedsOne).advising(Advice::NameTechnique));
         }
         if let Some(need) = self.hardest_need()
             && let least = Level::of_rating(need.lowest_rating())
             && let Some(level) = self.level.filter(|&level| level < least)
         {
-            let id = need.id;
-            let fault =
-                format!("a puzzle that needs {id} is at least {least}, so it cannot be {level}");
-            return Err(Error::invalid(fault));
+            let (least, asked) = (least.to_string(), level.to_string());
+            return Err(Fault::LevelTooEasy { id: need.id, least, asked }.into());
         }
-        if self.minutes.as_ref().is_some_and(|minutes| minutes.is_empty() || *minutes.end() <= 0.0)
-        {
-            return Err(Error::invalid("the minutes must be a rising range that ends above 0"));
+        if self.minutes.as_ref().is_some_and(|minutes| *minutes.end() <= 0.0) {
+            return Err(Fault::MinutesOutOfRange.into());
         }
         self.check_clues()?;
         self.check_needs_apply()
@@ -59,9 +56,8 @@ impl Request<'_> {
             (false, false) => size.side() - 1,
         };
         let most = size.cell_count() - 1;
-        if clues.is_empty() || *clues.end() < least || *clues.start() > most {
-            let fault = format!("the clues must be a rising range that meets {least} to {most}");
-            return Err(Error::invalid(format!("{fault}, as these puzzles have no other number")));
+        if *clues.end() < least || *clues.start() > most {
+            return Err(Fault::CluesOutOfRange { least, most }.into());
         }
         Ok(())
     }
@@ -75,8 +71,8 @@ impl Request<'_> {
         };
         let mut ids = self.needs.iter().map(|need| need.id);
         let Some(id) = ids.find(|id| !applies(id, self.cages)) else { return Ok(()) };
-        let advice = if applies(id, true) { "; it needs a Killer, so pass --cages" } else { "" };
-        Err(Error::invalid(format!("{id} does not apply to these rules{advice}")))
+        let advice = applies(id, true).then_some(Advice::AddCages);
+        Err(Error::from(Fault::TechniqueDoesNotApply { id }).advising(advice))
     }
 
     pub fn hardest_need(&self) -> Option<&'static About> {

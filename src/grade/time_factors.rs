@@ -6,7 +6,7 @@ use crate::engine::Run;
 /// Only operations that IEEE 754 defines exactly are used, so that the figures are the same on
 /// every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Effort {
+pub(crate) struct TimeFactors {
     /// The mean over all cells of the tick at which the average player fills each. A given's is 0.
     pub mean_ticks: f64,
     /// The share of the grid that has two candidates at the start.
@@ -15,7 +15,7 @@ pub(crate) struct Effort {
     pub beyond_patterns: f64,
 }
 
-impl Effort {
+impl TimeFactors {
     pub fn of<const W: usize>(run: &Run<W>) -> Self {
         let cells = run.start.rules().size().cell_count() as f64;
         let mut effort = Self {

@@ -1,0 +1,56 @@
+//! What an app needs to know of a position, so that it needs no copy of the rules.
+//!
+//! Nothing here solves anything, so the puzzle need not be proper.
+
+use std::collections::BTreeMap;
+
+use super::{Grid, Rules};
+use crate::model::{Candidate, CellSet, Coord, Digit, Puzzle};
+
+impl Puzzle {
+    /// For each cell, the cells that lose a digit as soon as it is placed there. A hidden window
+    /// does not count, since a player must be taught it.
+    pub fn peers(&self) -> BTreeMap<Coord, Vec<Coord>> {
+        let (rules, size) = (Rules::<4>::of(self), self.size);
+        let entry = |cell| (size.coord(cell), size.coords(rules.drawn_peers(cell)));
+        size.cells::<4>().iter().map(entry).collect()
+    }
+
+    /// For each empty cell, the digits that none of its [peers](Self::peers) holds. Where the
+    /// player has `notes`, only the digits among those are left.
+    pub fn candidates(&self) -> BTreeMap<Coord, Vec<u8>> {
+        let rules = Rules::<4>::of(self);
+        let grid = Grid::new(&rules, self);
+        let values = |cell| grid.candidates(cell).iter().map(Digit::value).collect();
+        grid.open().iter().map(|cell| (self.size.coord(cell), values(cell))).collect()
+    }
+
+    /// The cells that break a rule outright: those whose digit a peer has too, and those of a full
+    /// cage with the wrong sum. A full grid without any is solved.
+    pub fn clashes(&self) -> Vec<Coord> {
+        let rules = Rules::<4>::of(self);
+        let repeats = self.filled().filter(|&own| rules.first_clash(own, self.filled()).is_some());
+        let mut cells: CellSet = repeats.map(|own| own.cell).collect();
+        for cage in &self.cages {
+            let held = self.filled().filter(|own| cage.cells.contains(own.cell));
+            let values: Vec<u16> = held.map(|own| own.digit.value().into()).collect();
+            let is_full = values.len() == cage.cells.len();
+            if is_full && cage.sum.is_some_and(|sum| sum != values.iter().sum::<u16>()) {
+                cells |= cage.cells;
+            }
+        }
+        self.size.coords(cells)
+    }
+}
+
+impl Rules {
+    /// The first of `others` that has the candidate's digit in one of its drawn houses or its cage.
+    pub(crate) fn first_clash(
+        &self,
+        candidate: Candidate,
+        mut others: impl Iterator<Item = Candidate>,
+    ) -> Option<Candidate> {
+        let peers = self.drawn_peers(candidate.cell);
+        others.find(|other| other.digit == candidate.digit && peers.contains(other.cell))
+    }
+}

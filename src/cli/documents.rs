@@ -1,0 +1,80 @@
+//! Output for people to read, from an input that may hold many puzzles.
+
+use hyper_sudoku::input::Entry;
+use hyper_sudoku::render::Ink;
+use hyper_sudoku::request::{Question, Response, Setup};
+use hyper_sudoku::{Error, Puzzle};
+
+use crate::context::{Context, Input};
+use crate::output::{Exit, Failure, Output, Report};
+
+pub fn ink() -> Ink {
+    if Output::shows_colour() { Ink::Colour } else { Ink::Plain }
+}
+
+/// Asks a question of an entry, and reports what `write` makes of the answer.
+pub fn written<Q: Question>(
+    question: Q,
+    write: impl Fn(&Setup, &Puzzle, &Q::Answer) -> Result<String, Error>,
+) -> impl Fn(&Setup, Entry) -> Report {
+    move |setup, entry| {
+        let response = setup.respond(&question, entry);
+        let exit = Exit::of(&response);
+        let Response { line, puzzle, result, .. } = response;
+        let text = result.and_then(|answer| {
+            write(setup, &puzzle.expect("a question with an answer had a puzzle"), &answer)
+        });
+        match text {
+            Ok(text) => Report::text(text).exiting(exit),
+            Err(error) => Report::error(line, &error),
+        }
+    }
+}
+
+/// The paragraph that opens a text, if the puzzle's rules may be a guess.
+pub fn rules_read(setup: &Setup, puzzle: &Puzzle) -> String {
+    if setup.guesses_rules() {
+        format!("Read under {} rules.\n\n", puzzle.variant())
+    } else {
+        String::new()
+    }
+}
+
+impl Context {
+    /// Writes each puzzle's text, under a rule that names the puzzle for all but the first.
+    pub fn write_texts(
+        &self,
+        input: &Input,
+        report: impl Fn(&Setup, Entry) -> Report + Send + Sync + 'static,
+    ) -> Result<(), Failure> {
+        let mut number = 0;
+        let work = move |setup: &Setup, entry: Entry| (entry.line, report(setup, entry));
+        self.each_entry(self.open(input)?, work, |(line, report)| {
+            number += 1;
+            if number > 1 {
+                let name = format!("════ Puzzle {number}, line {line} ");
+                self.output.write(Report::text(format!("\n{name:═<60}\n\n")))?;
+            }
+            self.output.write(report)
+        })
+    }
+
+    /// Writes a `document` that has room for one puzzle, or nothing if the input holds more.
+    pub fn write_one(
+        &self,
+        input: &Input,
+        document: &str,
+        report: impl Fn(&Setup, Entry) -> Report + Send + Sync + 'static,
+    ) -> Result<(), Failure> {
+        let mut only = None;
+        let work = move |setup: &Setup, entry: Entry| (entry.line, report(setup, entry));
+        self.each_entry(self.open(input)?, work, |(line, report)| {
+            if only.replace(report).is_some() {
+                let second = format!("the input has a second on line {line}");
+                return Err(Failure::usage(format!("{document} shows one puzzle, and {second}")));
+            }
+            Ok(())
+        })?;
+        self.output.write(only.unwrap_or_default())
+    }
+}

@@ -1,0 +1,208 @@
+//! Why a request has no answer.
+//!
+//! Code that fails names a [`Fault`] and its facts, and this module alone puts those into words.
+//! The words suit every front end, so they never name a flag, an option or a button. What the user
+//! might do next is an [`Advice`], which each front end words in its own terms.
+
+mod fault;
+mod flaw;
+
+use std::fmt;
+
+pub(crate) use fault::{Fault, Unfillable};
+pub(crate) use flaw::Flaw;
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Coord, Variant};
+use crate::wording::list;
+
+/// Why a request has no answer. It displays as a phrase in plain words.
+///
+/// ```
+/// use hyper_sudoku::{ErrorKind, Puzzle};
+///
+/// let puzzle: Puzzle = "11.. .... .... ....".parse()?;
+/// let error = hyper_sudoku::solve(&puzzle).unwrap_err();
+/// assert_eq!((error.kind(), error.code()), (ErrorKind::NoSolution, "givens-clash"));
+/// assert_eq!(error.to_string(), "r1c1 and r1c2 both hold 1 in row 1");
+/// # Ok::<(), hyper_sudoku::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    fault: Fault,
+    /// From the outermost to the innermost.
+    places: Vec<Place>,
+    cells: Vec<Coord>,
+    advice: Option<Advice>,
+}
+
+/// The broad kinds of [`Error`]. With serde, each is its JSON `status`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input cannot be read, or the request makes no sense.
+    Invalid,
+    /// No grid meets the puzzle's rules.
+    NoSolution,
+    /// More than one grid meets the puzzle's rules.
+    MultipleSolutions,
+    /// The work passed its limit.
+    GaveUp,
+    /// The puzzle is proper, but the player's entries or notes are wrong. A hint says how.
+    Mistake,
+    /// The allowed techniques do not finish the puzzle, so it has no grade.
+    Stuck,
+    /// A step of a trace does not follow from its premises.
+    Unproved,
+    /// A technique removed a true digit or placed a false one. The message names it.
+    Unsound,
+    /// A bug in this library. Only the JavaScript and Python packages give it, for a panic.
+    Internal,
+}
+
+/// What the user might do about an error or a hint. Each front end has its own words for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Advice {
+    /// Choose other rules.
+    OtherRules {
+        /// The variants under which the puzzle is proper.
+        variants: Vec<Variant>,
+    },
+    /// Have the notes passed over, if they were never meant to be all of a cell's candidates.
+    IgnoreNotes,
+    /// Ask for a Killer.
+    AddCages,
+    /// Name the one technique to practise.
+    NameTechnique,
+    /// Look the technique up in the catalogue.
+    ListTechniques,
+    /// Try another seed, or ask for less.
+    AnotherSeed,
+}
+
+/// Where a fault was met. Its words go before the fault's.
+#[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
+pub(crate) enum Place {
+    #[strum(to_string = "line {line}")]
+    Line { line: usize },
+    #[strum(to_string = "the progress, line {line}")]
+    Progress { line: usize },
+    #[strum(to_string = "the layout, line {line}")]
+    Layout { line: usize },
+    /// Whatever is wrong with a step makes its trace unproved.
+    #[strum(to_string = "step {number} ({technique})")]
+    Step { number: usize, technique: String },
+    #[strum(to_string = "step {number} cannot be drawn")]
+    Picture { number: usize },
+    #[strum(to_string = "its highlights are off the grid")]
+    Highlights,
+    #[strum(to_string = "an arrow ends nowhere")]
+    Arrow,
+}
+
+impl Error {
+    /// An error of the readers, which word their own.
+    pub(crate) fn unreadable(cause: impl Into<String>) -> Self {
+        Fault::Unreadable { cause: cause.into() }.into()
+    }
+
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        self.0.places.insert(0, place);
+        self
+    }
+
+    pub(crate) fn in_cells(mut self, cells: Vec<Coord>) -> Self {
+        self.0.cells = cells;
+        self
+    }
+
+    pub(crate) fn advising(mut self, advice: impl Into<Option<Advice>>) -> Self {
+        self.0.advice = advice.into();
+        self
+    }
+
+    /// The broad kind of failure.
+    pub fn kind(&self) -> ErrorKind {
+        match (self.0.fault.kind(), self.0.places.first()) {
+            (ErrorKind::GaveUp, _) => ErrorKind::GaveUp,
+            (_, Some(Place::Step { .. })) => ErrorKind::Unproved,
+            (_, Some(Place::Picture { .. })) => ErrorKind::Invalid,
+            (kind, _) => kind,
+        }
+    }
+
+    /// A stable id of the exact failure, such as `cages-overlap`. docs/errors.md lists them.
+    pub fn code(&self) -> &'static str {
+        (&self.0.fault).into()
+    }
+
+    /// The cells at fault, if any are known. For a [mistake](ErrorKind::Mistake), they are the
+    /// wrong entries and the cells with wrong notes. For an improper puzzle, they are two givens
+    /// that clash, the givens of which one may be mistyped, or a cell in which two solutions differ.
+    pub fn cells(&self) -> &[Coord] {
+        &self.0.cells
+    }
+
+    /// What the user might do about it.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.0.advice.as_ref()
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self(Box::new(Details { fault, places: Vec::new(), cells: Vec::new(), advice: None }))
+    }
+}
+
+impl From<Flaw> for Error {
+    fn from(flaw: Flaw) -> Self {
+        Fault::Unproved(flaw).into()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for place in &self.0.places {
+            write!(formatter, "{place}: ")?;
+        }
+        write!(formatter, "{}", self.0.fault)?;
+        // The fact behind a piece of advice is worth telling, even where nobody words the advice.
+        match &self.0.advice {
+            Some(Advice::OtherRules { variants }) => {
+                let names = list(variants.iter().map(Variant::to_string), "or");
+                write!(formatter, "; it is a proper puzzle under {names} rules")
+            }
+            Some(Advice::AddCages) => write!(formatter, "; it needs a Killer"),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A user's text, cut short and with nothing in it that a terminal would obey.
+pub(crate) fn excerpt(text: &str, max_chars: usize) -> String {
+    let mut shown = String::new();
+    for (index, sign) in text.chars().enumerate() {
+        match sign {
+            _ if index == max_chars => return shown + "…",
+            ' '..='~' => shown.push(sign),
+            _ => shown.extend(sign.escape_debug()),
+        }
+    }
+    shown
+}
+
+/// The same, for a name or an id.
+fn short(name: &str) -> String {
+    excerpt(name, 40)
+}

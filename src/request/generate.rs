@@ -1,0 +1,165 @@
+//! The request for new puzzles.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use serde::Deserialize;
+
+use super::Setup;
+use super::values::{self, Bounds, PuzzleText, RulesName};
+use crate::error::{Error, Fault, Place};
+use crate::generate::{Target, cut_regions, make_puzzle};
+use crate::model::{Draft, Symbols};
+use crate::rng::Rng;
+use crate::search::require_fillable;
+use crate::{Level, Puzzle, Size, Symmetry, Variant};
+
+/// Asks for new puzzles. Their rules are the shared option `variant`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct GenerateOptions {
+    /// How many different puzzles, of each level if several are named. The default is 1.
+    #[cfg_attr(feature = "cli", arg(long, short = 'n'))]
+    pub count: Option<u64>,
+    /// The same seed gives the same puzzles. The default is a random one.
+    // The library has no source of chance, so each front end draws that seed. Here it would be 0.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub seed: Option<u64>,
+    /// Exactly this level, or each of these in rising order: easy, medium, hard, expert or extreme.
+    /// The default is any up to expert.
+    #[cfg_attr(
+        feature = "cli",
+        arg(long, ignore_case = true, value_name = "LEVEL,...", value_delimiter = ',')
+    )]
+    #[cfg_attr(feature = "schema", schemars(with = "values::List"))]
+    #[serde(deserialize_with = "values::list")]
+    pub level: Vec<Level>,
+    /// How many givens.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "A-B"))]
+    pub clues: Option<Bounds<usize>>,
+    /// How long a typical player takes.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "A-B"))]
+    pub minutes: Option<Bounds<f64>>,
+    /// The default explanation uses these techniques.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "ID,...", value_delimiter = ','))]
+    #[cfg_attr(feature = "schema", schemars(with = "values::List"))]
+    #[serde(deserialize_with = "values::list")]
+    pub needs: Vec<String>,
+    /// Give the position where the one technique that is needed is the next move.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub drill: bool,
+    /// The pattern of the givens and cages.
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true, value_enum, default_value_t))]
+    pub symmetry: Symmetry,
+    /// Cells in a row: 4, 6, 9 or 16. The default is 9.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub size: Option<usize>,
+    /// Make Killers, on any rules. The variant killer implies it.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub cages: bool,
+    /// Make jigsaws, each with new regions, on any rules.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub jigsaw: bool,
+    /// Take the size, the variant, the regions and the extra houses from this puzzle.
+    // The command line has its own flag for this, as it must first read a file.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub layout: Option<PuzzleText>,
+}
+
+/// Makes the puzzles of one level of a [`Series`](super::Series).
+#[derive(Clone, Debug)]
+pub struct Generator {
+    target: Target,
+    is_jigsaw: bool,
+    seed: u64,
+}
+
+impl GenerateOptions {
+    /// A generator for each level that is named, easiest first, or one for any level.
+    pub(super) fn generators(&self, setup: &Setup) -> Result<Vec<Generator>, Error> {
+        let cages = self.cages || setup.options.variant == Some(RulesName::Killer);
+        let needs = self.needs.iter().map(|id| setup.solver.technique(id));
+        let any_level = Target {
+            blank: self.blank(setup, cages)?,
+            cages,
+            symmetry: self.symmetry,
+            level: None,
+            needs: needs.collect::<Result<_, _>>()?,
+            clues: self.clues.clone().map(|Bounds(clues)| clues),
+            minutes: self.minutes.clone().map(|Bounds(minutes)| minutes),
+            drill: self.drill,
+            solver: setup.solver.clone(),
+        };
+        let named = Level::ALL.iter().copied().filter(|level| self.level.contains(level));
+        let levels = named.map(Some).chain(self.level.is_empty().then_some(None));
+        let generator = |level| {
+            let target = Target { level, ..any_level.clone() };
+            Generator { seed: self.seed_for(&target), is_jigsaw: self.jigsaw, target }
+        };
+        Ok(levels.map(generator).collect())
+    }
+
+    /// An empty grid with the houses wanted, apart from a jigsaw's new regions.
+    fn blank(&self, setup: &Setup, cages: bool) -> Result<Puzzle, Error> {
+        if setup.guesses_rules() {
+            return Err(Fault::NoRulesToMake.into());
+        }
+        let mut draft = match &self.layout {
+            Some(_) if self.size.is_some() => return Err(Fault::SizeWithLayout.into()),
+            Some(PuzzleText(text)) => {
+                let entry = setup.only_entry(text)?;
+                let place = Place::Layout { line: entry.line };
+                let Puzzle { size, variant, regions, extra_houses, .. } =
+                    entry.puzzle.map_err(|error| error.at(place))?;
+                let variant = Some(variant);
+                Draft { variant, regions, extra_houses, ..Draft::new(size, Vec::new()) }
+            }
+            None => {
+                let side = self.size.unwrap_or(9);
+                let size = Size::from_side(side).ok_or(Fault::UnknownSize { side })?;
+                let variant = (cages || self.jigsaw).then_some(Variant::Classic);
+                Draft { variant, ..Draft::new(size, Vec::new()) }
+            }
+        };
+        if cages {
+            draft.symbols = Symbols::counting(draft.size).in_numerals();
+        }
+        let blank = draft.finish(setup.options.variant.and_then(RulesName::variant))?;
+        if !self.jigsaw && !blank.layout().is_preset() {
+            require_fillable(blank.layout())?;
+        }
+        Ok(blank)
+    }
+
+    /// The seed, mixed with what was asked for. Otherwise a seed's hard puzzle would be its easy one
+    /// less a few clues.
+    fn seed_for(&self, target: &Target) -> u64 {
+        let Target { blank, cages, symmetry, level, needs, clues, minutes, drill, solver } = target;
+        let rules = (blank.size, blank.variant, blank.regions(), blank.extra_houses(), cages);
+        let needs: Vec<_> = needs.iter().map(|about| about.id).collect();
+        let asked = (rules, self.jigsaw, symmetry, level, needs, clues, minutes, drill, solver);
+        let mut hasher = FnvHasher::default();
+        hasher.write(format!("{} {asked:?}", self.seed.unwrap_or_default()).as_bytes());
+        hasher.finish()
+    }
+}
+
+impl Generator {
+    /// The puzzle with this number. It is the same on any machine, and each is made on its own, so
+    /// they can be made in any order or in parallel.
+    ///
+    /// # Errors
+    /// The request makes no sense, or a fixed amount of work did not meet it.
+    pub fn puzzle(&self, number: u64) -> Result<Puzzle, Error> {
+        let mut rng = Rng::new(self.seed, number);
+        let mut target = self.target.clone();
+        if self.is_jigsaw {
+            let regions = cut_regions(target.blank.layout(), &mut rng);
+            target.blank.regions = regions.ok_or(Fault::NoRegionsFound)?;
+        }
+        target.check()?;
+        make_puzzle(&target, &mut rng)
+    }
+}

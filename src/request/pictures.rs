@@ -1,0 +1,82 @@
+//! The requests that write a trace out, or draw a position.
+
+use serde::Deserialize;
+
+use super::Bounds;
+use crate::render::{Detail, Ink, Walkthrough};
+use crate::{Error, Hint, Trace};
+
+/// How a solve is written out for people.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct WalkthroughOptions {
+    /// How much of the solve is put into words.
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true, value_enum, default_value_t))]
+    pub detail: Detail,
+    /// The heading. The default is the puzzle's own title, and its kind.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub title: Option<String>,
+    /// Show only this step, or these, counted from 1.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "A-B"))]
+    pub steps: Option<Bounds<usize>>,
+}
+
+impl WalkthroughOptions {
+    /// The trace, ready to be written in any format.
+    pub fn walkthrough<'a>(&'a self, trace: &'a Trace) -> Walkthrough<'a> {
+        let mut walkthrough = Walkthrough::new(trace).detail(self.detail);
+        if let Some(title) = &self.title {
+            walkthrough = walkthrough.title(title);
+        }
+        if let Some(Bounds(steps)) = &self.steps {
+            walkthrough = walkthrough.steps(steps.clone());
+        }
+        walkthrough
+    }
+}
+
+/// The format of a walk-through in the packages. The command line has its own, which save files.
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+pub(super) struct FormatOption {
+    /// How to write it. The default is text.
+    format: WalkthroughFormat,
+}
+
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+enum WalkthroughFormat {
+    /// Plain text.
+    #[default]
+    Text,
+    /// A whole page.
+    Html,
+    /// That page's markup, for a page of your own.
+    Viewer,
+    /// A board for each step.
+    Svg,
+}
+
+impl FormatOption {
+    pub fn write(&self, walkthrough: &Walkthrough) -> Result<String, Error> {
+        match self.format {
+            WalkthroughFormat::Text => walkthrough.text(Ink::Plain),
+            WalkthroughFormat::Html => walkthrough.html(),
+            WalkthroughFormat::Viewer => walkthrough.html_viewer(),
+            WalkthroughFormat::Svg => walkthrough.svg(),
+        }
+    }
+}
+
+/// Asks for a picture of a position.
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+pub(super) struct PictureOptions {
+    /// A hint for this position, to draw on it.
+    pub hint: Option<Hint>,
+}

@@ -1,0 +1,157 @@
+//! What comes back for one puzzle or trace of an input, and its line of JSON.
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+
+use super::{Question, Setup};
+use crate::input::{Entry, TableRow};
+use crate::{Advice, Coord, Error, ErrorKind, Puzzle, Variant};
+
+/// The answer for one puzzle or trace of an input, or why there is none.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Response<T> {
+    /// The line of the input.
+    pub line: usize,
+    /// The input's `id`, as JSON text.
+    pub id: Option<String>,
+    /// The input's row, if it is in a table with a header.
+    pub row: Option<TableRow>,
+    /// The puzzle that the question was asked of, if it could be read.
+    pub puzzle: Option<Puzzle>,
+    /// The answer.
+    pub result: Result<T, Error>,
+    /// Whether the answer stops short, because the allowed techniques went no further.
+    pub is_stuck: bool,
+}
+
+impl Setup {
+    /// The entry's puzzle, as the options would have it.
+    pub fn read(&self, Entry { line, puzzle, id, row }: Entry) -> Response<Puzzle> {
+        let result = puzzle.and_then(|puzzle| self.prepare(puzzle));
+        Response { line, id, row, puzzle: None, result, is_stuck: false }
+    }
+
+    /// Asks a question of the entry's puzzle.
+    pub fn respond<Q: Question>(&self, question: &Q, entry: Entry) -> Response<Q::Answer> {
+        let Response { line, id, row, result: read, .. } = self.read(entry);
+        let result = question.check().and_then(|()| match &read {
+            Ok(puzzle) => question.answer(&self.solver, puzzle),
+            Err(error) => Err(error.clone()),
+        });
+        let is_stuck = result.as_ref().is_ok_and(Q::is_stuck);
+        Response { line, id, row, puzzle: read.ok(), result, is_stuck }
+    }
+
+    /// A response as one line of JSON, without its line end. The answer must be a JSON object.
+    pub fn to_json(&self, response: Response<impl Serialize>) -> String {
+        self.answer_json(response).unwrap_or_else(|failure| json(&failure))
+    }
+
+    pub(super) fn answer_json(
+        &self,
+        Response { line, id, puzzle, result, .. }: Response<impl Serialize>,
+    ) -> Result<String, Box<Failure>> {
+        let id = id.and_then(|id| RawValue::from_string(id).ok());
+        let variant = puzzle.as_ref().map(Puzzle::variant);
+        let error = match result {
+            Ok(answer) => return Ok(json(&WithId { answer: WithVariant { answer, variant }, id })),
+            Err(error) => error,
+        };
+        let mut failure = Box::<Failure>::from(error);
+        if let (ErrorKind::Stuck, Some(puzzle)) = (failure.status, &puzzle) {
+            failure.trace = self.stuck_trace(puzzle).unwrap_or_default();
+        }
+        Err(Box::new(Failure { line: Some(line), variant, id, ..*failure }))
+    }
+
+    /// How far the techniques went: the fields of the trace, less the status that a failure has.
+    fn stuck_trace(&self, puzzle: &Puzzle) -> Option<Map<String, Value>> {
+        let trace = serde_json::to_value(self.solver.explain(puzzle).ok()?).ok()?;
+        let Value::Object(mut fields) = trace else { return None };
+        fields.remove("status");
+        Some(fields)
+    }
+}
+
+// These two have no doc comments, so that a schema's description is that of the answer.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "{T}"))]
+pub(super) struct WithId<T> {
+    #[serde(flatten)]
+    answer: T,
+    /// The input's `id`, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<Box<RawValue>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "{T}"))]
+pub(super) struct WithVariant<T> {
+    #[serde(flatten)]
+    answer: T,
+    /// The rules that the puzzle was read under.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
+}
+
+/// The line of JSON that stands in the place of an answer. A stuck grade also has the fields of
+/// its stuck trace.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct Failure {
+    /// The broad kind of failure.
+    status: ErrorKind,
+    /// A stable id of the exact failure, such as `cages-overlap`.
+    code: &'static str,
+    /// The cause in plain words, unless it is a player's mistake.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    /// The player's mistake, in plain words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    /// The cells at fault, if any are known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<Coord>,
+    /// What the user might do about it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    advice: Option<Advice>,
+    /// The line of the input, if the fault is the input's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 1)))]
+    line: Option<usize>,
+    /// The rules that the puzzle was read under, if it could be read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
+    /// The input's `id`, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<Box<RawValue>>,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    trace: Map<String, Value>,
+}
+
+impl From<Error> for Box<Failure> {
+    fn from(error: Error) -> Self {
+        let is_mistake = error.kind() == ErrorKind::Mistake;
+        Box::new(Failure {
+            status: error.kind(),
+            code: error.code(),
+            error: (!is_mistake).then(|| error.to_string()),
+            text: is_mistake.then(|| error.to_string()),
+            cells: error.cells().into(),
+            advice: error.advice().cloned(),
+            line: None,
+            variant: None,
+            id: None,
+            trace: Map::new(),
+        })
+    }
+}
+
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("results have only string keys")
+}

@@ -1,0 +1,43 @@
+//! The request to prove a saved trace.
+
+use serde::Serialize;
+
+use super::{Response, RulesName, Setup};
+use crate::error::{Error, Flaw};
+use crate::input::Reader;
+use crate::{Proof, Trace};
+
+/// What has been shown of a trace.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Proved {
+    #[cfg_attr(feature = "schema", schemars(extend("const" = "proved")))]
+    status: &'static str,
+    /// The counts of its steps.
+    #[serde(flatten)]
+    pub proof: Proof,
+}
+
+impl Setup {
+    /// Proves the trace that starts on this line of the input. If the options name rules, it must
+    /// be under those.
+    pub fn verify(&self, line: usize, json: &str) -> Response<Proved> {
+        let result = json.parse().and_then(|trace| {
+            self.check_rules(&trace)?;
+            Ok(Proved { status: "proved", proof: crate::verify(&trace)? })
+        });
+        let id = Reader::new(json.as_bytes(), None).next().and_then(|entry| entry.id);
+        Response { line, id, row: None, puzzle: None, result, is_stuck: false }
+    }
+
+    fn check_rules(&self, Trace { puzzle, .. }: &Trace) -> Result<(), Error> {
+        let Some(rules) = self.options.variant else { return Ok(()) };
+        match rules.variant() {
+            Some(asked) if asked != puzzle.variant => {
+                Err(Flaw::OtherRules { found: puzzle.variant, asked }.into())
+            }
+            _ if rules == RulesName::Killer && !puzzle.has_cages() => Err(Flaw::NoCages.into()),
+            _ => Ok(()),
+        }
+    }
+}
