@@ -38,11 +38,6 @@ export function drawBoard(board: Board, position: Puzzle, { selected, faulty, sh
   else grid.removeAttribute("aria-activedescendant");
 }
 
-/** The engine calls a classic puzzle just "Sudoku", which among others says too little. */
-export function titleOf({ title }: Board): string {
-  return title.replace(/(^|\()Sudoku\)?$/, (kind) => kind.replace("Sudoku", "Classic Sudoku"));
-}
-
 /** Lights the cells that some words name. */
 export function light(named: Cell[]): void {
   for (const [cell, element] of cells) element.classList.toggle("lit", named.includes(cell));

@@ -1,35 +1,19 @@
-// The pad of digits, the choice of pen, and the keyboard.
-
-import type { Puzzle } from "hyper-sudoku";
+// Listens to the pad of digits, the choice of pen, and the keyboard.
 
 import { focusBoard } from "./board";
-import { byId, make } from "./dom";
+import { byId } from "./dom";
 import type { Game, Pen } from "./game";
 import { digitOf, nameOf } from "./keys";
-import { cellAt, cellsOf, digitAt, digitsOf, labelOf, locate, sideOf } from "./position";
+import { pad } from "./pad";
+import { cellAt, locate, sideOf } from "./position";
 
 const PENS: Pen[] = ["entry", "notes", "box_notes"];
 const ARROWS: Record<string, [number, number]> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-const pad = byId("digits", HTMLElement);
 const penInputs = [...byId("pens", HTMLElement).querySelectorAll("input")];
 
 function chosenPen(): Pen {
   return PENS[penInputs.findIndex((input) => input.checked)] ?? "entry";
-}
-
-export function drawDigits(position: Puzzle): void {
-  const digits = digitsOf(position);
-  const side = digits.length;
-  if (pad.children.length !== side) pad.replaceChildren(...digits.map((digit) => make("button", { value: String(digit) })));
-  pad.style.setProperty("--across", String(side > 9 ? 8 : side));
-  pad.style.setProperty("--box-width", String(Math.ceil(Math.sqrt(side))));
-  const placed = cellsOf(position).map((cell) => digitAt(position, cell));
-  for (const key of pad.querySelectorAll("button")) {
-    const digit = Number(key.value);
-    key.textContent = labelOf(position, digit);
-    key.classList.toggle("done", placed.filter((own) => own === digit).length >= side);
-  }
 }
 
 export function listen(game: Game, press: (pen: Pen, digit: number) => void): void {

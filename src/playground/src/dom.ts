@@ -33,6 +33,5 @@ export function setIdle(element: HTMLElement, isIdle: boolean): void {
 }
 
 export function capitalised(text: string): string {
-  // A cell's name keeps its small letter.
-  return /^r\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,16 +1,15 @@
 // What is on the board: a puzzle that is being played, or one whose givens are being typed in.
 
-import { type Board, type Grade, type HyperError, type Puzzle, boards } from "hyper-sudoku";
+import { type Board, type Grade, type HyperError, type Puzzle, boards, clashes } from "hyper-sudoku";
 
-import { drawBoard, titleOf } from "./board";
-import { drawDigits } from "./controls";
+import { drawBoard } from "./board";
 import { byId, button, capitalised, setIdle } from "./dom";
 import { ask } from "./engine";
 import { changed, hasSameMarks, redone, undone } from "./history";
+import { drawDigits } from "./pad";
 import { say } from "./panel";
 import { type Cell, type NoteKind, digitAt, digitIn, withoutProgress } from "./position";
-import { Rules } from "./rules";
-import { type Sheet, enter, erase, setGiven, toggleNote } from "./sheet";
+import { type Sheet, enter, erase, isSolved, setGiven, toggleNote } from "./sheet";
 import { type SavedGame, isSaved, load, rememberOpen, save } from "./storage";
 
 export type Pen = "entry" | NoteKind;
@@ -20,7 +19,6 @@ const NOT_SAVED = "This browser will not save the game. Use Share to keep it, or
 
 export class Game {
   saved: SavedGame;
-  rules: Rules;
   selected: Cell | undefined;
   /** A picture that stands in for the plain board until the next change. */
   shown: Board | undefined;
@@ -33,7 +31,6 @@ export class Game {
 
   constructor(saved: SavedGame) {
     this.saved = saved;
-    this.rules = new Rules(saved.position);
     // Another tab has saved something, or this one has been asleep.
     for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, () => this.catchUp());
   }
@@ -50,7 +47,6 @@ export class Game {
   open(saved: SavedGame, grade?: Grade): void {
     this.keep({ ...saved, playedAt: Date.now() });
     rememberOpen(saved.id);
-    this.rules = new Rules(saved.position);
     this.selected = undefined;
     this.reset();
     void this.showLevel(grade);
@@ -74,10 +70,7 @@ export class Game {
     const before = this.saved;
     this.saved = load(before.id) ?? before;
     const hasNewRules = this.isTyping !== Boolean(before.typing) || this.position.variant !== before.position.variant;
-    if (hasNewRules) {
-      this.rules = new Rules(this.position);
-      void this.showLevel();
-    }
+    if (hasNewRules) void this.showLevel();
     if (hasNewRules || !hasSameMarks(before, this.saved)) this.reset();
   }
 
@@ -95,23 +88,23 @@ export class Game {
   write(pen: Pen, digit: number): void {
     const cell = this.selected;
     if (!cell) return;
-    this.change((sheet, rules) => {
+    this.change((sheet) => {
       const standing = digitAt(sheet.position, cell);
-      if (this.isTyping) return setGiven(sheet, rules, cell, standing === digit ? 0 : digit);
+      if (this.isTyping) return setGiven(sheet, cell, standing === digit ? 0 : digit);
       if (digitIn(sheet.position, "givens", cell)) return sheet;
-      if (pen === "entry") return standing === digit ? erase(sheet, rules, cell) : enter(sheet, rules, cell, digit);
+      if (pen === "entry") return standing === digit ? erase(sheet, cell) : enter(sheet, cell, digit);
       return standing ? sheet : toggleNote(sheet, { kind: pen, cell, digit });
     });
   }
 
   erase(): void {
     const cell = this.selected;
-    if (cell) this.change((sheet, rules) => (this.isTyping ? setGiven(sheet, rules, cell, 0) : erase(sheet, rules, cell)));
+    if (cell) this.change((sheet) => (this.isTyping ? setGiven(sheet, cell, 0) : erase(sheet, cell)));
   }
 
   /** Makes a move that can be undone. */
-  change(move: (sheet: Sheet, rules: Rules) => Sheet): void {
-    this.update((saved) => changed(saved, move(saved, this.rules)));
+  change(move: (sheet: Sheet) => Sheet): void {
+    this.update((saved) => changed(saved, move(saved)));
   }
 
   undo(): void {
@@ -125,9 +118,7 @@ export class Game {
   /** Every change starts from what is stored, so none can wipe out another tab's. */
   update(change: (saved: SavedGame) => Partial<SavedGame>): void {
     this.catchUp();
-    const { variant } = this.position;
     this.keep({ ...this.saved, ...change(this.saved), playedAt: Date.now() });
-    if (variant !== this.position.variant) this.rules = new Rules(this.position);
     this.reset();
   }
 
@@ -138,7 +129,7 @@ export class Game {
     this.onReset();
     const plain = this.draw();
     if (this.isTyping) return this.onTyping();
-    if (this.rules.isSolved(this.position)) {
+    if (isSolved(this.position)) {
       return say("plain", ["Solved. Well done!"], [button("New puzzle", () => byId("new", HTMLElement).click(), "primary")]);
     }
     if (isSaved(this.saved.id)) say("quiet", [plain.rules, HOW_TO_PLAY]);
@@ -149,10 +140,10 @@ export class Game {
   draw(): Board {
     const { position, saved, shown } = this;
     const plain = boards(position)[0]!;
-    const faulty = [...this.faulty, ...(shown ? [] : this.rules.clashes(position))];
+    const faulty = [...this.faulty, ...(shown ? [] : clashes(position))];
     drawBoard(shown ?? plain, position, { selected: this.selected, faulty, showsSameDigit: !shown });
     drawDigits(position);
-    byId("title", HTMLElement).textContent = titleOf(plain);
+    byId("title", HTMLElement).textContent = plain.title;
     byId("unsaved", HTMLElement).hidden = isSaved(saved.id);
     byId("app", HTMLElement).classList.toggle("typing", this.isTyping);
     setIdle(byId("undo", HTMLElement), !saved.past.length);

@@ -1,7 +1,8 @@
 // The Hint button, which rises through the levels, and "Why not", which asks about one candidate.
 
-import { type Board, type Hint, type HintOptions, type Step, boards } from "hyper-sudoku";
+import { type Board, type Hint, type HintOptions, type Step, boards, clashes } from "hyper-sudoku";
 
+import { adviceFor } from "./advice";
 import { light } from "./board";
 import { openLesson } from "./dialogs/learn";
 import { byId, button, make, setIdle } from "./dom";
@@ -10,7 +11,6 @@ import type { Game } from "./game";
 import { withoutMistakes } from "./mistakes";
 import { attempt, say } from "./panel";
 import { NOTE_KINDS, digitAt, labelOf, withoutProgress } from "./position";
-import type { Rules } from "./rules";
 import { type Sheet, cellNotesAsBoxNotes, enter, noteCandidates, removeNote } from "./sheet";
 
 /** What the button offers next, by the level that is shown. */
@@ -22,7 +22,6 @@ export class Hints {
   /** Whether digits are questions. They stay so until the player says otherwise. */
   isAsking = false;
   private level = 0;
-  private lastText = "";
   /** Counts what has made an answer that is still on its way out of date. */
   private changes = 0;
 
@@ -82,16 +81,14 @@ export class Hints {
   private showWords(hint: Hint, picture: Board | undefined): void {
     const { game } = this;
     game.shown = picture;
-    game.faulty = hint.cells ?? game.rules.clashes(game.position);
+    game.faulty = hint.cells ?? clashes(game.position);
     game.draw();
     const technique = hint.key_technique;
     const actions = technique && hint.status === "hint" ? [button("Lesson", () => openLesson(technique))] : [];
     // Each level repeats the last, so what it adds is picked out.
-    const sentences = hint.text.split(/(?<=[.?] )/);
-    const isNew = (sentence: string): boolean => this.level > 1 && !this.lastText.includes(sentence.trim());
-    const words = make("p", {}, ...sentences.map((sentence) => (isNew(sentence) ? make("b", {}, sentence) : sentence)));
-    this.lastText = hint.text;
-    say(hint.status === "mistake" ? "problem" : "plain", [words], [...actions, ...this.lastActions(hint)]);
+    const parts = hint.parts.map(({ text, repeated }) => (this.level > 1 && !repeated ? make("b", {}, text) : text));
+    const words = make("p", {}, ...parts.flatMap((part) => [part, " "]));
+    say(hint.status === "mistake" ? "problem" : "plain", [words, ...adviceFor(hint.advice)], [...actions, ...this.lastActions(hint)]);
     [...words.children].at(-1)?.scrollIntoView({ block: "nearest" });
   }
 
@@ -113,7 +110,7 @@ export class Hints {
     // For the next digit, the earlier levels have said all that the hint's own text does.
     const hasLead = index === 0 && (this.level === 0 || hint.status === "mistake");
     const words: (Node | string)[] = [...paragraphs(name, step, hint), legend(picture)];
-    if (hasLead) words.unshift(hint.text);
+    if (hasLead) words.unshift(hint.text, ...adviceFor(hint.advice));
     else if (index === 0 && key > 0) words.unshift(`The move that was hinted at is step ${key + 1}. This comes first.`);
     if (hint.status === "hint" && movesNotes(proof, index)) words.unshift(NOTES_WILL_MOVE);
     if (remark) words.unshift(remark);
@@ -140,7 +137,7 @@ export class Hints {
     const asked = ++this.changes;
     return attempt(async () => {
       const { solution } = await ask("Thinking…", "solve", withoutProgress(game.position));
-      if (asked === this.changes) game.change((sheet, rules) => withoutMistakes(sheet, rules, solution, Boolean(hint.read_as_box_notes)));
+      if (asked === this.changes) game.change((sheet) => withoutMistakes(sheet, solution, Boolean(hint.read_as_box_notes)));
     });
   }
 
@@ -149,7 +146,7 @@ export class Hints {
     const { level, isAsking } = this;
     const steps = proof.hint.steps ?? [];
     const isMoving = movesNotes(proof, index);
-    this.game.change((sheet, rules) => applied(isMoving ? cellNotesAsBoxNotes(sheet) : sheet, rules, steps.slice(0, index + 1)));
+    this.game.change((sheet) => applied(isMoving ? cellNotesAsBoxNotes(sheet) : sheet, steps.slice(0, index + 1)));
     if (index + 1 === steps.length) {
       if (isMoving) say("plain", [NOTES_MOVED]);
       return;
@@ -170,14 +167,15 @@ function movesNotes({ hint, haveNotesMoved }: Proof, index: number): boolean {
 }
 
 /** A step that has been made already changes nothing. */
-function applied(start: Sheet, rules: Rules, steps: Step[]): Sheet {
+function applied(start: Sheet, steps: Step[]): Sheet {
   let sheet = start;
   for (const { eliminations, placements } of steps) {
+    sheet = noteCandidates(sheet, eliminations.map(({ cell }) => cell));
     for (const { cell, digit } of eliminations) {
       if (digitAt(sheet.position, cell)) continue;
-      sheet = NOTE_KINDS.reduce((rest, kind) => removeNote(rest, { kind, cell, digit }), noteCandidates(sheet, rules, cell));
+      sheet = NOTE_KINDS.reduce((rest, kind) => removeNote(rest, { kind, cell, digit }), sheet);
     }
-    for (const { cell, digit } of placements) sheet = enter(sheet, rules, cell, digit);
+    for (const { cell, digit } of placements) sheet = enter(sheet, cell, digit);
   }
   return sheet;
 }

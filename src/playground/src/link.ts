@@ -28,6 +28,6 @@ export async function unpack(link: string): Promise<string> {
     const base64 = code.slice(0, MAX_CHARS).replaceAll("-", "+").replaceAll("_", "/");
     return await piped(Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0)), new DecompressionStream("deflate")).text();
   } catch {
-    throw new HyperError({ status: "invalid", error: "the link is damaged or cut short, so ask for it again" });
+    throw new HyperError({ status: "invalid", code: "unreadable", error: "the link is damaged or cut short, so ask for it again" });
   }
 }

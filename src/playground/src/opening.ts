@@ -34,7 +34,7 @@ export async function importText(text: string): Promise<Imported> {
   const json = isLink(text) ? await unpack(text) : text;
   const all = await ask("Reading…", "read", json, { variant: "auto" });
   const [first] = all;
-  if (!first) throw new HyperError({ status: "invalid", error: "there is no puzzle in the text" });
+  if (!first) throw new HyperError({ status: "invalid", code: "unreadable", error: "there is no puzzle in the text" });
   if ("status" in first) throw new HyperError({ ...first, error: `line ${first.line}: ${first.error}` });
   const [unguessed] = await ask("Reading…", "read", json);
   const isGuessed = unguessed !== undefined && !("status" in unguessed) && unguessed.variant !== first.variant;

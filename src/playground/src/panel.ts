@@ -1,7 +1,8 @@
 // The words beside the board, and the buttons that go with them.
 
+import { describe } from "./advice";
 import { focusBoard } from "./board";
-import { byId, capitalised, make } from "./dom";
+import { byId, make } from "./dom";
 import { Cancelled } from "./engine";
 
 /** Quiet words are only there because nothing else is. */
@@ -22,15 +23,6 @@ export function say(tone: Tone, words: (Node | string)[], actions: HTMLElement[]
   else focusBoard();
 }
 
-/** An error as a sentence for a player, who has no command line to pass flags to. */
-export function sentence(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  const forPlayer = message
-    .replace(/, so pass (--variant .*)$/, (_, flags: string) => `: try ${flags.replaceAll("--variant ", "")}`)
-    .replace("try another seed, or ask for less", "try again, or ask for something else");
-  return `${capitalised(forPlayer)}.`;
-}
-
 /** Runs something that the player asked for, and shows any failure where they are looking. */
 export async function attempt(action: () => Promise<void>): Promise<void> {
   for (const old of document.querySelectorAll("dialog > .problem")) old.textContent = "";
@@ -38,8 +30,9 @@ export async function attempt(action: () => Promise<void>): Promise<void> {
     await action();
   } catch (error) {
     if (error instanceof Cancelled) return;
+    const words = describe("That did not work", error);
     const inDialog = [...document.querySelectorAll("dialog[open] > .problem")].at(-1);
-    if (inDialog) inDialog.textContent = sentence(error);
-    else say("problem", [sentence(error)]);
+    if (inDialog) inDialog.textContent = words;
+    else say("problem", [words]);
   }
 }

@@ -1,11 +1,10 @@
 // The player's moves. An entry does not destroy the notes that it rules out: it covers them, and they
 // come back if it is erased.
 
-import type { Puzzle } from "hyper-sudoku";
+import { type Puzzle, candidates, clashes, peers } from "hyper-sudoku";
 
 import { type Cell, NOTE_KINDS, type NoteKind, type Notes } from "./position";
-import { cellsOf, digitAt, digitIn, digitsOf, notesAt, withDigit, withNote, withNotes, withoutNote } from "./position";
-import type { Rules } from "./rules";
+import { cellsOf, digitAt, digitIn, notesAt, withDigit, withNote, withNotes, withoutNote } from "./position";
 
 export type Sheet = {
   /** What the player sees, and all that the engine is told. */
@@ -14,6 +13,19 @@ export type Sheet = {
 };
 
 export type Note = { kind: NoteKind; cell: Cell; digit: number };
+
+/** The digits that the rules leave each empty cell, whatever its notes. */
+export function openDigits(position: Puzzle): Record<Cell, number[]> {
+  return candidates(position, { ignoreNotes: true });
+}
+
+export function peersOf(position: Puzzle, cell: Cell): Cell[] {
+  return peers(position)[cell] ?? [];
+}
+
+export function isSolved(position: Puzzle): boolean {
+  return cellsOf(position).every((cell) => digitAt(position, cell)) && !clashes(position).length;
+}
 
 function notesIn(notes: Notes, cells: Cell[]): Note[] {
   return NOTE_KINDS.flatMap((kind) => cells.flatMap((cell) => notesAt(notes, kind, cell).map((digit) => ({ kind, cell, digit }))));
@@ -44,46 +56,50 @@ export function toggleNote(sheet: Sheet, note: Note): Sheet {
 }
 
 /** Enters a digit. It covers the notes that see it, unless it plainly cannot stay. */
-export function enter(sheet: Sheet, rules: Rules, cell: Cell, digit: number): Sheet {
-  const { position, covered } = eraseEntry(sheet, rules, cell);
-  const peers = rules.sees(position, cell, digit) ? [] : rules.peersOf(cell);
-  const ruledOut = [...notesIn(position, [cell]), ...notesIn(position, peers).filter((note) => note.digit === digit)];
+export function enter(sheet: Sheet, cell: Cell, digit: number): Sheet {
+  const { position, covered } = eraseEntry(sheet, cell);
+  const seen = openDigits(position)[cell]?.includes(digit) ? peersOf(position, cell) : [];
+  const ruledOut = [...notesIn(position, [cell]), ...notesIn(position, seen).filter((note) => note.digit === digit)];
   return ruledOut.reduce(cover, { position: withDigit(position, "entries", cell, digit), covered });
 }
 
-export function eraseEntry(sheet: Sheet, rules: Rules, cell: Cell): Sheet {
+export function eraseEntry(sheet: Sheet, cell: Cell): Sheet {
   if (!digitIn(sheet.position, "entries", cell)) return sheet;
   const position = withDigit(sheet.position, "entries", cell, 0);
-  const isFree = (note: Note): boolean => !digitAt(position, note.cell) && !rules.seenBy(position, "entries", note.cell).has(note.digit);
-  const freed = notesIn(sheet.covered, [cell, ...rules.peersOf(cell)]).filter(isFree);
+  // Only entries cover notes, so one that a given rules out comes back as the player wrote it.
+  const open = openDigits({ ...position, givens: ".".repeat(cellsOf(position).length) });
+  const isFree = (note: Note): boolean => !digitAt(position, note.cell) && Boolean(open[note.cell]?.includes(note.digit));
+  const freed = notesIn(sheet.covered, [cell, ...peersOf(position, cell)]).filter(isFree);
   return freed.reduce(addNote, { ...sheet, position });
 }
 
 /** Erases the cell's entry or, if it has none, its notes. */
-export function erase(sheet: Sheet, rules: Rules, cell: Cell): Sheet {
-  if (digitIn(sheet.position, "entries", cell)) return eraseEntry(sheet, rules, cell);
+export function erase(sheet: Sheet, cell: Cell): Sheet {
+  if (digitIn(sheet.position, "entries", cell)) return eraseEntry(sheet, cell);
   return NOTE_KINDS.reduce((rest, kind) => clearNotes(rest, kind, cell), sheet);
 }
 
 /** The digit 0 empties the cell. */
-export function setGiven(sheet: Sheet, rules: Rules, cell: Cell, digit: number): Sheet {
-  const { position, covered } = erase(eraseEntry(sheet, rules, cell), rules, cell);
+export function setGiven(sheet: Sheet, cell: Cell, digit: number): Sheet {
+  const { position, covered } = erase(eraseEntry(sheet, cell), cell);
   return { position: withDigit(position, "givens", cell, digit), covered };
 }
 
-/** Gives a cell its notes, or all digits if it has none, less those that it sees. */
-export function noteCandidates(sheet: Sheet, rules: Rules, cell: Cell): Sheet {
-  const { position, covered } = sheet;
-  const givens = rules.seenBy(position, "givens", cell);
-  const entries = rules.seenBy(position, "entries", cell);
-  const possible = (position.notes?.[cell] ?? digitsOf(position)).filter((digit) => !givens.has(digit));
-  const ruledOut = notesIn({ notes: { [cell]: possible } }, [cell]).filter(({ digit }) => entries.has(digit));
-  return ruledOut.reduce(cover, { position: withNotes(position, "notes", cell, possible), covered });
+/** Gives each of the cells that is empty its notes, or all digits if it has none, less those that it sees. */
+export function noteCandidates(start: Sheet, cells: Cell[]): Sheet {
+  const beforeEntries = candidates({ ...start.position, entries: null });
+  const now = openDigits(start.position);
+  let sheet = start;
+  for (const cell of cells.filter((own) => !digitAt(start.position, own))) {
+    const possible = beforeEntries[cell] ?? [];
+    const ruledOut = notesIn({ notes: { [cell]: possible } }, [cell]).filter(({ digit }) => !now[cell]?.includes(digit));
+    sheet = ruledOut.reduce(cover, { ...sheet, position: withNotes(sheet.position, "notes", cell, possible) });
+  }
+  return sheet;
 }
 
-export function noteAllCandidates(sheet: Sheet, rules: Rules): Sheet {
-  const empty = cellsOf(sheet.position).filter((cell) => !digitAt(sheet.position, cell));
-  return empty.reduce((next, cell) => noteCandidates(next, rules, cell), sheet);
+export function noteAllCandidates(sheet: Sheet): Sheet {
+  return noteCandidates(sheet, cellsOf(sheet.position));
 }
 
 export function cellNotesAsBoxNotes(sheet: Sheet): Sheet {

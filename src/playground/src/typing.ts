@@ -1,35 +1,22 @@
 // Typing in a puzzle's givens, or mending those of one that is not proper.
 
-import { HyperError, type Puzzle, read } from "hyper-sudoku";
+import { HyperError, type Puzzle, type Variant, read } from "hyper-sudoku";
 
+import { describe } from "./advice";
 import { choose, dropChoice } from "./choice";
 import { button, byId, make } from "./dom";
 import { ask } from "./engine";
 import type { Game } from "./game";
 import { type Checked, check } from "./opening";
-import { attempt, say, sentence } from "./panel";
+import { attempt, say } from "./panel";
 import { sideOf } from "./position";
 import { type SavedGame, loadAll, newGame, remove } from "./storage";
-
-type Variant = NonNullable<Puzzle["variant"]>;
-
-/** Each variant's name, and whether it goes with every size. */
-const VARIANTS: Record<Variant, [string, boolean]> = {
-  classic: ["Classic", true],
-  hyper: ["Hyper", false],
-  x: ["X", true],
-  "hyper-x": ["Hyper X", false],
-  percent: ["Percent", false],
-  "disjoint-groups": ["Disjoint groups", true],
-  asterisk: ["Asterisk", false],
-  "centre-dot": ["Centre dot", false],
-  girandola: ["Girandola", false],
-};
+import { VARIANTS } from "./variants";
 
 /** The position as the engine writes it, with its symbols. */
 function positionOf(puzzle: Puzzle): Puzzle {
   const [position] = read(puzzle);
-  if (!position || "status" in position) throw new HyperError(position ?? { status: "invalid" });
+  if (!position || "status" in position) throw new HyperError(position ?? { status: "invalid", code: "unreadable" });
   return position;
 }
 
@@ -91,7 +78,7 @@ function fillPanel(game: Game, fault?: HyperError): void {
   game.faulty = fault.cells;
   game.draw();
   const advice = game.saved.typing?.detectsRules ? "The rules were a guess. Choose the true ones or mend the givens" : "Mend the givens or the rules";
-  say("problem", [`${sentence(fault)} ${advice}, then press Play.`], actions);
+  say("problem", [describe("This cannot be played yet", fault), `${advice}, then press Play.`], actions);
 }
 
 export function setUpTyping(game: Game): void {

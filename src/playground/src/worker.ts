@@ -27,7 +27,7 @@ addEventListener("message", ({ data: { name, args } }: MessageEvent<Request>) =>
   try {
     reply({ result: Reflect.apply(calls[name], undefined, args) });
   } catch (error) {
-    reply({ failure: error instanceof HyperError ? error.result : { status: "internal", error: String(error) } });
+    reply({ failure: error instanceof HyperError ? error.result : { status: "internal", code: "internal", error: String(error) } });
   }
 });
 

@@ -2,12 +2,11 @@
 
 import { boards } from "hyper-sudoku";
 
-import { titleOf } from "../board";
 import { dropChoice } from "../choice";
 import { button, byId, capitalised, make, onClick } from "../dom";
 import type { Game } from "../game";
 import { cellsOf, digitIn, hasProgress } from "../position";
-import { Rules } from "../rules";
+import { isSolved } from "../sheet";
 import { type SavedGame, isSaved, load, loadAll, remove } from "../storage";
 import { closeDialogs, openDialog } from "./dialog";
 
@@ -18,7 +17,7 @@ function progressOf({ position, typing }: SavedGame): string {
   const open = cells.filter((cell) => !digitIn(position, "givens", cell));
   if (typing) return `being typed in, ${cells.length - open.length} so far`;
   const filled = open.filter((cell) => digitIn(position, "entries", cell)).length;
-  if (filled === open.length && new Rules(position).isSolved(position)) return "solved";
+  if (isSolved(position)) return "solved";
   return hasProgress(position) ? `${filled} of ${open.length} filled` : "not begun";
 }
 
@@ -45,9 +44,9 @@ function row(game: Game, saved: SavedGame): HTMLElement {
   entry.className = "game";
   // The engine escapes every title and symbol in its pictures.
   const picture = make("span", { innerHTML: board.svg, ariaHidden: "true" });
-  entry.append(picture, make("b", {}, titleOf(board)), make("small", {}, capitalised(state)), make("small", {}, WHEN.format(saved.playedAt)));
+  entry.append(picture, make("b", {}, board.title), make("small", {}, capitalised(state)), make("small", {}, WHEN.format(saved.playedAt)));
   const isOpen = saved.id === game.saved.id;
-  return make("li", {}, entry, isOpen ? make("small", {}, "On the board") : deleteButton(game, saved.id, `${titleOf(board)} (${state})`));
+  return make("li", {}, entry, isOpen ? make("small", {}, "On the board") : deleteButton(game, saved.id, `${board.title} (${state})`));
 }
 
 function fillList(game: Game): void {
