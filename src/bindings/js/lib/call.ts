@@ -1,35 +1,55 @@
-// Carries a call into the WebAssembly, and its result or failure back.
+// Loads the WebAssembly, carries a call into it, and brings its result or failure back.
 
-import * as engine from "./generated/engine.js";
-import type { Failure } from "./generated/types.js";
+import load, * as engine from "./generated/engine.js";
+import type { Advice, Failure } from "./generated/types.js";
 
 /** A call that has no answer. */
 export class HyperError extends Error {
   override readonly name = "HyperError";
   /** Such as `invalid`, `no-solution`, `multiple-solutions` or `mistake`. */
-  readonly status: string;
+  readonly status: Failure["status"];
+  /** A stable id of the exact failure, such as `cages-overlap`. */
+  readonly code: string;
   /** The cells at fault, if any are known. */
   readonly cells: string[];
+  /** What the user might do about it, for you to put into words. */
+  readonly advice: Advice | undefined;
   /** The line of JSON that the command line prints for it. */
   readonly result: Failure;
 
   constructor(result: Failure) {
     super(result.error ?? result.text ?? result.status);
     this.status = result.status;
+    this.code = result.code;
+    this.advice = result.advice ?? undefined;
     this.cells = result.cells ?? [];
     this.result = result;
   }
+}
+
+let isLoaded = false;
+
+/** Loads the WebAssembly, from the address of `hyper-sudoku/engine.wasm` or from its bytes. Calls work once this has ended. */
+export async function init(wasm: string | URL | Response | BufferSource | WebAssembly.Module): Promise<void> {
+  await load({ module_or_path: wasm });
+  isLoaded = true;
+}
+
+export function initSync(wasm: BufferSource): void {
+  engine.initSync({ module: wasm });
+  isLoaded = true;
 }
 
 function toJson(value: unknown): string {
   try {
     return JSON.stringify(value) ?? "";
   } catch (error) {
-    throw new HyperError({ status: "invalid", error: `the argument is not JSON data: ${String(error)}` });
+    throw new HyperError({ status: "invalid", code: "not-json", error: `the argument is not JSON data: ${String(error)}` });
   }
 }
 
 export function call<T>(name: string, input: unknown, options: object = {}): T {
+  if (!isLoaded) throw new HyperError({ status: "invalid", code: "not-loaded", error: "the WebAssembly is not loaded; wait for `init` first" });
   const text = typeof input === "string" ? input : toJson(input);
   const settings = toJson(options);
   try {
@@ -38,6 +58,6 @@ export function call<T>(name: string, input: unknown, options: object = {}): T {
     if (typeof thrown === "string") throw new HyperError(JSON.parse(thrown));
     // A panic cannot unwind here, so the module starts afresh.
     engine["__wbg_reset_state"]();
-    throw new HyperError({ status: "internal", error: `internal error: ${String(thrown)}` });
+    throw new HyperError({ status: "internal", code: "internal", error: `internal error: ${String(thrown)}` });
   }
 }

@@ -25,13 +25,13 @@ export function grade(puzzle: PuzzleInput, options?: T.GradeOptions): T.Graded {
 }
 
 /** The solution, having proved that there is no other. */
-export function solve(puzzle: PuzzleInput, options?: T.ReadOptions): T.Solved {
+export function solve(puzzle: PuzzleInput, options?: T.SolveOptions): T.Solved {
   return call("solve", puzzle, options);
 }
 
 /** Proves each step of a trace from its premises. */
-export function verify(trace: string | T.Trace): T.Proved {
-  return call("verify", trace);
+export function verify(trace: string | T.Trace, options?: T.ReadOptions): T.Proved {
+  return call("verify", trace, options);
 }
 
 /** New puzzles, as positions. */
@@ -54,9 +54,24 @@ export function houses(puzzle: PuzzleInput, options?: T.ReadOptions): Record<str
   return call("houses", puzzle, options);
 }
 
+/** For each cell, the cells that lose a digit as soon as it is placed there. */
+export function peers(puzzle: PuzzleInput, options?: T.ReadOptions): Record<string, string[]> {
+  return call("peers", puzzle, options);
+}
+
+/** For each empty cell, the digits that no peer holds. Where there are `notes`, only those among them. */
+export function candidates(position: PuzzleInput, options?: T.ReadOptions): Record<string, number[]> {
+  return call("candidates", position, options);
+}
+
+/** The cells that break a rule outright. A full grid without any is solved. */
+export function clashes(position: PuzzleInput, options?: T.ReadOptions): string[] {
+  return call("clashes", position, options);
+}
+
 /** The catalogue of techniques, easiest first. */
-export function techniques(): T.Technique[] {
-  return call("techniques", "");
+export function techniques(options?: T.LessonOptions): T.Technique[] {
+  return call("techniques", "", options);
 }
 
 /** A technique's lesson, with a worked example. */

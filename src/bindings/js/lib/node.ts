@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 
-import { initSync } from "./generated/engine.js";
+import { initSync } from "./call.js";
 
-initSync({ module: readFileSync(new URL("generated/engine_bg.wasm", import.meta.url)) });
+initSync(readFileSync(new URL("generated/engine_bg.wasm", import.meta.url)));
 
 export * from "./calls.js";

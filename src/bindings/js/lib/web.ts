@@ -1,7 +1,7 @@
-// The package as browsers and bundlers load it.
+// The package as browsers load it, and bundlers that follow `new URL(…, import.meta.url)`.
 
-import init from "./generated/engine.js";
+import { init } from "./call.js";
 
-await init({ module_or_path: new URL("./generated/engine_bg.wasm", import.meta.url) });
+await init(new URL("./generated/engine_bg.wasm", import.meta.url));
 
 export * from "./calls.js";

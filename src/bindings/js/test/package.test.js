@@ -80,7 +80,7 @@ test("a bad puzzle throws the command line's result, and the module goes on", ()
   for (const puzzle of ["12345", "11..............", "1...............", JSON.stringify({ id: "a", givens: MINI, entries: ".4.............." })]) {
     const [expected] = results("grade", puzzle);
     const error = failure(() => hyper.grade(puzzle));
-    assert.deepEqual([error.status, error.result], [expected.status, expected]);
+    assert.deepEqual([error.status, error.code, error.result], [expected.status, expected.code, expected]);
   }
   const circular = {};
   circular.self = circular;
@@ -90,6 +90,13 @@ test("a bad puzzle throws the command line's result, and the module goes on", ()
   assert.match(failure(() => hyper.hint(MINI, { levle: 2 })).message, /no option "levle"/);
   assert.match(failure(() => hyper.hint(MINI, { variant: "knight" })).message, /`variant`: expected one of classic, hyper/);
   assert.equal(hyper.solve(MINI).solution, "1243342143122134");
+});
+
+test("an app is told peers, candidates, clashes and advice", () => {
+  assert.deepEqual(hyper.peers(MINI).r1c1, ["r1c2", "r1c3", "r1c4", "r2c1", "r2c2", "r3c1", "r4c1"]);
+  assert.deepEqual(hyper.candidates(MINI).r1c2, [2, 4]);
+  assert.deepEqual(hyper.clashes({ givens: MINI, entries: ".1.............." }), ["r1c1", "r1c2"]);
+  assert.deepEqual(failure(() => hyper.solve(easy, { variant: "classic" })).advice, { code: "other-rules", variants: ["hyper"] });
 });
 
 test("read keeps a damaged puzzle's place", () => {
