@@ -15,6 +15,10 @@ pub fn describe(error: &Error) -> String {
         Advice::NameTechnique => ", so name one with --needs".into(),
         Advice::ListTechniques => " (`hyper techniques` lists them)".into(),
         Advice::AnotherSeed => ", so try another --seed, or ask for less".into(),
+        Advice::LeaveOut { options } => {
+            let flags: Vec<_> = options.iter().map(|name| name.replace('_', "-")).collect();
+            format!("; leave out --{}", flags.join(" or --"))
+        }
     };
     format!("{error}{remedy}")
 }

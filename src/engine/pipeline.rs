@@ -47,15 +47,12 @@ impl Pipeline {
     /// Adds a technique after those that are no harder. It replaces one of the same id.
     pub fn insert<T: Technique>(&mut self, technique: T) {
         let technique = Arc::new(technique);
-        self.insert_entry(Entry {
-            about: &T::ABOUT,
+        let about = &T::ABOUT;
+        let entry = Entry {
+            about,
             finders: EachWidth { narrow: technique.clone(), wide: technique.clone() },
             teller: technique,
-        });
-    }
-
-    fn insert_entry(&mut self, entry: Entry) {
-        let about = entry.about;
+        };
         self.techniques.retain(|other| other.about.id != about.id);
         let at = self.techniques.partition_point(|other| other.about.rating <= about.rating);
         self.techniques.insert(at, Arc::new(entry));

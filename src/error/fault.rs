@@ -11,7 +11,7 @@ const MAX_NAMED_SUSPECTS: usize = 8;
 /// one. A cell or a digit that is a `String` is already in the user's notation and symbols.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantNames))]
-#[cfg_attr(not(feature = "print"), expect(dead_code, reason = "some are a book's"))]
+#[cfg_attr(not(feature = "print"), expect(dead_code, reason = "only books give some of these"))]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Fault {
     // The input.
@@ -132,11 +132,11 @@ pub(crate) enum Fault {
     SeveralQuestions,
     #[error("that question gives the whole reasoning, so it goes only with level 4")]
     LevelTooLow,
-    #[error("all the steps are those of the whole easiest path, not of the short one or of a cell")]
+    #[error("only the whole easiest path has needless steps to keep")]
     AllStepsConflict,
     #[error("{cell} is filled already, with {digit}, so there is nothing to explain")]
     CellFilled { cell: String, digit: String },
-    #[error("the solve has steps 1 to {count}, so no {}", name_steps(*first, *last))]
+    #[error("the solve has {}, so no {}", counted(*count, "step"), name_steps(*first, *last))]
     NoSuchStep { first: usize, last: usize, count: usize },
     #[error("the {form} form cannot hold cages, regions or extra houses; use json or f-puzzles")]
     FormTooPlain { form: String },

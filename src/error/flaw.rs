@@ -11,6 +11,8 @@ pub(crate) enum Flaw {
     UnknownKey { key: String },
     #[error("the trace is under {found} rules, and {asked} rules were asked for")]
     OtherRules { found: Variant, asked: Variant },
+    #[error("the trace's `variant` is not that of its puzzle")]
+    TwoVariants,
     #[error("the trace has no cages, and a Killer was asked for")]
     NoCages,
     #[error("{} is not a house of these rules", short(id))]

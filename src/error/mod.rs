@@ -1,8 +1,8 @@
 //! Why a request has no answer.
 //!
-//! Code that fails names a [`Fault`] and its facts, and this module alone puts those into words.
-//! The words suit every front end, so they never name a flag, an option or a button. What the user
-//! might do next is an [`Advice`], which each front end words in its own terms.
+//! Code that fails names a [`Fault`] and its facts, and this module puts those into words. (Only the
+//! readers word their own.) The words suit every front end, so they never name a flag or a button.
+//! What the user might do next is an [`Advice`], which each front end words in its own terms.
 
 mod fault;
 mod flaw;
@@ -86,6 +86,11 @@ pub enum Advice {
     ListTechniques,
     /// Try another seed, or ask for less.
     AnotherSeed,
+    /// Leave out one of some options that do not go together.
+    LeaveOut {
+        /// Their names, as the schemas have them.
+        options: Vec<String>,
+    },
 }
 
 /// Where a fault was met. Its words go before the fault's.
@@ -95,8 +100,8 @@ pub(crate) enum Place {
     Line { line: usize },
     #[strum(to_string = "the progress, line {line}")]
     Progress { line: usize },
-    #[strum(to_string = "the layout, line {line}")]
-    Layout { line: usize },
+    #[strum(to_string = "the layout")]
+    Layout,
     /// Whatever is wrong with a step makes its trace unproved.
     #[strum(to_string = "step {number} ({technique})")]
     Step { number: usize, technique: String },
@@ -112,6 +117,12 @@ impl Error {
     /// An error of the readers, which word their own.
     pub(crate) fn unreadable(cause: impl Into<String>) -> Self {
         Fault::Unreadable { cause: cause.into() }.into()
+    }
+
+    /// An error about options that do not go together.
+    pub(crate) fn conflict(fault: Fault, options: &[&str]) -> Self {
+        let options = options.iter().map(|&name| name.into()).collect();
+        Self::from(fault).advising(Advice::LeaveOut { options })
     }
 
     pub(crate) fn at(mut self, place: Place) -> Self {

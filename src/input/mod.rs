@@ -20,7 +20,7 @@ use std::str::FromStr;
 use crate::Error;
 use crate::error::{Fault, Place};
 use crate::model::{Draft, Puzzle, Variant};
-pub use progress::read_progress;
+pub(crate) use progress::read_progress;
 use record::Found;
 pub use record::{Format, TableRow};
 #[cfg(feature = "schema")]

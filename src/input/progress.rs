@@ -11,17 +11,7 @@ use crate::model::{Digit, Draft, Member, Puzzle, Symbols};
 /// The puzzle, with the grid in `progress` as the player's digits and notes.
 ///
 /// The grid may be in any format, with or without the givens, and is read in the puzzle's symbols.
-///
-/// ```
-/// let puzzle = r#"{"givens": "L.....O..V.....E", "symbols": "LOVE"}"#.parse()?;
-/// let position = hyper_sudoku::input::read_progress(&puzzle, b".O..\n....\n....\n....")?;
-/// assert_eq!(position.entries(), ".O..............");
-/// # Ok::<(), hyper_sudoku::Error>(())
-/// ```
-///
-/// # Errors
-/// `progress` is not one grid of the puzzle's size and symbols, or it changes a given.
-pub fn read_progress(puzzle: &Puzzle, progress: &[u8]) -> Result<Puzzle, Error> {
+pub(crate) fn read_progress(puzzle: &Puzzle, progress: &[u8]) -> Result<Puzzle, Error> {
     let counting = Symbols::counting(puzzle.size);
     let text = str::from_utf8(progress).ok().filter(|text| !text.trim_start().starts_with('{'));
     let (mut draft, symbols) = match text {

@@ -32,7 +32,6 @@ pub struct KillerCage {
 ///     .with_entry(at(1, 2), Some(2))?
 ///     .with_notes(at(1, 3), [3, 4])?;
 /// assert_eq!(position.givens(), "1...............");
-/// assert_eq!(position.entry(at(1, 2)), Some(2));
 /// assert_eq!(position.notes()[&at(1, 3)], [3, 4]);
 /// assert_eq!(position.cages()[0].sum, Some(7));
 /// # Ok::<(), hyper_sudoku::Error>(())
@@ -124,16 +123,6 @@ impl Puzzle {
         Self { title: Some(title.into()), ..self }
     }
 
-    /// A cell's given.
-    pub fn given(&self, cell: Coord) -> Option<u8> {
-        self.digit_in(&self.givens, cell)
-    }
-
-    /// The digit that the player has put in a cell.
-    pub fn entry(&self, cell: Coord) -> Option<u8> {
-        self.digit_in(&self.entries, cell)
-    }
-
     /// The digit that a symbol stands for in this puzzle's explanations, such as "A" or "12".
     pub(crate) fn digit_named(&self, symbol: &str) -> Result<u8, Error> {
         let named = |is_alike: fn(&str, &str) -> bool| {
@@ -185,11 +174,6 @@ impl Puzzle {
     /// The puzzle's own extra houses, in the order given.
     pub fn extra_houses(&self) -> Vec<Vec<Coord>> {
         self.extra_houses.iter().map(|&cells| self.size.coords(cells)).collect()
-    }
-
-    fn digit_in(&self, filled: &[Candidate], cell: Coord) -> Option<u8> {
-        let cell = self.size.cell(cell).ok()?;
-        filled.iter().find(|filled| filled.cell == cell).map(|filled| filled.digit.value())
     }
 
     fn list_notes(&self, notes: &[(Cell, DigitSet)]) -> BTreeMap<Coord, Vec<u8>> {

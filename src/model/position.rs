@@ -58,7 +58,7 @@ type Notes = BTreeMap<Coord, Vec<Whole<usize>>>;
 
 // A whole number in JSON. For anything else, serde's own message would name a Rust type.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(transparent)]
 pub(crate) struct Whole<T>(#[cfg_attr(feature = "schema", schemars(range(min = 1)))] pub T);
 

@@ -6,7 +6,12 @@ use super::svg;
 use crate::board::Rules;
 use crate::{Error, Hint, HintStatus, Puzzle};
 
-pub(super) fn draw(puzzle: &Puzzle, hint: &Hint) -> Result<String, Error> {
+/// A picture of a hint on the position that it was asked for, with a board for each step if it
+/// has steps. It gives away no more than the hint's level does.
+///
+/// # Errors
+/// The hint does not fit the position.
+pub fn hint_svg(puzzle: &Puzzle, hint: &Hint) -> Result<String, Error> {
     let start = hint.position.as_ref().unwrap_or(puzzle);
     let (rules, start_rules) = (Rules::of(puzzle), Rules::of(start));
     let frames = frames(&start_rules, start, hint)?;

@@ -114,8 +114,11 @@ fn argument(lines: &[Line], pictures: &BTreeMap<usize, String>) -> String {
     parted(blocks(lines).map(|block| block.iter().map(line).collect()))
 }
 
-/// One lesson, or the catalogue of several, with pictures beside it.
-pub(super) fn illustrated_lessons(lessons: &[Lesson]) -> Result<Tutorial, Error> {
+/// One lesson, or the catalogue of several, as Markdown with its pictures.
+///
+/// # Errors
+/// An example's step does not fit its position.
+pub fn lessons_markdown(lessons: &[Lesson]) -> Result<Tutorial, Error> {
     let mut folder = Folder::named_after("lessons", &lessons);
     let markdown = match lessons {
         [only] => write_lesson(only, 1, Some(&mut folder))?,

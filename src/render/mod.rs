@@ -43,12 +43,15 @@ pub use self::boards::{Board, Sign, boards};
 #[cfg(feature = "print")]
 pub use self::book::{Book, Paper};
 pub use self::chapters::Detail;
+pub use self::hint_picture::hint_svg;
+pub use self::markdown::lessons_markdown;
 use self::replay::Replay;
 use self::scene::Scene;
+pub use self::text::hint_text;
 pub use self::walkthrough::Walkthrough;
 use crate::board::Rules;
 use crate::error::Fault;
-use crate::{Error, Hint, Lesson, Puzzle, Trace};
+use crate::{Error, Lesson, Puzzle, Trace};
 
 /// Whether text has colour. It says the same either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -116,20 +119,6 @@ pub fn puzzle_svg(puzzle: &Puzzle) -> String {
     svg::picture(&scene, &prose::title(puzzle), &prose::digits(&scene))
 }
 
-/// A picture of a hint on the position that it was asked for, with a board for each step if it
-/// has steps. It gives away no more than the hint's level does.
-///
-/// # Errors
-/// The hint does not fit the position.
-pub fn hint_svg(position: &Puzzle, hint: &Hint) -> Result<String, Error> {
-    hint_picture::draw(position, hint)
-}
-
-/// A hint's words, and its numbered steps if it has any.
-pub fn hint_text(hint: &Hint, ink: Ink) -> String {
-    text::hint(hint, ink)
-}
-
 /// One technique's lesson, with its worked example.
 ///
 /// # Errors
@@ -160,12 +149,4 @@ pub fn catalogue(lessons: &[Lesson], markup: Markup) -> Result<String, Error> {
         Markup::Markdown => markdown::catalogue(lessons),
         Markup::Html => html::catalogue(lessons),
     }
-}
-
-/// One lesson, or the catalogue of several, as Markdown with its pictures.
-///
-/// # Errors
-/// An example's step does not fit its position.
-pub fn lessons_markdown(lessons: &[Lesson]) -> Result<Tutorial, Error> {
-    markdown::illustrated_lessons(lessons)
 }

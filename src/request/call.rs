@@ -33,7 +33,7 @@ fn dispatch(name: &str, input: &str, options: &str) -> Reply {
         "solve" => ask::<SolveOptions>(input, options)?,
         "verify" => {
             let setup = shared()?;
-            setup.answer_json(setup.verify(1, input))?
+            json(&setup.outcome(setup.verify(1, input))?)
         }
         "read" => {
             let setup = shared()?;
@@ -43,7 +43,8 @@ fn dispatch(name: &str, input: &str, options: &str) -> Reply {
         }
         "convert" => {
             let (setup, question) = set_up::<ConvertOptions>(options)?;
-            json(&setup.respond(&question, setup.only_entry(input.as_bytes())?).result?)
+            let response = setup.respond(&question, setup.only_entry(input.as_bytes())?);
+            json(&setup.bare_outcome(response)?)
         }
         "generate" => {
             let (setup, options) = set_up::<GenerateOptions>(options)?;
@@ -79,11 +80,11 @@ fn dispatch(name: &str, input: &str, options: &str) -> Reply {
 fn ask<Q: Question + DeserializeOwned>(input: &str, options: &str) -> Reply {
     let (setup, question) = set_up::<Q>(options)?;
     question.check()?;
-    setup.answer_json(setup.respond(&question, setup.only_entry(input.as_bytes())?))
+    Ok(json(&setup.outcome(setup.respond(&question, setup.only_entry(input.as_bytes())?))?))
 }
 
-fn only_puzzle(setup: &Setup, input: &str) -> Result<Puzzle, Error> {
-    setup.read(setup.only_entry(input.as_bytes())?).result
+fn only_puzzle(setup: &Setup, input: &str) -> Result<Puzzle, Box<Failure>> {
+    setup.bare_outcome(setup.read(setup.only_entry(input.as_bytes())?))
 }
 
 /// Reads the shared options, and those of one call.
@@ -124,7 +125,7 @@ fn parse<A: DeserializeOwned, B: DeserializeOwned>(json: &str) -> Result<(A, B),
         if let (Err(_), Value::String(text)) = (&alone, &value) {
             // As for a flag, a choice such as `A1` may be in capitals.
             value = text.to_lowercase().into();
-            alone = read(&value);
+            alone = read(&value).or(alone);
         }
         match alone {
             Ok(alone) if alone.unknown.is_empty() => options.insert(key, value),

@@ -27,10 +27,12 @@ impl Question for ExplainOptions {
     type Answer = Trace;
 
     fn check(&self) -> Result<(), Error> {
-        if self.all_steps && (self.cell.is_some() || self.path == Some(Path::Short)) {
-            return Err(Fault::AllStepsConflict.into());
-        }
-        Ok(())
+        let rival = match self {
+            Self { all_steps: true, cell: Some(_), .. } => "cell",
+            Self { all_steps: true, path: Some(Path::Short), .. } => "path",
+            _ => return Ok(()),
+        };
+        Err(Error::conflict(Fault::AllStepsConflict, &["all_steps", rival]))
     }
 
     fn answer(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Trace, Error> {

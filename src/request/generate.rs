@@ -9,6 +9,7 @@ use super::Setup;
 use super::values::{self, Bounds, PuzzleText, RulesName};
 use crate::error::{Error, Fault, Place};
 use crate::generate::{Target, cut_regions, make_puzzle};
+use crate::input::Entry;
 use crate::model::{Draft, Symbols};
 use crate::rng::Rng;
 use crate::search::require_fillable;
@@ -23,8 +24,7 @@ pub struct GenerateOptions {
     /// How many different puzzles, of each level if several are named. The default is 1.
     #[cfg_attr(feature = "cli", arg(long, short = 'n'))]
     pub count: Option<u64>,
-    /// The same seed gives the same puzzles. The default is a random one.
-    // The library has no source of chance, so each front end draws that seed. Here it would be 0.
+    /// The same seed gives the same puzzles. The default is a random one, or 0 in Rust.
     #[cfg_attr(feature = "cli", arg(long))]
     pub seed: Option<u64>,
     /// Exactly this level, or each of these in rising order: easy, medium, hard, expert or extreme.
@@ -107,12 +107,15 @@ impl GenerateOptions {
             return Err(Fault::NoRulesToMake.into());
         }
         let mut draft = match &self.layout {
-            Some(_) if self.size.is_some() => return Err(Fault::SizeWithLayout.into()),
+            Some(_) if self.size.is_some() => {
+                return Err(Error::conflict(Fault::SizeWithLayout, &["size", "layout"]));
+            }
             Some(PuzzleText(text)) => {
-                let entry = setup.only_entry(text)?;
-                let place = Place::Layout { line: entry.line };
+                let read = setup.only_entry(text).and_then(|Entry { line, puzzle, .. }| {
+                    puzzle.map_err(|error| error.at(Place::Line { line }))
+                });
                 let Puzzle { size, variant, regions, extra_houses, .. } =
-                    entry.puzzle.map_err(|error| error.at(place))?;
+                    read.map_err(|error| error.at(Place::Layout))?;
                 let variant = Some(variant);
                 Draft { variant, regions, extra_houses, ..Draft::new(size, Vec::new()) }
             }
@@ -134,7 +137,7 @@ impl GenerateOptions {
     }
 
     /// The seed, mixed with what was asked for. Otherwise a seed's hard puzzle would be its easy one
-    /// less a few clues.
+    /// less a few clues. The techniques in play count too, so a new one changes every seed's puzzles.
     fn seed_for(&self, target: &Target) -> u64 {
         let Target { blank, cages, symmetry, level, needs, clues, minutes, drill, solver } = target;
         let rules = (blank.size, blank.variant, blank.regions(), blank.extra_houses(), cages);

@@ -1,7 +1,5 @@
 //! The request for help from a player's position.
 
-use std::num::NonZeroUsize;
-
 use serde::Deserialize;
 
 use super::{CellDigit, CellName, Question};
@@ -29,12 +27,29 @@ pub struct HintOptions {
     pub why_not: Option<CellDigit>,
     /// Give the whole reasoning only as far as this step.
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
-    pub step: Option<NonZeroUsize>,
+    pub step: Option<usize>,
 }
 
 impl HintOptions {
-    fn needs_whole_reasoning(&self) -> bool {
-        self.all || self.why_not.is_some() || self.step.is_some()
+    /// Those of the named options that were given.
+    fn given(&self, names: &[&str]) -> Vec<&'static str> {
+        let all = [
+            ("all", self.all),
+            ("cell", self.cell.is_some()),
+            ("why_not", self.why_not.is_some()),
+            ("step", self.step.is_some()),
+        ];
+        let given = all.into_iter().filter(|(name, is_given)| *is_given && names.contains(name));
+        given.map(|(name, _)| name).collect()
+    }
+
+    fn level(&self) -> Result<HintLevel, Error> {
+        match (self.given(&["all", "why_not", "step"]).first(), self.level) {
+            (None, level) => Ok(level.unwrap_or(HintLevel::Kind)),
+            (Some(_), None | Some(HintLevel::Reasoning)) => Ok(HintLevel::Reasoning),
+            // Someone who asked for a nudge must not be given the answer.
+            (Some(name), Some(_)) => Err(Error::conflict(Fault::LevelTooLow, &[name, "level"])),
+        }
     }
 }
 
@@ -42,24 +57,18 @@ impl Question for HintOptions {
     type Answer = Hint;
 
     fn check(&self) -> Result<(), Error> {
-        let questions = [self.all, self.cell.is_some(), self.why_not.is_some()];
-        if questions.into_iter().filter(|&is_asked| is_asked).count() > 1 {
-            return Err(Fault::SeveralQuestions.into());
+        let questions = self.given(&["all", "cell", "why_not"]);
+        if questions.len() > 1 {
+            return Err(Error::conflict(Fault::SeveralQuestions, &questions));
         }
-        // Someone who asked for a nudge must not be given the answer.
-        let is_nudge = self.level.is_some_and(|level| level < HintLevel::Reasoning);
-        if is_nudge && self.needs_whole_reasoning() {
-            return Err(Fault::LevelTooLow.into());
+        if self.step == Some(0) {
+            return Err(Fault::BadValue { expected: "a step's number, from 1" }.into());
         }
-        Ok(())
+        self.level().map(drop)
     }
 
     fn answer(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Hint, Error> {
-        let level = if self.needs_whole_reasoning() {
-            HintLevel::Reasoning
-        } else {
-            self.level.unwrap_or(HintLevel::Kind)
-        };
+        let level = self.level()?;
         let hint = if let Some(CellName(cell)) = self.cell {
             solver.hint_for_cell(puzzle, cell, level)?
         } else if let Some(CellDigit { cell, symbol }) = &self.why_not {
@@ -70,7 +79,7 @@ impl Question for HintOptions {
             solver.hint(puzzle, level)?
         };
         Ok(match self.step {
-            Some(step) => hint.up_to_step(step.get()),
+            Some(step) => hint.up_to_step(step),
             None => hint,
         })
     }

@@ -46,17 +46,23 @@ impl Setup {
 
     /// A response as one line of JSON, without its line end. The answer must be a JSON object.
     pub fn to_json(&self, response: Response<impl Serialize>) -> String {
-        self.answer_json(response).unwrap_or_else(|failure| json(&failure))
+        self.outcome(response).map_or_else(|failure| json(&failure), |answer| json(&answer))
     }
 
-    pub(super) fn answer_json(
+    /// An answer that is no JSON object cannot say anything of the input, but its failure does.
+    pub(super) fn bare_outcome<T>(&self, response: Response<T>) -> Result<T, Box<Failure>> {
+        self.outcome(response).map(|WithId { answer, .. }| answer.answer)
+    }
+
+    /// The answer or the failure, each with what it says of the input.
+    pub(super) fn outcome<T>(
         &self,
-        Response { line, id, puzzle, result, .. }: Response<impl Serialize>,
-    ) -> Result<String, Box<Failure>> {
+        Response { line, id, puzzle, result, .. }: Response<T>,
+    ) -> Result<WithId<WithVariant<T>>, Box<Failure>> {
         let id = id.and_then(|id| RawValue::from_string(id).ok());
         let variant = puzzle.as_ref().map(Puzzle::variant);
         let error = match result {
-            Ok(answer) => return Ok(json(&WithId { answer: WithVariant { answer, variant }, id })),
+            Ok(answer) => return Ok(WithId { answer: WithVariant { answer, variant }, id }),
             Err(error) => error,
         };
         let mut failure = Box::<Failure>::from(error);

@@ -89,7 +89,8 @@ impl Setup {
         reader
     }
 
-    /// The entry of an input that must hold one puzzle. If the first is damaged, that is the news.
+    /// The entry of an input that must hold one puzzle. A damaged first one is reported
+    /// as such, even if more follow.
     pub(super) fn only_entry(&self, input: &[u8]) -> Result<Entry, Error> {
         let mut entries = self.entries(input);
         let first =

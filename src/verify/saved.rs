@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::require;
 use crate::error::{Fault, Flaw};
-use crate::{Error, Trace};
+use crate::{Error, Trace, Variant};
 
 /// The keys of a puzzle that are read, and those that only describe it.
 const KNOWN_KEYS: &str = "variant givens regions extra_houses symbols numerals notation entries \
@@ -25,9 +25,11 @@ impl FromStr for Trace {
         struct Keys<'a> {
             #[serde(borrow)]
             puzzle: BTreeMap<String, &'a RawValue>,
+            variant: Option<Variant>,
         }
-        let trace = serde_json::from_str(json).map_err(not_a_trace)?;
-        let Keys { puzzle } = serde_json::from_str(json).map_err(not_a_trace)?;
+        let trace: Self = serde_json::from_str(json).map_err(not_a_trace)?;
+        let Keys { puzzle, variant } = serde_json::from_str(json).map_err(not_a_trace)?;
+        require(variant.is_none_or(|variant| variant == trace.puzzle.variant), Flaw::TwoVariants)?;
         for (key, value) in puzzle {
             let is_off = matches!(value.get(), "null" | "false" | "[]" | "{}" | "\"\"");
             require(

@@ -20,7 +20,7 @@ fn generated_files_are_current() {
         ("docs/schema/hint.json", "schema hint"),
         ("docs/schema/grade.json", "schema grade"),
         ("docs/schema/error.json", "schema error"),
-        ("src/bindings/types.json", "schema packages"),
+        ("docs/schema/packages.json", "schema packages"),
         ("docs/hint.svg", "hint examples/position.json --level 4 --format svg"),
     ] {
         let file = format!("{}/{path}", env!("CARGO_MANIFEST_DIR"));

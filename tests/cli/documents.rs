@@ -104,7 +104,7 @@ fn a_writer_chooses_the_title_the_steps_and_the_file() {
     assert!(markdown.contains("Position reached") && !steps.is_empty());
 
     let beyond = hyper(&directory, "explain one.txt --steps 40");
-    assert!(beyond.status == 2 && beyond.stderr.contains("steps 1 to 12"), "{}", beyond.stderr);
+    assert!(beyond.status == 2 && beyond.stderr.contains("has 12 steps"), "{}", beyond.stderr);
     assert_eq!(hyper(&directory, "explain two.txt -f markdown -o out --name b").status, 2);
 }
 

@@ -67,7 +67,7 @@ fn options_that_make_no_sense_are_refused_before_any_puzzle_is_read() {
     for (name, options, code) in [
         ("hint", json!({"all": true, "level": 1}), "level-too-low"),
         ("hint", json!({"all": true, "cell": "r1c2"}), "several-questions"),
-        ("hint", json!({"step": 0}), "bad-option"),
+        ("hint", json!({"step": 0}), "bad-value"),
         ("hint", json!({"levle": 2}), "unknown-option"),
         ("explain", json!({"allSteps": true, "path": "short"}), "all-steps-conflict"),
         ("generate", json!({"clues": [36, 30]}), "bad-option"),
@@ -85,6 +85,8 @@ fn options_that_make_no_sense_are_refused_before_any_puzzle_is_read() {
 fn advice_is_data_in_the_library_and_a_flag_on_the_command_line() {
     let other_rules = json!({"code": "other-rules", "variants": ["hyper"]});
     let advice = |code| json!({"code": code});
+    let leave_out = json!({"code": "leave-out", "options": ["why_not", "level"]});
+    let nudge = json!({"whyNot": "r1c2=3", "level": 2});
     for (name, input, options, advice, arguments, words) in [
         (
             "solve",
@@ -120,6 +122,7 @@ fn advice_is_data_in_the_library_and_a_flag_on_the_command_line() {
             "techniques zzz",
             "`hyper techniques`",
         ),
+        ("hint", MINI, nudge, leave_out, "hint --why-not r1c2=3 -l 2", "--why-not or --level"),
     ] {
         let result = called(name, input, &options);
         assert_eq!(result["advice"], advice, "{result}");
@@ -167,4 +170,19 @@ fn a_hints_parts_spell_its_text_and_say_which_the_level_below_gave() {
             below = texts.join(" ");
         }
     }
+}
+
+#[test]
+fn a_fault_in_the_input_has_its_line_whatever_the_call() {
+    for name in ["grade", "convert", "houses", "picture"] {
+        assert_eq!(called(name, "# A title\n12345", &json!({}))["line"], 2, "{name}");
+    }
+}
+
+#[test]
+fn a_trace_that_misstates_its_rules_is_refused() {
+    let mut trace = called("explain", MINI, &json!({}));
+    assert_eq!(called("verify", &trace.to_string(), &json!({}))["status"], "proved");
+    trace["variant"] = "x".into();
+    assert_eq!(called("verify", &trace.to_string(), &json!({}))["status"], "unproved");
 }

@@ -131,3 +131,10 @@ pub fn with_snapshots(folder: &str, test: impl FnOnce()) {
     settings.set_omit_expression(true);
     settings.bind(test);
 }
+
+/// The given, or the player's digit, in a cell of a grid up to 9×9.
+pub fn digit_in(puzzle: &Puzzle, cell: Coord) -> Option<u8> {
+    let signs =
+        [puzzle.givens(), puzzle.entries()].map(|grid| grid.as_bytes()[index(puzzle, cell)]);
+    signs.into_iter().find(u8::is_ascii_digit).map(|sign| sign - b'0')
+}

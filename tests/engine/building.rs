@@ -2,7 +2,7 @@
 
 use hyper_sudoku::{Coord, ErrorKind, Puzzle, Size, Variant};
 
-use crate::common::bundled;
+use crate::common::{bundled, digit_in};
 
 fn at(row: u8, column: u8) -> Coord {
     Coord { row, column }
@@ -13,7 +13,7 @@ fn a_puzzle_read_piece_by_piece_can_be_built_again() {
     for puzzle in [bundled("killer.jsonl").remove(0), bundled("hyper-extreme.txt").remove(0)] {
         let mut built = Puzzle::empty(puzzle.size(), puzzle.variant()).unwrap();
         for cell in (1..=9).rev().flat_map(|row| (1..=9).map(move |column| at(row, column))) {
-            built = built.with_given(cell, puzzle.given(cell)).unwrap();
+            built = built.with_given(cell, digit_in(&puzzle, cell)).unwrap();
         }
         for cage in puzzle.cages() {
             built = built.with_cage(cage.cells, cage.sum).unwrap();
@@ -29,7 +29,7 @@ fn an_entry_replaces_notes_and_can_be_cleared() {
     assert_eq!(noted.notes()[&at(1, 2)], [2, 4]);
     let filled = noted.with_entry(at(1, 2), Some(2)).unwrap();
     assert_eq!((filled.entries().as_str(), filled.notes().len()), (".2..............", 0));
-    assert_eq!(filled.with_entry(at(1, 2), None).unwrap().entry(at(1, 2)), None);
+    assert_eq!(digit_in(&filled.with_entry(at(1, 2), None).unwrap(), at(1, 2)), None);
 }
 
 #[test]

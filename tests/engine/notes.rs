@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hyper_sudoku::{Coord, ErrorKind, HintLevel, HintStatus, Puzzle, Solver, solve, verify};
 use serde_json::json;
 
-use crate::common::{bundled, index, prove, with};
+use crate::common::{bundled, digit_in, index, prove, with};
 
 type Notes = BTreeMap<Coord, Vec<u8>>;
 
@@ -15,8 +15,9 @@ fn places(puzzle: &Puzzle) -> Vec<(u8, Vec<Coord>)> {
     let is_open = |cell: &Coord, digit| {
         let mut own =
             houses.iter().filter(|(id, cells)| !id.starts_with('h') && cells.contains(cell));
-        puzzle.given(*cell).is_none()
-            && own.all(|(_, cells)| cells.iter().all(|&other| puzzle.given(other) != Some(digit)))
+        digit_in(puzzle, *cell).is_none()
+            && own
+                .all(|(_, cells)| cells.iter().all(|&other| digit_in(puzzle, other) != Some(digit)))
     };
     let boxes = houses.iter().filter(|(id, _)| id.starts_with('b'));
     let each = boxes.flat_map(|(_, cells)| (1..=9).map(move |digit| (digit, cells)));

@@ -1,11 +1,9 @@
 //! Hints that speak of the key move, and a player's own questions.
 
-use std::num::NonZeroUsize;
-
 use hyper_sudoku::request::{HintOptions, Question};
 use hyper_sudoku::{Coord, ErrorKind, HintLevel, HintStatus, Puzzle, Rating, Solver, solve};
 
-use crate::common::{SINGLES, after, bundled, index, prove};
+use crate::common::{SINGLES, after, bundled, digit_in, index, prove};
 
 /// Positions without notes in which the singles have run out.
 fn stuck_positions(puzzle: &Puzzle) -> Vec<Puzzle> {
@@ -17,7 +15,7 @@ fn stuck_positions(puzzle: &Puzzle) -> Vec<Puzzle> {
 
 fn empty_cells(puzzle: &Puzzle) -> Vec<Coord> {
     let cells = (1..=9).flat_map(|row| (1..=9).map(move |column| Coord { row, column }));
-    cells.filter(|&cell| puzzle.given(cell).is_none()).collect()
+    cells.filter(|&cell| digit_in(puzzle, cell).is_none()).collect()
 }
 
 #[test]
@@ -70,7 +68,7 @@ fn the_reasoning_can_be_had_a_step_at_a_time() {
     let whole = Solver::new().hint(&position, HintLevel::Reasoning).unwrap();
     let steps = whole.steps.unwrap();
     let up_to_step = |step| {
-        let options = HintOptions { step: NonZeroUsize::new(step), ..HintOptions::default() };
+        let options = HintOptions { step: Some(step), ..HintOptions::default() };
         options.answer(&Solver::new(), &position).unwrap()
     };
     let first = up_to_step(1);

@@ -1,7 +1,7 @@
 //! The ways in which players pass a position around.
 
 use hyper_sudoku::Puzzle;
-use hyper_sudoku::input::read_progress;
+use hyper_sudoku::request::{PuzzleText, Setup, SharedOptions};
 use serde_json::json;
 
 use crate::fixtures::*;
@@ -94,6 +94,14 @@ fn nine_characters_a_cell_are_its_candidates() {
     assert_eq!(puzzle["givens"], A);
     assert_eq!(puzzle["notes"]["r1c3"], json!([1, 4, 9]));
     assert!(refusal(&A.repeat(9)).contains("out of its place"));
+}
+
+fn read_progress(puzzle: &Puzzle, progress: &[u8]) -> Result<Puzzle, hyper_sudoku::Error> {
+    let options =
+        SharedOptions { progress: Some(PuzzleText(progress.into())), ..Default::default() };
+    let setup = Setup::new(options, hyper_sudoku::Solver::new())?;
+    let text = json!(puzzle).to_string();
+    setup.read(setup.entries(text.as_bytes()).next().unwrap()).result
 }
 
 #[test]

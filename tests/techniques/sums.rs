@@ -21,7 +21,7 @@ impl Position {
         let all = (1..=self.puzzle.size().side() as u8).collect();
         let mut digits = self.puzzle.notes().remove(&cell).unwrap_or(all);
         for &other in self.groups.iter().filter(|group| group.contains(&cell)).flatten() {
-            let held = self.puzzle.given(other).or(self.puzzle.entry(other));
+            let held = crate::common::digit_in(&self.puzzle, other);
             digits.retain(|&digit| Some(digit) != held);
         }
         digits

@@ -40,7 +40,7 @@ function buildEngine() {
 /** @returns {Promise<void>} */
 async function writeTypes() {
   /** @type {{ definitions: Record<string, import("json-schema-to-typescript").JSONSchema> }} */
-  const { definitions } = JSON.parse(readFileSync("../types.json", "utf8"));
+  const { definitions } = JSON.parse(readFileSync("../../../docs/schema/packages.json", "utf8"));
   for (const [name, schema] of Object.entries(definitions)) {
     const properties = Object.entries(schema.properties ?? {});
     for (const [, property] of properties) {

@@ -101,7 +101,8 @@ fn folded_run(pieces: &[Chapter], width: usize, ink: Ink) -> String {
     }
 }
 
-pub(super) fn hint(hint: &Hint, ink: Ink) -> String {
+/// A hint's words, and its numbered steps if it has any.
+pub fn hint_text(hint: &Hint, ink: Ink) -> String {
     let steps = hint.steps.as_deref().unwrap_or_default();
     let width = steps.len().to_string().len();
     let told = (1..).zip(steps).map(|(number, each)| step(number, width, each, ink));

@@ -45,6 +45,15 @@ class Advice6(TypedDict):
     code: Literal["another-seed"]
 
 
+class Advice7(TypedDict):
+    """
+    Leave out one of some options that do not go together.
+    """
+
+    code: Literal["leave-out"]
+    options: list[str]
+
+
 class Bottleneck(TypedDict):
     """
     Where a solve is hardest.
@@ -309,12 +318,6 @@ class WalkthroughOptions(TypedDict):
     title: NotRequired[str | None]
 
 
-Whole: TypeAlias = int
-
-
-Whole2: TypeAlias = int
-
-
 class Advice1(TypedDict):
     """
     Choose other rules.
@@ -324,7 +327,7 @@ class Advice1(TypedDict):
     variants: list[Variant]
 
 
-Advice: TypeAlias = Advice1 | Advice2 | Advice3 | Advice4 | Advice5 | Advice6
+Advice: TypeAlias = Advice1 | Advice2 | Advice3 | Advice4 | Advice5 | Advice6 | Advice7
 
 
 Arrow = TypedDict(
@@ -354,7 +357,7 @@ class Cage(TypedDict):
     """
 
     cells: list[Cell]
-    sum: NotRequired[Whole2 | None]
+    sum: NotRequired[int | None]
 
 
 class ConvertOptions(TypedDict):
@@ -546,14 +549,14 @@ class Puzzle(TypedDict):
     A puzzle or a player's position. Only `givens` is required.
     """
 
-    box_notes: NotRequired[dict[str, list[Whole]]]
+    box_notes: NotRequired[dict[str, list[int]]]
     cages: NotRequired[list[Cage] | None]
     entries: NotRequired[str | None]
     extra_houses: NotRequired[list[list[Cell]] | None]
     givens: str
     id: NotRequired[Any]
     notation: NotRequired[Notation | None]
-    notes: NotRequired[dict[str, list[Whole]]]
+    notes: NotRequired[dict[str, list[int]]]
     numerals: NotRequired[bool]
     regions: NotRequired[str | None]
     symbols: NotRequired[str | None]
