@@ -37,7 +37,8 @@ mod look_up;
 pub struct Solver {
     pub(crate) pipeline: Pipeline,
     path: Path,
-    all_steps: bool,
+    /// Whether an explanation is the easiest path, with the steps that nothing later needs.
+    pub(crate) all_steps: bool,
 }
 
 impl Solver {
@@ -90,13 +91,6 @@ impl Solver {
     #[must_use]
     pub fn with_path(self, path: Path) -> Self {
         Self { path, ..self }
-    }
-
-    /// Whether [`explain`](Self::explain) keeps the steps that nothing later needs. Only the
-    /// easiest path has any, so it is then the one taken.
-    #[must_use]
-    pub fn with_all_steps(self, all_steps: bool) -> Self {
-        Self { all_steps, ..self }
     }
 
     /// The techniques in the pipeline, easiest first, and then backtracking.
@@ -158,23 +152,12 @@ impl Solver {
     }
 
     /// Just the steps that one cell needs, ending with its placement.
-    ///
-    /// ```
-    /// # let puzzle = "1... ..2. .3.. ...4".parse()?;
-    /// let trace = hyper_sudoku::Solver::new().explain_cell(&puzzle, "r1c2".parse()?)?;
-    /// assert_eq!(trace.steps.last().map(|step| step.placements[0].digit), Some(2));
-    /// # Ok::<(), hyper_sudoku::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`explain`](Self::explain); or the cell is off the grid, or filled already.
-    pub fn explain_cell(&self, puzzle: &Puzzle, cell: Coord) -> Result<Trace, Error> {
-        let goal = puzzle.size.cell(cell)?;
+    pub(crate) fn explain_cell(&self, puzzle: &Puzzle, cell: Coord) -> Result<Trace, Error> {
         let progress = Progress::without_mistakes(puzzle)?;
-        puzzle.require_empty(goal)?;
+        let goal = Goal::Cell(puzzle.empty_cell(cell)?);
         let position = progress.position();
         let problem = self.problem(&position, &progress.solution);
-        let path = problem.solve(&problem.rules(), Goal::Cell(goal), self.path)?;
+        let path = problem.solve(&problem.rules(), goal, self.path)?;
         let status = if path.reached_goal { Status::Partial } else { Status::Stuck };
         Ok(trace(problem, &progress, status, &path.moves, Grade::by(problem)?))
     }

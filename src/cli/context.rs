@@ -90,14 +90,13 @@ impl Context {
         question: impl Question + Send + Sync + 'static,
     ) -> Result<(), Failure> {
         self.write_each(input, move |setup, entry| {
-            json_line(setup, setup.respond(&question, entry))
+            json_line(setup, &setup.respond(&question, entry))
         })
     }
 }
 
-pub fn json_line(setup: &Setup, response: Response<impl serde::Serialize>) -> Report {
-    let exit = Exit::of(&response);
-    Report::text(setup.to_json(response) + "\n").exiting(exit)
+pub fn json_line(setup: &Setup, response: &Response<impl serde::Serialize>) -> Report {
+    Report::text(setup.to_json(response) + "\n").exiting(Exit::of(response))
 }
 
 /// The text of a flag's puzzle, which is a file or is typed in.

@@ -22,10 +22,9 @@ pub(super) fn replays(moves: &[Move], rules: &Rules, puzzle: &Puzzle) -> bool {
 /// A proof that is given up on counts as none.
 pub(super) fn follows(step: &Move, grid: &Grid, puzzle: &Puzzle, effort: &mut Effort) -> bool {
     let Move { about, deduction, .. } = step;
-    let mut prover = Prover::new(grid, &Premises::of(deduction.premises(), grid.rules()));
-    if about.assumes_unique_solution {
-        prover = prover.assuming_unique_solution(puzzle.given_cells());
-    }
+    let givens = about.assumes_unique_solution.then(|| puzzle.given_cells());
+    let premises = Premises::of(deduction.premises(), grid.rules());
+    let prover = Prover::new(grid, &premises).assuming_unique_solution(givens);
     let effects = Statement::of_effects(deduction.placement(), deduction.eliminations());
     prover.proves(&effects, effort).unwrap_or(false)
 }

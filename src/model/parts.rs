@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Cage, Candidate, Cell, CellSet, Coord, DigitSet, Draft, Puzzle, Size, Variant, region_letter,
-    regions_from_labels,
+    Cage, Candidate, Cell, CellSet, Coord, Digit, DigitSet, Draft, Puzzle, Size, Variant,
+    region_letter, regions_from_labels,
 };
 use crate::Error;
 use crate::error::Fault;
@@ -124,13 +124,13 @@ impl Puzzle {
     }
 
     /// The digit that a symbol stands for in this puzzle's explanations, such as "A" or "12".
-    pub(crate) fn digit_named(&self, symbol: &str) -> Result<u8, Error> {
+    pub(crate) fn digit_named(&self, symbol: &str) -> Result<Digit, Error> {
         let named = |is_alike: fn(&str, &str) -> bool| {
             self.size.digits().iter().find(|&digit| is_alike(&self.symbols.label(digit), symbol))
         };
         let digit = named(str::eq).or_else(|| named(str::eq_ignore_ascii_case));
         let unknown = || Fault::UnknownSymbol { symbol: symbol.into() }.into();
-        digit.map(|digit| digit.value()).ok_or_else(unknown)
+        digit.ok_or_else(unknown)
     }
 
     /// The player's digits, in the form of [`givens`](Self::givens).
@@ -155,13 +155,14 @@ impl Puzzle {
         self.cages.iter().map(listed).collect()
     }
 
-    /// Fails if there is nothing left to ask about a cell.
-    pub(crate) fn require_empty(&self, cell: Cell) -> Result<(), Error> {
+    /// The cell that a player has asked about, unless there is nothing left to ask.
+    pub(crate) fn empty_cell(&self, coord: Coord) -> Result<Cell, Error> {
+        let cell = self.size.cell(coord)?;
         if let Some(filled) = self.filled().find(|filled| filled.cell == cell) {
             let (cell, digit) = (self.cell_name(cell), self.symbols.label(filled.digit));
             return Err(Fault::CellFilled { cell, digit }.into());
         }
-        Ok(())
+        Ok(cell)
     }
 
     /// For a jigsaw, the letter of each cell's region, in reading order.

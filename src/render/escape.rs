@@ -1,21 +1,16 @@
 //! Keeps a user's text as text, wherever it is shown.
 
+use crate::model::is_unsafe_to_show;
+
 /// One line, without the characters that command a terminal or reorder what is around them.
 pub(super) fn plain(text: &str) -> String {
     text.chars()
         .map(|character| if character.is_whitespace() { ' ' } else { character })
-        .filter(|&character| !is_unsafe(character))
+        // XML bans the last two as well.
+        .filter(|&character| {
+            !is_unsafe_to_show(character) && !matches!(character, '\u{fffe}' | '\u{ffff}')
+        })
         .collect()
-}
-
-fn is_unsafe(character: char) -> bool {
-    // These change the direction of the text that follows them.
-    let is_bidi = matches!(
-        character,
-        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
-    );
-    let is_banned_from_xml = matches!(character, '\u{fffe}' | '\u{ffff}');
-    character.is_control() || is_bidi || is_banned_from_xml
 }
 
 /// For an element or a quoted attribute, in HTML or SVG.

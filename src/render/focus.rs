@@ -271,8 +271,5 @@ pub(super) fn cells(size: Size, coords: &[Coord]) -> Result<CellSet, Error> {
 }
 
 fn candidates(size: Size, marks: &[Mark]) -> Result<Vec<Candidate>, Error> {
-    let candidate = |mark: &Mark| {
-        Ok(Candidate { cell: size.cell(mark.cell)?, digit: size.digit(mark.digit.into())? })
-    };
-    marks.iter().map(candidate).collect()
+    marks.iter().map(|mark| mark.candidate(size)).collect()
 }

@@ -33,18 +33,18 @@ fn dispatch(name: &str, input: &str, options: &str) -> Reply {
         "solve" => ask::<SolveOptions>(input, options)?,
         "verify" => {
             let setup = shared()?;
-            json(&setup.outcome(setup.verify(1, input))?)
+            json(&setup.outcome(&setup.verify(1, input))?)
         }
         "read" => {
             let setup = shared()?;
             let each =
-                setup.entries(input.as_bytes()).map(|entry| setup.to_json(setup.read(entry)));
+                setup.entries(input.as_bytes()).map(|entry| setup.to_json(&setup.read(entry)));
             format!("[{}]", each.collect::<Vec<_>>().join(","))
         }
         "convert" => {
             let (setup, question) = set_up::<ConvertOptions>(options)?;
             let response = setup.respond(&question, setup.only_entry(input.as_bytes())?);
-            json(&setup.bare_outcome(response)?)
+            json(&setup.bare_outcome(&response)?)
         }
         "generate" => {
             let (setup, options) = set_up::<GenerateOptions>(options)?;
@@ -80,11 +80,11 @@ fn dispatch(name: &str, input: &str, options: &str) -> Reply {
 fn ask<Q: Question + DeserializeOwned>(input: &str, options: &str) -> Reply {
     let (setup, question) = set_up::<Q>(options)?;
     question.check()?;
-    Ok(json(&setup.outcome(setup.respond(&question, setup.only_entry(input.as_bytes())?))?))
+    Ok(json(&setup.outcome(&setup.respond(&question, setup.only_entry(input.as_bytes())?))?))
 }
 
 fn only_puzzle(setup: &Setup, input: &str) -> Result<Puzzle, Box<Failure>> {
-    setup.bare_outcome(setup.read(setup.only_entry(input.as_bytes())?))
+    setup.bare_outcome(&setup.read(setup.only_entry(input.as_bytes())?)).cloned()
 }
 
 /// Reads the shared options, and those of one call.

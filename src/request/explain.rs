@@ -36,7 +36,8 @@ impl Question for ExplainOptions {
     }
 
     fn answer(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Trace, Error> {
-        let mut solver = solver.clone().with_all_steps(self.all_steps);
+        let mut solver = solver.clone();
+        solver.all_steps = self.all_steps;
         if let Some(path) = self.path {
             solver = solver.with_path(path);
         }

@@ -3,7 +3,9 @@
 use serde::Deserialize;
 
 use super::{CellDigit, CellName, Question};
+use crate::engine::Goal;
 use crate::error::{Error, Fault};
+use crate::model::Candidate;
 use crate::{Hint, HintLevel, HintStatus, Puzzle, Solver};
 
 /// Asks for help from the player's position.
@@ -69,15 +71,19 @@ impl Question for HintOptions {
 
     fn answer(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Hint, Error> {
         let level = self.level()?;
-        let hint = if let Some(CellName(cell)) = self.cell {
-            solver.hint_for_cell(puzzle, cell, level)?
-        } else if let Some(CellDigit { cell, symbol }) = &self.why_not {
-            solver.why_not(puzzle, *cell, puzzle.digit_named(symbol)?)?
-        } else if self.all {
-            solver.all_hints(puzzle)?
-        } else {
-            solver.hint(puzzle, level)?
-        };
+        let tutor = solver.tutor(puzzle)?;
+        let hint = tutor.answer(level, |problem| {
+            if let Some(CellName(cell)) = self.cell {
+                tutor.next_move(problem, Goal::Cell(puzzle.empty_cell(cell)?), level)
+            } else if let Some(CellDigit { cell, symbol }) = &self.why_not {
+                let (cell, digit) = (puzzle.empty_cell(*cell)?, puzzle.digit_named(symbol)?);
+                tutor.why_not(problem, Candidate { cell, digit })
+            } else if self.all {
+                tutor.all_moves(problem)
+            } else {
+                tutor.next_move(problem, Goal::NextPlacement, level)
+            }
+        })?;
         Ok(match self.step {
             Some(step) => hint.up_to_step(step),
             None => hint,

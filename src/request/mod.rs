@@ -12,7 +12,7 @@
 //! for entry in setup.entries("1... ..2. .3.. ...4".as_bytes()) {
 //!     let response = setup.respond(&SolveOptions {}, entry);
 //!     assert_eq!(
-//!         setup.to_json(response),
+//!         setup.to_json(&response),
 //!         r#"{"status":"solved","solution":"1243342143122134","variant":"classic"}"#
 //!     );
 //! }

@@ -45,31 +45,34 @@ impl Setup {
     }
 
     /// A response as one line of JSON, without its line end. The answer must be a JSON object.
-    pub fn to_json(&self, response: Response<impl Serialize>) -> String {
+    pub fn to_json(&self, response: &Response<impl Serialize>) -> String {
         self.outcome(response).map_or_else(|failure| json(&failure), |answer| json(&answer))
     }
 
     /// An answer that is no JSON object cannot say anything of the input, but its failure does.
-    pub(super) fn bare_outcome<T>(&self, response: Response<T>) -> Result<T, Box<Failure>> {
+    pub(super) fn bare_outcome<'r, T>(
+        &self,
+        response: &'r Response<T>,
+    ) -> Result<&'r T, Box<Failure>> {
         self.outcome(response).map(|WithId { answer, .. }| answer.answer)
     }
 
     /// The answer or the failure, each with what it says of the input.
-    pub(super) fn outcome<T>(
+    pub(super) fn outcome<'r, T>(
         &self,
-        Response { line, id, puzzle, result, .. }: Response<T>,
-    ) -> Result<WithId<WithVariant<T>>, Box<Failure>> {
-        let id = id.and_then(|id| RawValue::from_string(id).ok());
+        Response { line, id, puzzle, result, .. }: &'r Response<T>,
+    ) -> Result<WithId<WithVariant<&'r T>>, Box<Failure>> {
+        let id = id.clone().and_then(|id| RawValue::from_string(id).ok());
         let variant = puzzle.as_ref().map(Puzzle::variant);
         let error = match result {
             Ok(answer) => return Ok(WithId { answer: WithVariant { answer, variant }, id }),
             Err(error) => error,
         };
-        let mut failure = Box::<Failure>::from(error);
-        if let (ErrorKind::Stuck, Some(puzzle)) = (failure.status, &puzzle) {
+        let mut failure = Box::<Failure>::from(error.clone());
+        if let (ErrorKind::Stuck, Some(puzzle)) = (failure.status, puzzle) {
             failure.trace = self.stuck_trace(puzzle).unwrap_or_default();
         }
-        Err(Box::new(Failure { line: Some(line), variant, id, ..*failure }))
+        Err(Box::new(Failure { line: Some(*line), variant, id, ..*failure }))
     }
 
     /// How far the techniques went: the fields of the trace, less the status that a failure has.

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::Highlights;
+use crate::Error;
 use crate::grade::Grade;
-use crate::model::{Coord, Puzzle, Rating};
+use crate::model::{Candidate, Coord, Puzzle, Rating, Size};
 use crate::wording::Span;
 
 pub(crate) const FORMAT: &str = "hyper-trace";
@@ -148,6 +149,13 @@ pub struct Mark {
     /// The digit, from 1 to the grid's size whatever its symbol.
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 16)))]
     pub digit: u8,
+}
+
+impl Mark {
+    /// The candidate that it names, if a grid of this size has one.
+    pub(crate) fn candidate(self, size: Size) -> Result<Candidate, Error> {
+        Ok(Candidate { cell: size.cell(self.cell)?, digit: size.digit(self.digit.into())? })
+    }
 }
 
 /// A premise, read on the candidates just before its step.

@@ -37,11 +37,7 @@ impl ProvedStep {
     }
 
     pub fn prover<'g>(&self, grid: &'g Grid) -> Prover<'g> {
-        let prover = Prover::new(grid, &self.premises);
-        match self.givens {
-            Some(givens) => prover.assuming_unique_solution(givens),
-            None => prover,
-        }
+        Prover::new(grid, &self.premises).assuming_unique_solution(self.givens)
     }
 }
 
@@ -97,9 +93,8 @@ impl<'a> Replay<'a> {
     }
 
     /// The candidate that a mark names, which must still be there.
-    pub fn candidate(&self, &Mark { cell, digit }: &Mark) -> Result<Candidate, Error> {
-        let size = self.trace.puzzle.size;
-        let candidate = Candidate { cell: size.cell(cell)?, digit: size.digit(digit.into())? };
+    pub fn candidate(&self, mark @ &Mark { cell, digit }: &Mark) -> Result<Candidate, Error> {
+        let candidate = mark.candidate(self.trace.puzzle.size)?;
         require(self.grid.has(candidate), Flaw::NotACandidate { cell, digit })?;
         Ok(candidate)
     }

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::whole::verify_under;
 use crate::board::Rules;
-use crate::request::generate;
+use crate::request::{HintOptions, Question, generate};
 use crate::trace::Status;
 use crate::{Solver, Trace, Variant};
 
@@ -10,6 +10,7 @@ use crate::{Solver, Trace, Variant};
 #[test]
 fn no_step_uses_a_hidden_window_without_a_word() {
     let solver = Solver::new();
+    let all = HintOptions { all: true, ..HintOptions::default() };
     let mut spoken = 0;
     let kinds =
         [(Variant::Hyper, false, 12), (Variant::HyperX, false, 4), (Variant::Hyper, true, 1)];
@@ -22,7 +23,7 @@ fn no_step_uses_a_hidden_window_without_a_word() {
             let position =
                 solver.worked_example(&puzzle, hardest).map_or(puzzle, |example| example.position);
             let rules = Rules::new(position.layout(), &position.cages, false);
-            for step in solver.all_hints(&position).unwrap().steps.unwrap() {
+            for step in all.answer(&solver, &position).unwrap().steps.unwrap() {
                 if step.text.contains("hidden window") {
                     spoken += 1;
                     continue;

@@ -120,7 +120,7 @@ fn check_highlights(trace: &Trace, highlights: &Highlights) -> Result<(), Error>
     let in_roles = highlights.roles.iter().flat_map(|role| &role.candidates);
     let found = highlights.found_true.iter().chain(&highlights.found_false);
     for mark in highlights.candidates.iter().chain(arrow_ends).chain(in_roles).chain(found) {
-        size.cell(mark.cell).and(size.digit(mark.digit.into())).map_err(off_grid)?;
+        mark.candidate(size).map_err(off_grid)?;
     }
     let of_roles = highlights.roles.iter().flat_map(|role| &role.houses);
     highlights.houses.iter().chain(of_roles).try_for_each(|id| {

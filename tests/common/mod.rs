@@ -4,8 +4,11 @@
 
 use std::collections::BTreeMap;
 
-use hyper_sudoku::request::{Series, Setup};
-use hyper_sudoku::{Coord, Error, Mark, Path, Puzzle, Size, Solver, Step, Trace, Variant, verify};
+use hyper_sudoku::request::{ExplainOptions, HintOptions, Question, Series, Setup};
+use hyper_sudoku::{
+    Coord, Error, Hint, HintLevel, Mark, Path, Puzzle, Size, Solver, Step, Trace, Variant, verify,
+};
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 pub const SINGLES: [&str; 5] =
@@ -137,4 +140,43 @@ pub fn digit_in(puzzle: &Puzzle, cell: Coord) -> Option<u8> {
     let signs =
         [puzzle.givens(), puzzle.entries()].map(|grid| grid.as_bytes()[index(puzzle, cell)]);
     signs.into_iter().find(u8::is_ascii_digit).map(|sign| sign - b'0')
+}
+
+/// The questions that tests ask most, by their options.
+pub trait Questions {
+    fn ask<Q: Question + DeserializeOwned>(
+        &self,
+        puzzle: &Puzzle,
+        options: Value,
+    ) -> Result<Q::Answer, Error>;
+
+    fn explain_cell(&self, puzzle: &Puzzle, cell: Coord) -> Result<Trace, Error> {
+        self.ask::<ExplainOptions>(puzzle, json!({"cell": cell}))
+    }
+
+    fn explain_all_steps(&self, puzzle: &Puzzle) -> Result<Trace, Error> {
+        self.ask::<ExplainOptions>(puzzle, json!({"all_steps": true}))
+    }
+
+    fn hint_for_cell(&self, puzzle: &Puzzle, cell: Coord, level: HintLevel) -> Result<Hint, Error> {
+        self.ask::<HintOptions>(puzzle, json!({"cell": cell, "level": level}))
+    }
+
+    fn why_not(&self, puzzle: &Puzzle, cell: Coord, digit: u8) -> Result<Hint, Error> {
+        self.ask::<HintOptions>(puzzle, json!({"why_not": format!("{cell}={digit}")}))
+    }
+
+    fn all_hints(&self, puzzle: &Puzzle) -> Result<Hint, Error> {
+        self.ask::<HintOptions>(puzzle, json!({"all": true}))
+    }
+}
+
+impl Questions for Solver {
+    fn ask<Q: Question + DeserializeOwned>(
+        &self,
+        puzzle: &Puzzle,
+        options: Value,
+    ) -> Result<Q::Answer, Error> {
+        serde_json::from_value::<Q>(options).unwrap().answer(self, puzzle)
+    }
 }

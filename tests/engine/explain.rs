@@ -1,7 +1,7 @@
 use hyper_sudoku::{Coord, Fact, Puzzle, Solver, Status, Step, Trace, solve, verify};
 
 use crate::common::{
-    KINDS, SINGLES, after, alone, bundled, easiest, index, prove, puzzles, to_json,
+    KINDS, Questions, SINGLES, after, alone, bundled, easiest, index, prove, puzzles, to_json,
 };
 
 fn explain(puzzle: &Puzzle) -> Trace {
@@ -63,8 +63,7 @@ fn needless_steps(trace: &Trace) -> usize {
 fn only_needed_steps_are_kept_unless_all_are_asked_for() {
     let mut dropped = 0;
     for puzzle in hard_ones() {
-        let (short, long) =
-            (explain(&puzzle), Solver::new().with_all_steps(true).explain(&puzzle).unwrap());
+        let (short, long) = (explain(&puzzle), Solver::new().explain_all_steps(&puzzle).unwrap());
         assert_eq!(needless_steps(&short), 0);
         let easiest = easiest().explain(&puzzle).unwrap();
         assert_eq!(needless_steps(&easiest), 0);

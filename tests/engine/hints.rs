@@ -1,7 +1,9 @@
 use hyper_sudoku::{Coord, ErrorKind, Hint, HintLevel, HintStatus, Puzzle, Solver, Step, solve};
 use serde_json::json;
 
-use crate::common::{KINDS, after, alone, bundled, easiest, index, prove, puzzles, to_json, with};
+use crate::common::{
+    KINDS, Questions, after, alone, bundled, easiest, index, prove, puzzles, to_json, with,
+};
 
 fn hint(position: &Puzzle, level: u8) -> Hint {
     Solver::new().hint(position, HintLevel::try_from(level).unwrap()).unwrap()

@@ -4,7 +4,7 @@ use hyper_sudoku::plugin::*;
 use hyper_sudoku::{ErrorKind, HintLevel, Puzzle, Solver, verify};
 use serde_json::json;
 
-use crate::common::{bundled, to_json, try_generate};
+use crate::common::{Questions, bundled, to_json, try_generate};
 
 fn puzzle() -> Puzzle {
     bundled("hyper-everyday.txt").remove(0)

@@ -3,7 +3,7 @@
 use hyper_sudoku::request::{HintOptions, Question};
 use hyper_sudoku::{Coord, ErrorKind, HintLevel, HintStatus, Puzzle, Rating, Solver, solve};
 
-use crate::common::{SINGLES, after, bundled, digit_in, index, prove};
+use crate::common::{Questions, SINGLES, after, bundled, digit_in, index, prove};
 
 /// Positions without notes in which the singles have run out.
 fn stuck_positions(puzzle: &Puzzle) -> Vec<Puzzle> {

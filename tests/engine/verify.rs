@@ -3,7 +3,7 @@
 use hyper_sudoku::{Error, ErrorKind, Path, Proof, Solver, verify};
 use serde_json::{Value, json};
 
-use crate::common::{bundled, ids, to_json};
+use crate::common::{Questions, bundled, ids, to_json};
 
 fn check(trace: &Value) -> Result<Proof, Error> {
     verify(&serde_json::from_value(trace.clone()).unwrap())
@@ -113,7 +113,14 @@ fn a_step_that_hides_a_huge_search_is_given_up_on() {
 fn solved(all_steps: bool) -> Value {
     let position =
         Solver::new().lesson("x-wing", Default::default()).unwrap().example.unwrap().position;
-    to_json(&Solver::new().with_all_steps(all_steps).explain(&position).unwrap())
+    to_json(
+        &Solver::new()
+            .ask::<hyper_sudoku::request::ExplainOptions>(
+                &position,
+                json!({"all_steps": all_steps}),
+            )
+            .unwrap(),
+    )
 }
 
 #[test]

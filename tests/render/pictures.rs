@@ -2,6 +2,7 @@ use hyper_sudoku::render::{hint_svg, step_svg};
 use hyper_sudoku::{HintLevel, Link, Puzzle, Solver};
 use serde_json::{Value, json};
 
+use crate::common::Questions;
 use crate::puzzles::*;
 
 fn hint_picture(puzzle: &Puzzle, level: HintLevel) -> String {

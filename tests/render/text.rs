@@ -2,6 +2,7 @@ use hyper_sudoku::render::{self, Detail, Ink, Markup, Walkthrough};
 use hyper_sudoku::{HintLevel, Puzzle, Solver, Trace, Variant};
 use serde_json::json;
 
+use crate::common::Questions;
 use crate::puzzles::*;
 
 fn plain(trace: &Trace) -> String {

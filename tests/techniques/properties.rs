@@ -3,13 +3,15 @@
 use hyper_sudoku::{Coord, Mark, Puzzle, Rating, Size, Solver, Step, Variant};
 use serde_json::json;
 
-use crate::common::{KINDS, Kind, after, alone, generate, generate_one, ids, prove, puzzles};
+use crate::common::{
+    KINDS, Kind, Questions, after, alone, generate, generate_one, ids, prove, puzzles,
+};
 
 /// The start, and a few of the positions where singles have run out.
 fn positions(puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
-    let solver = Solver::new().with_all_steps(true);
+    let solver = Solver::new();
     let along = |puzzle: Puzzle| {
-        let steps = solver.explain(&puzzle).unwrap().steps;
+        let steps = solver.explain_all_steps(&puzzle).unwrap().steps;
         let stalls: Vec<_> =
             (1..steps.len()).filter(|&at| steps[at].placements.is_empty()).collect();
         let chosen = stalls.iter().rev().step_by(stalls.len() / 3 + 1).chain([&0]);
@@ -126,12 +128,11 @@ fn no_easier_pattern_is_passed_over() {
         .filter(|about| about.rating < limit)
         .map(|about| about.id)
         .collect();
-    let (solver, patterns) =
-        (Solver::new().with_all_steps(true), Solver::new().only(patterns).unwrap());
+    let (solver, patterns) = (Solver::new(), Solver::new().only(patterns).unwrap());
     for puzzle in
         [KINDS[0], KINDS[1], KINDS[3], KINDS[8]].into_iter().flat_map(|kind| puzzles(kind, 3))
     {
-        let steps = solver.explain(&puzzle).unwrap().steps;
+        let steps = solver.explain_all_steps(&puzzle).unwrap().steps;
         for (at, step) in steps.iter().enumerate().filter(|(_, step)| step.placements.is_empty()) {
             let available =
                 patterns.all_hints(&after(&puzzle, &steps[..at])).unwrap().steps.unwrap();

@@ -23,7 +23,7 @@ impl Convert {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let Self { input, options } = self;
         if options.to == Form::Json {
-            return context.write_each(&input, |setup, entry| json_line(setup, setup.read(entry)));
+            return context.write_each(&input, |setup, entry| json_line(setup, &setup.read(entry)));
         }
         let end = if matches!(options.to, Form::Grid | Form::PencilMarks) { "\n\n" } else { "\n" };
         context.write_each(&input, move |setup, entry| {

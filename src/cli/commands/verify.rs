@@ -33,7 +33,7 @@ impl Verify {
             is_empty = false;
             let response = context.setup.verify(line, &String::from_utf8_lossy(&text));
             context.output.write(match (self.format, &response.result) {
-                (TextOrJson::Json, _) => json_line(&context.setup, response),
+                (TextOrJson::Json, _) => json_line(&context.setup, &response),
                 (_, Ok(proved)) => {
                     Report::text(format!("line {line}: {}\n", summary(proved.proof)))
                 }

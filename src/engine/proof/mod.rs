@@ -119,10 +119,10 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// Lets the proof also use that a deadly pattern on the cited cells cannot occur.
+    /// Given the puzzle's `givens`, the proof may also use that a deadly pattern cannot occur.
     #[must_use]
-    pub fn assuming_unique_solution(self, givens: CellSet) -> Self {
-        Self { givens: Some(givens), ..self }
+    pub fn assuming_unique_solution(self, givens: Option<CellSet>) -> Self {
+        Self { givens, ..self }
     }
 
     /// Makes the proof do without some earlier removals. It may then assume nothing either, since

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::context::{Context, Input};
 use crate::output::{Failure, Report};
 use columns::KeptColumns;
-use summary::{Summary, Tally};
+use summary::Summary;
 
 /// Say how hard puzzles are for a person
 #[derive(Args)]
@@ -57,18 +57,17 @@ impl Grade {
             output.write(rows::header(format))?;
         }
         let work = move |setup: &Setup, entry| {
-            let mut response = setup.respond(&options, entry);
-            let tally = response.result.as_ref().ok().map(|graded| Tally::of(&graded.grade));
-            let (line, fields) = (response.line, response.row.take());
-            (rows::row(format, setup, response), tally, line, fields)
+            let response = setup.respond(&options, entry);
+            let row = rows::row(format, setup, &response);
+            (row, response.result.ok().map(|graded| graded.grade), response.line, response.row)
         };
         let mut summary = Summary::default();
         let mut kept = KeptColumns::default();
-        context.each_entry(source, work, |(mut row, tally, line, fields)| {
+        context.each_entry(source, work, |(mut row, grade, line, fields)| {
             if self.keep_columns {
                 row = kept.put_before(row, line, fields)?;
             }
-            summary.count(tally);
+            summary.count(grade.as_ref());
             if let Some(bar) = &bar
                 && summary.total().is_multiple_of(16)
             {

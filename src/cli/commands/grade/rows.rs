@@ -37,13 +37,13 @@ pub fn header(format: GradeFormat) -> Report {
     }
 }
 
-pub fn row(format: GradeFormat, setup: &Setup, response: Response<Graded>) -> Report {
+pub fn row(format: GradeFormat, setup: &Setup, response: &Response<Graded>) -> Report {
     let text = match format {
         GradeFormat::Json => return json_line(setup, response),
-        GradeFormat::Csv => csv_row(fields(&response)),
-        GradeFormat::Text => text_row(setup, &response).into(),
+        GradeFormat::Csv => csv_row(fields(response)),
+        GradeFormat::Text => text_row(setup, response).into(),
     };
-    Report::text(text).exiting(Exit::of(&response))
+    Report::text(text).exiting(Exit::of(response))
 }
 
 fn text_row(setup: &Setup, Response { line, puzzle, result, .. }: &Response<Graded>) -> String {

@@ -14,21 +14,8 @@ pub struct Summary {
     from_progress: usize,
 }
 
-/// What the summary needs of a grade.
-#[derive(Clone, Copy)]
-pub struct Tally {
-    level: Level,
-    from_progress: bool,
-}
-
-impl Tally {
-    pub fn of(grade: &Grade) -> Self {
-        Self { level: grade.level, from_progress: grade.from_progress }
-    }
-}
-
 impl Summary {
-    pub fn count(&mut self, grade: Option<Tally>) {
+    pub fn count(&mut self, grade: Option<&Grade>) {
         *self.levels.entry(grade.map(|grade| grade.level)).or_default() += 1;
         self.from_progress += usize::from(grade.is_some_and(|grade| grade.from_progress));
     }
