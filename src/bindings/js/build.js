@@ -31,7 +31,9 @@ function missingTool() {
 
 /** @returns {void} */
 function buildEngine() {
-  run("cargo", "build", "--locked", "--release", "--package", "hyper-sudoku-js", "--target", TARGET);
+  // The target leaves SIMD off by default. Without it, grading an easy puzzle takes 1.7 times as long.
+  const simd = `target.${TARGET}.rustflags=["-Ctarget-feature=+simd128"]`;
+  run("cargo", "build", "--locked", "--release", "--package", "hyper-sudoku-js", "--target", TARGET, "--config", simd);
   const folder = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1")).target_directory;
   const module = join(folder, TARGET, "release", "hyper_sudoku_js.wasm");
   run("cargo", "run", "--locked", "--package", "hyper-sudoku-bindgen", "--", module, GENERATED);
