@@ -19,13 +19,20 @@ pub struct Proved {
 }
 
 impl Setup {
-    /// Proves the trace that starts on this line of the input. If the options name rules, it must
-    /// be under those.
+    /// Proves a saved trace.
+    ///
+    /// # Errors
+    /// It is no trace, it is not under the rules that the options name, or it does not hold.
+    pub fn prove(&self, json: &str) -> Result<Proof, Error> {
+        let trace = json.parse()?;
+        self.check_rules(&trace)?;
+        crate::verify(&trace)
+    }
+
+    /// The same as a response, for the trace that starts on this line of the input. Finding its
+    /// `id` takes a second reading.
     pub fn verify(&self, line: usize, json: &str) -> Response<Proved> {
-        let result = json.parse().and_then(|trace| {
-            self.check_rules(&trace)?;
-            Ok(Proved { status: "proved", proof: crate::verify(&trace)? })
-        });
+        let result = self.prove(json).map(|proof| Proved { status: "proved", proof });
         let id = Reader::new(json.as_bytes(), None).next().and_then(|entry| entry.id);
         Response { line, id, row: None, puzzle: None, result, is_stuck: false }
     }

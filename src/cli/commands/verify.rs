@@ -31,13 +31,13 @@ impl Verify {
         let mut is_empty = true;
         while let Some((line, text)) = documents.next()? {
             is_empty = false;
-            let response = context.setup.verify(line, &String::from_utf8_lossy(&text));
-            context.output.write(match (self.format, &response.result) {
-                (TextOrJson::Json, _) => json_line(&context.setup, &response),
-                (_, Ok(proved)) => {
-                    Report::text(format!("line {line}: {}\n", summary(proved.proof)))
-                }
-                (_, Err(error)) => Report::error(line, error),
+            let (setup, json) = (&context.setup, String::from_utf8_lossy(&text));
+            context.output.write(match self.format {
+                TextOrJson::Json => json_line(setup, &setup.verify(line, &json)),
+                TextOrJson::Text => match setup.prove(&json) {
+                    Ok(proof) => Report::text(format!("line {line}: {}\n", summary(proof))),
+                    Err(error) => Report::error(line, &error),
+                },
             })?;
         }
         if is_empty { Err(Failure::usage("the input holds no trace")) } else { Ok(()) }
