@@ -153,11 +153,12 @@ impl Solver {
 
     /// Just the steps that one cell needs, ending with its placement.
     pub(crate) fn explain_cell(&self, puzzle: &Puzzle, cell: Coord) -> Result<Trace, Error> {
+        let cell = puzzle.size.cell(cell)?;
         let progress = Progress::without_mistakes(puzzle)?;
-        let goal = Goal::Cell(puzzle.empty_cell(cell)?);
+        puzzle.require_empty(cell)?;
         let position = progress.position();
         let problem = self.problem(&position, &progress.solution);
-        let path = problem.solve(&problem.rules(), goal, self.path)?;
+        let path = problem.solve(&problem.rules(), Goal::Cell(cell), self.path)?;
         let status = if path.reached_goal { Status::Partial } else { Status::Stuck };
         Ok(trace(problem, &progress, status, &path.moves, Grade::by(problem)?))
     }

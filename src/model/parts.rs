@@ -155,14 +155,14 @@ impl Puzzle {
         self.cages.iter().map(listed).collect()
     }
 
-    /// The cell that a player has asked about, unless there is nothing left to ask.
-    pub(crate) fn empty_cell(&self, coord: Coord) -> Result<Cell, Error> {
-        let cell = self.size.cell(coord)?;
+    /// Refuses a question about a cell that has its digit. Tell of mistakes first, as that digit
+    /// may be one.
+    pub(crate) fn require_empty(&self, cell: Cell) -> Result<(), Error> {
         if let Some(filled) = self.filled().find(|filled| filled.cell == cell) {
             let (cell, digit) = (self.cell_name(cell), self.symbols.label(filled.digit));
             return Err(Fault::CellFilled { cell, digit }.into());
         }
-        Ok(cell)
+        Ok(())
     }
 
     /// For a jigsaw, the letter of each cell's region, in reading order.

@@ -32,21 +32,17 @@ pub struct HintOptions {
     pub step: Option<usize>,
 }
 
-impl HintOptions {
-    /// Those of the named options that were given.
-    fn given(&self, names: &[&str]) -> Vec<&'static str> {
-        let all = [
-            ("all", self.all),
-            ("cell", self.cell.is_some()),
-            ("why_not", self.why_not.is_some()),
-            ("step", self.step.is_some()),
-        ];
-        let given = all.into_iter().filter(|(name, is_given)| *is_given && names.contains(name));
-        given.map(|(name, _)| name).collect()
-    }
+/// The names of those options that were given.
+fn given(options: [(&'static str, bool); 3]) -> Vec<&'static str> {
+    options.into_iter().filter_map(|(name, is_given)| is_given.then_some(name)).collect()
+}
 
+impl HintOptions {
     fn level(&self) -> Result<HintLevel, Error> {
-        match (self.given(&["all", "why_not", "step"]).first(), self.level) {
+        let Self { all, why_not, step, .. } = self;
+        let in_full =
+            given([("all", *all), ("why_not", why_not.is_some()), ("step", step.is_some())]);
+        match (in_full.first(), self.level) {
             (None, level) => Ok(level.unwrap_or(HintLevel::Kind)),
             (Some(_), None | Some(HintLevel::Reasoning)) => Ok(HintLevel::Reasoning),
             // Someone who asked for a nudge must not be given the answer.
@@ -59,7 +55,9 @@ impl Question for HintOptions {
     type Answer = Hint;
 
     fn check(&self) -> Result<(), Error> {
-        let questions = self.given(&["all", "cell", "why_not"]);
+        let Self { all, cell, why_not, .. } = self;
+        let questions =
+            given([("all", *all), ("cell", cell.is_some()), ("why_not", why_not.is_some())]);
         if questions.len() > 1 {
             return Err(Error::conflict(Fault::SeveralQuestions, &questions));
         }
@@ -71,19 +69,26 @@ impl Question for HintOptions {
 
     fn answer(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Hint, Error> {
         let level = self.level()?;
-        let tutor = solver.tutor(puzzle)?;
-        let hint = tutor.answer(level, |problem| {
-            if let Some(CellName(cell)) = self.cell {
-                tutor.next_move(problem, Goal::Cell(puzzle.empty_cell(cell)?), level)
-            } else if let Some(CellDigit { cell, symbol }) = &self.why_not {
-                let (cell, digit) = (puzzle.empty_cell(*cell)?, puzzle.digit_named(symbol)?);
+        let hint = if let Some(CellName(cell)) = self.cell {
+            let cell = puzzle.size.cell(cell)?;
+            let tutor = solver.tutor(puzzle)?;
+            tutor.answer(level, |problem| {
+                puzzle.require_empty(cell)?;
+                tutor.next_move(problem, Goal::Cell(cell), level)
+            })?
+        } else if let Some(CellDigit { cell, symbol }) = &self.why_not {
+            let (cell, digit) = (puzzle.size.cell(*cell)?, puzzle.digit_named(symbol)?);
+            let tutor = solver.tutor(puzzle)?;
+            tutor.answer(level, |problem| {
+                puzzle.require_empty(cell)?;
                 tutor.why_not(problem, Candidate { cell, digit })
-            } else if self.all {
-                tutor.all_moves(problem)
-            } else {
-                tutor.next_move(problem, Goal::NextPlacement, level)
-            }
-        })?;
+            })?
+        } else if self.all {
+            let tutor = solver.tutor(puzzle)?;
+            tutor.answer(level, |problem| tutor.all_moves(problem))?
+        } else {
+            solver.hint(puzzle, level)?
+        };
         Ok(match self.step {
             Some(step) => hint.up_to_step(step),
             None => hint,

@@ -82,6 +82,22 @@ fn options_that_make_no_sense_are_refused_before_any_puzzle_is_read() {
 }
 
 #[test]
+fn a_cell_or_digit_that_the_grid_lacks_is_refused_whatever_else_is_wrong() {
+    let wrong_entry = r#"{"givens": "1.....2..3.....4", "entries": ".4.............."}"#;
+    for position in [wrong_entry, "1..............."] {
+        for (arguments, cause) in [
+            ("hint --cell r9c9", "a 4×4 grid has no cell r9c9"),
+            ("hint --why-not r9c9=1", "a 4×4 grid has no cell r9c9"),
+            ("hint --why-not r1c1=7", "\"7\" is not a digit of this puzzle"),
+            ("explain --cell r9c9", "a 4×4 grid has no cell r9c9"),
+        ] {
+            let run = hyper(arguments, position);
+            assert!(run.status == 2 && run.stderr.contains(cause), "{arguments}: {}", run.stderr);
+        }
+    }
+}
+
+#[test]
 fn advice_is_data_in_the_library_and_a_flag_on_the_command_line() {
     let other_rules = json!({"code": "other-rules", "variants": ["hyper"]});
     let advice = |code| json!({"code": code});
