@@ -28,7 +28,11 @@ fn positions(solver: &Solver) -> Vec<Puzzle> {
     let lessons = technique_ids(solver)
         .filter_map(|id| solver.lesson(id, Default::default()).unwrap().example);
     let mut positions: Vec<_> = lessons.map(|example| example.position).collect();
-    let hard = |variant, jigsaw, cages| json!({"variant": variant, "jigsaw": jigsaw, "cages": cages, "level": "extreme", "count": 2});
+    let hard = |variant, jigsaw, cages| {
+        json!({
+            "variant": variant, "jigsaw": jigsaw, "cages": cages, "level": "extreme", "count": 2,
+        })
+    };
     for options in [
         hard("hyper", false, false),
         hard("classic", false, false),

@@ -25,11 +25,19 @@ fn a_puzzle_comes_from_a_file_standard_input_or_the_argument() {
 #[test]
 fn each_outcome_has_its_exit_status_and_message() {
     let wrong_entry = format!(r#"{{"givens": "{MINI}", "entries": ".4.............."}}"#);
-    for (arguments, input, status, message) in [
+    for (arguments, input, status, answer) in [
         ("hint", wrong_entry.as_str(), 0, "A digit on the board is wrong"),
         ("explain", &wrong_entry, 0, "the entry in r1c2 is wrong"),
-        ("solve 1.....2..3.....4 --wrong", "", 2, "--wrong"),
         ("solve -321--3--4--21--", "", 0, "4321123434122143"),
+        ("explain --techniques x-wing --no-fallback", MINI, 1, "Position reached"),
+        ("hint --techniques x-wing --without backtracking", MINI, 1, "lead to no new digit"),
+    ] {
+        let run = hyper(arguments, input);
+        assert_eq!(run.status, status, "{arguments}: {}", run.stderr);
+        assert!(run.stdout.contains(answer), "{arguments}: {}", run.stdout);
+    }
+    for (arguments, input, status, message) in [
+        ("solve 1.....2..3.....4 --wrong", "", 2, "--wrong"),
         (
             "generate --needs x-wing --without x-wing",
             "",
@@ -38,8 +46,6 @@ fn each_outcome_has_its_exit_status_and_message() {
         ),
         ("explain", "11..............", 1, "line 1: r1c1 and r1c2 both hold 1 in row 1"),
         ("solve", "1...............", 1, "more than one solution"),
-        ("explain --techniques x-wing --no-fallback", MINI, 1, "Position reached"),
-        ("hint --techniques x-wing --without backtracking", MINI, 1, "lead to no new digit"),
         ("generate --size 4 --needs jellyfish", "", 1, "attempts"),
         ("explain", "", 2, "line 1: "),
         ("explain puzle.txt", "", 2, "cannot read \"puzle.txt\""),
@@ -56,8 +62,7 @@ fn each_outcome_has_its_exit_status_and_message() {
     ] {
         let run = hyper(arguments, input);
         assert_eq!(run.status, status, "{arguments}: {}", run.stderr);
-        let said = run.stdout + &run.stderr;
-        assert!(said.contains(message), "{arguments}: {said}");
+        assert!(run.stderr.contains(message), "{arguments}: {}", run.stderr);
     }
 }
 

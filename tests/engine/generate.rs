@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use hyper_sudoku::{Coord, HintLevel, Level, Puzzle, Solver, solve};
+use hyper_sudoku::{Coord, ErrorKind, HintLevel, Level, Puzzle, Solver, solve};
 use serde_json::json;
 
 use crate::common::{generate, generate_one, try_generate};
@@ -61,10 +61,22 @@ fn givens_have_the_symmetry_asked_for() {
 #[test]
 fn a_request_that_cannot_be_met_says_why() {
     for (options, code, cause) in [
-        (json!({"needs": "x-wing", "level": "easy"}), "level-too-easy", "is at least expert"),
+        (
+            json!({"needs": "x-wing", "level": "easy"}),
+            "level-too-easy",
+            "is at least expert, so it cannot be easy",
+        ),
         (json!({"needs": "xwing"}), "unknown-technique", "did you mean x-wing?"),
-        (json!({"needs": "rule-of-45"}), "technique-does-not-apply", "it needs a Killer"),
-        (json!({"needs": "hidden-window", "size": 6}), "technique-does-not-apply", "these rules"),
+        (
+            json!({"needs": "rule-of-45"}),
+            "technique-does-not-apply",
+            "rule-of-45 does not apply to these rules; it needs a Killer",
+        ),
+        (
+            json!({"needs": "hidden-window", "size": 6}),
+            "technique-does-not-apply",
+            "hidden-window does not apply to these rules",
+        ),
         (json!({"drill": true}), "drill-needs-one", "one technique"),
         (json!({"variant": "classic", "clues": "10-16"}), "clues-out-of-range", "17 to 80"),
         (json!({"minutes": 0}), "minutes-out-of-range", "end above 0"),
@@ -75,6 +87,8 @@ fn a_request_that_cannot_be_met_says_why() {
     ] {
         let error = try_generate(Solver::new(), options).unwrap_err();
         assert!(error.code() == code && error.to_string().contains(cause), "{error:?}");
+        let kind = if code == "no-puzzle-found" { ErrorKind::GaveUp } else { ErrorKind::Invalid };
+        assert_eq!(error.kind(), kind, "{error}");
     }
 }
 

@@ -150,7 +150,7 @@ fn a_false_grade_is_refused() {
     let trace = solved(false);
     for (field, value, cause) in [
         ("level", json!("extreme"), "do not make the level extreme"),
-        ("hardest", json!("full-house"), "`hardest`"),
+        ("hardest", json!("full-house"), "the grade's `hardest`"),
         ("techniques", json!({"hidden-single": 1}), "the grade's `techniques`"),
         ("bottleneck", json!({"step": 99, "empty_cells": 1}), "the grade's `bottleneck`"),
         ("fallback", json!(true), "no step uses it"),

@@ -47,7 +47,8 @@ def test_options_are_the_command_lines_flags():
     made = hyper.generate(seed=2**63, level="easy", minutes=(2, 3.5), count=2)
     assert made == results(f"generate --seed {2**63} --level easy --minutes 2-3.5 --count 2")
     rows = [[1, 0, 0, 0], [0, 0, 2, 0], [0, 3, 0, 0], [0, None, 0, 4]]
-    assert [hyper.solve(rows)] == results("solve", MINI)
+    solved = {"status": "solved", "solution": "1243342143122134", "variant": "classic"}
+    assert hyper.solve(rows) == solved
 
 
 @pytest.mark.parametrize("puzzle", ["12345", "11" + "." * 14, "1" + "." * 15])
