@@ -6,12 +6,12 @@ use serde::Deserialize;
 
 use super::focus::Focus;
 use super::lines::{Line, lines};
-use super::prose::{self, counted};
+use super::prose;
 use super::replay::Frame;
 use super::scene::{Pencil, Scene};
 use crate::model::{Coord, Rating};
 use crate::trace::{Fact, Step};
-use crate::wording::list;
+use crate::wording::{counted, list};
 
 /// How much of a solve is put into words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, strum::Display)]

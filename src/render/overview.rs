@@ -1,13 +1,13 @@
 //! What is said of a whole solve, before its steps and after them. Nothing here is escaped yet.
 
 use super::chapters::is_routine;
-use super::prose::{self, counted};
+use super::prose;
 use super::replay::Frame;
 use crate::engine::BACKTRACKING;
 use crate::grade::{Grade, is_progress};
 use crate::hint::BOX_NOTES_REMARK;
 use crate::trace::{Status, Trace};
-use crate::wording::list;
+use crate::wording::{counted, list};
 
 /// How the puzzle goes, and where its key moves are. `frames` are those of the whole trace.
 pub(super) fn opening(trace: &Trace, frames: &[Frame]) -> String {

@@ -7,9 +7,7 @@ use crate::board::Rules;
 use crate::model::{Candidate, Coord, Notation, Puzzle, Variant};
 use crate::model::{Extra, Further, HouseKind, Origin};
 use crate::trace::Step;
-use crate::wording::Speller;
-pub(super) use crate::wording::counted;
-use crate::wording::list;
+use crate::wording::{Speller, list};
 
 pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
     text.split("\n\n").filter(|paragraph| !paragraph.is_empty())

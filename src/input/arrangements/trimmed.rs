@@ -10,8 +10,8 @@ use crate::input::formats::grid;
 use crate::input::record::Found;
 use crate::input::text::lines::Lines;
 use crate::input::text::plain::{Plain, has_any, is_number};
-use crate::input::text::show::counted;
 use crate::model::Size;
+use crate::wording::counted;
 
 const DELIMITERS: [char; 3] = ['\t', ',', ';'];
 const MAX_FIELDS: usize = 18;

@@ -2,8 +2,9 @@
 
 use crate::Error;
 use crate::input::text::plain::is_number;
-use crate::input::text::show::{counted, quote};
+use crate::input::text::show::quote;
 use crate::model::{Cell, Digit, DigitSet, Draft, Member, Size, Symbols};
+use crate::wording::counted;
 
 /// Fewer cells of several digits than this are slips of the finger, not pencil marks.
 pub const MIN_NOTED_CELLS: usize = 4;

@@ -1,10 +1,10 @@
 //! Cages, as the codes of other programs draw them.
 
 use crate::Error;
-use crate::input::text::show::counted;
 use crate::model::{
     Cage, Cell, CellSet, Draft, HouseKind, Layout, Member, Size, Variant, regions_from_labels,
 };
+use crate::wording::counted;
 
 /// Cells joined into patches, each of which may become a cage or a region.
 pub struct Patches {

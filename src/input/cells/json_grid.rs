@@ -7,8 +7,8 @@ use super::alphabet::{self, Alphabet, is_mini};
 use super::row::MAX_ROW_CELLS;
 use crate::Error;
 use crate::input::text::plain::{Plain, signs};
-use crate::input::text::show::counted;
 use crate::model::{Draft, Size};
+use crate::wording::counted;
 
 /// Whether an array is one grid's cells or rows, rather than a list of puzzles.
 pub fn is_one_grid(values: &[&RawValue]) -> bool {

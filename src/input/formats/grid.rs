@@ -6,8 +6,8 @@ use crate::input::cells::rules::refuse_sukaku;
 use crate::input::cells::split::{are_labels, tokens};
 use crate::input::cells::{alphabet, drawn, guess};
 use crate::input::record::Found;
-use crate::input::text::show::counted;
 use crate::model::{Draft, Size};
+use crate::wording::counted;
 
 pub fn read(size: Size, rows: &[Row]) -> Found {
     let side = size.side();

@@ -4,8 +4,9 @@ use crate::Error;
 use crate::input::cells::cages::Patches;
 use crate::input::cells::rules;
 use crate::input::text::plain::is_number;
-use crate::input::text::show::{counted, quote};
+use crate::input::text::show::quote;
 use crate::model::{Draft, Size, Symbols, Variant};
+use crate::wording::counted;
 
 /// The parts of `3x3x:b7_4a1…`.
 struct Id<'a> {

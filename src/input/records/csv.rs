@@ -6,6 +6,7 @@ use std::sync::Arc;
 use csv_core::ReadRecordResult;
 
 use crate::Error;
+use crate::error::excerpt;
 use crate::input::cells::row::Row;
 use crate::input::cells::rules::{Stated, squeezed};
 use crate::input::cells::words::{holds_grid, holds_open_grid, is_comment};
@@ -15,8 +16,9 @@ use crate::input::text::limits::{RECORD_LINES, TEXT_LINE_BYTES};
 use crate::input::text::lines::{Line, Lines};
 use crate::input::text::object::{PUZZLE_NAMES, TITLE_NAMES};
 use crate::input::text::plain::{Plain, is_number};
-use crate::input::text::show::{self, counted};
+use crate::input::text::show;
 use crate::model::Draft;
+use crate::wording::counted;
 
 /// Any prose with a stray quote looks like the start of a header, so little is read ahead for one.
 const MAX_HEADER_LINES: usize = 4;
@@ -129,7 +131,7 @@ impl Table {
         }
         let mut draft =
             read_puzzle(texts.get(column).map_or("", |text| text.trim())).map_err(|error| {
-                let name = show::excerpt(&self.names[column], 24);
+                let name = excerpt(&self.names[column], 24);
                 Error::unreadable(format!("field {} ({name}): {error}", column + 1))
             })?;
         let named = |names: &[&str]| texts.get(self.column(names)?).map(String::as_str);

@@ -6,11 +6,11 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::Error;
+use crate::error::excerpt;
 use crate::input::cells::words::holds_open_grid;
 use crate::input::formats;
 use crate::input::record::{Document, Element, Found, Record};
 use crate::input::text::lines::{Line, Lines};
-use crate::input::text::show::excerpt;
 
 pub fn starts(line: &str) -> bool {
     let openings = ["<?xml", "<opensudoku", "<!DOCTYPE ksudoku", "<ksudoku"];

@@ -7,8 +7,9 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::limits::{JSON_KEYS, JSON_VALUE_BYTES};
-use super::show::{self, excerpt};
+use super::show;
 use crate::Error;
+use crate::error::excerpt;
 
 /// What a JSON key or a table's column that holds the puzzle is called, likeliest first.
 pub const PUZZLE_NAMES: [&str; 13] = [

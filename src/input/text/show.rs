@@ -3,9 +3,8 @@
 use serde_json::Value;
 
 use super::limits::TITLE_CHARS;
-pub(crate) use crate::error::excerpt;
+use crate::error::excerpt;
 use crate::model::is_unsafe_to_show;
-pub(crate) use crate::wording::counted;
 
 pub fn title(text: &str) -> Option<String> {
     let text = text.trim();

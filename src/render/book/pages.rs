@@ -12,8 +12,7 @@ use super::{Book, Entry};
 use crate::Error;
 use crate::error::Fault;
 use crate::render::geometry::Point;
-use crate::render::prose::counted;
-use crate::wording::{capitalised, list};
+use crate::wording::{capitalised, counted, list};
 
 const MILLIMETRE: f32 = 72.0 / 25.4;
 /// The margin at the spine leaves room for the binding.
