@@ -63,7 +63,8 @@ pub use model::{Coord, KillerCage, Notation, PlayerMove, Puzzle, Rating, Size, V
 pub use search::solve;
 pub use solver::Solver;
 pub use trace::{
-    Arrow, Fact, Highlights, Houses, Link, Mark, RoleHighlight, Status, Step, TextLine, Trace,
+    Arrow, Combinations, Fact, Highlights, Houses, Link, Mark, RoleHighlight, Status, Step,
+    TextLine, Trace,
 };
 pub use verify::{Proof, verify};
 pub use wording::{Language, Span};

@@ -263,10 +263,16 @@ impl<const W: usize> Rules<W> {
         }
     }
 
-    /// The cells of each cage.
+    /// The sets of cells, other than houses, that hold no digit twice. A cage is one.
     #[inline]
-    pub fn cages(&self) -> &[CellSet<W>] {
+    pub fn groups(&self) -> &[CellSet<W>] {
         &self.cages
+    }
+
+    /// Whether any rule states a total.
+    #[inline]
+    pub fn has_sums(&self) -> bool {
+        !self.sums.is_empty()
     }
 
     /// Every known total: the cages first, then what the rule of 45 adds, smallest first.

@@ -45,8 +45,8 @@ pub struct Sum {
 }
 
 impl Sum {
-    /// Whether this is a cage's own sum.
-    pub fn is_cage(&self) -> bool {
+    /// Whether a rule states it, as a cage does its sum. Otherwise it is derived.
+    pub fn is_stated(&self) -> bool {
         self.region.is_empty()
     }
 

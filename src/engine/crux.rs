@@ -37,6 +37,6 @@ pub(crate) fn cells_with_a_single(grid: &Grid) -> CellSet {
             cells |= grid.places_in(house, digit);
         }
     }
-    let left_in_cages = rules.cages().iter().map(|&cage| cage & grid.open());
+    let left_in_cages = rules.groups().iter().map(|&cage| cage & grid.open());
     cells | left_in_cages.filter(|left| left.len() == 1).collect()
 }

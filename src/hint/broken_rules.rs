@@ -25,7 +25,7 @@ pub(super) fn name_broken_rules(hint: &mut Hint, speller: Speller, wrong: CellSe
             hint.highlights.blockers.push(puzzle.size.coord(other.cell));
         }
     }
-    for (_, sum) in rules.sums().filter(|(_, sum)| sum.is_cage() && sum.plus.meets(wrong)) {
+    for (_, sum) in rules.sums().filter(|(_, sum)| sum.is_stated() && sum.plus.meets(wrong)) {
         faults.extend(broken_sum(puzzle, sum));
     }
     let is_broken = !faults.is_empty();
@@ -46,7 +46,7 @@ fn broken_sum(puzzle: &Puzzle, cage: &Sum) -> Option<Text> {
     if values.len() > 1 {
         addition = joined([addition, total.into()], " = ");
     }
-    let (wanted, cage) = (cage.total, Text::cage(cage.plus));
+    let (wanted, cage) = (cage.total, Text::group(cage.plus));
     if is_full {
         (total != wanted).then(|| message!("mistake-wrong-sum", cage, addition, wanted))
     } else {

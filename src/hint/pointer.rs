@@ -32,7 +32,7 @@ pub(super) fn area(grid: &Grid, step: &Deduction) -> Area {
             let houses = boxes_of(rules, start.cells);
             (houses, message!("hint-start-in", houses))
         }
-        (&[Premise::Sum(id)], _) if rules.sum(id).is_cage() => {
+        (&[Premise::Sum(id)], _) if rules.sum(id).is_stated() => {
             return cage_area(grid, rules.sum(id).plus, rules.sum(id).total);
         }
         (&[Premise::Sum(id)], _) => {

@@ -103,9 +103,9 @@ impl Focus {
         for fact in &step.premises {
             if let Fact::Sum { cells: added, .. } = fact {
                 let added = cells(rules.size(), added)?;
-                let is_cage = rules.cages().contains(&added);
+                let is_cage = rules.groups().contains(&added);
                 let area = if is_cage { added } else { added | rules.area(focus.houses) };
-                let used = rules.cages().iter().filter(|cage| cage.meets(area));
+                let used = rules.groups().iter().filter(|cage| cage.meets(area));
                 focus.cage_heads |= used.filter_map(|cage| cage.first()).collect();
             }
         }

@@ -87,6 +87,7 @@ impl<'a> Narrator<'a> {
             needs: self.steps_needed(deduction),
             placements: self.marks(deduction.placement()),
             eliminations: self.marks(deduction.eliminations().iter().copied()),
+            combinations: Vec::new(),
             assumes: about.assumes_unique_solution.then(|| UNIQUE_SOLUTION.into()),
             highlights: self.step_highlights(deduction, picture),
         }

@@ -111,6 +111,9 @@ pub struct Step {
     pub placements: Vec<Mark>,
     /// The candidates removed.
     pub eliminations: Vec<Mark>,
+    /// The combinations that the step lists, recalls or strikes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub combinations: Vec<Combinations>,
     /// `unique-solution` if the step relies on there being one solution.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(extend("enum" = [UNIQUE_SOLUTION, null])))]
@@ -118,6 +121,22 @@ pub struct Step {
     /// What a picture of the step should show, besides its effects.
     #[serde(default)]
     pub highlights: Highlights,
+}
+
+/// The sets of different digits with which some empty cells can make their total: a cage's notes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Combinations {
+    /// The empty cells of a cage, or of a total that works as one.
+    pub cells: Vec<Coord>,
+    /// What those cells add up to.
+    pub sum: i32,
+    /// The sets that are still possible after the step, each in ascending order.
+    pub left: Vec<Vec<u8>>,
+    /// The sets that this step strikes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub struck: Vec<Vec<u8>>,
 }
 
 /// One line of a step's text.

@@ -21,7 +21,7 @@ impl KnownTotals {
     pub fn new(rules: &Rules, open: CellSet, effort: &mut Effort) -> Result<Self, Error> {
         let mut totals = Self { open, rows: Vec::new() };
         let houses = rules.houses().iter().map(|house| rules.cells(house));
-        let cages = rules.sums().filter(|(_, sum)| sum.is_cage()).map(|(_, sum)| sum.plus);
+        let cages = rules.sums().filter(|(_, sum)| sum.is_stated()).map(|(_, sum)| sum.plus);
         for group in houses.chain(cages) {
             let row = totals.reduce(rules, group.iter().map(|cell| (cell.index(), 1)), effort)?;
             if let Some(lead) = row.iter().position(|&weight| weight != 0) {

@@ -99,7 +99,7 @@ impl Text {
     }
 
     /// "the 15 cage at r1c1".
-    pub fn cage(cells: CellSet) -> Self {
+    pub fn group(cells: CellSet) -> Self {
         Piece::Cage(cells).into_text()
     }
 
@@ -109,8 +109,8 @@ impl Text {
         if let Some(drawn) = (houses & rules.drawn_houses()).first() {
             return Some(drawn.into());
         }
-        match rules.cages().iter().find(|&&cage| cells.is_within(cage)) {
-            Some(&cage) => Some(Self::cage(cage)),
+        match rules.groups().iter().find(|&&cage| cells.is_within(cage)) {
+            Some(&cage) => Some(Self::group(cage)),
             None => houses.first().map(Self::from),
         }
     }

@@ -27,7 +27,7 @@ impl Technique for ForcingNet {
         // Side trials are tried only if no simpler net exists, and never in a puzzle with cages,
         // where the result would be too hard to read.
         let needs_side_trials =
-            refuted.iter().all(|cells| cells.is_empty()) && grid.rules().cages().is_empty();
+            refuted.iter().all(|cells| cells.is_empty()) && !grid.rules().has_sums();
         if needs_side_trials && found.wants(rating(Tools::SideTrials, 0)) {
             refute_with(Tools::SideTrials, grid, found, &mut refuted);
         }

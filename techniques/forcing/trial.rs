@@ -150,15 +150,16 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
     /// Adds a line for each cell that a sum narrows. Returns any sum that can no longer be made.
     fn narrow_sums(&mut self, tools: Tools) -> Option<SumId> {
         let rules = self.grid.rules();
-        if rules.cages().is_empty() {
+        if !rules.has_sums() {
             return None;
         }
         let changed = self.changed(Look::Sums);
-        for (id, sum) in rules.sums().take_while(|(_, sum)| sum.is_cage() || tools > Tools::Singles)
+        for (id, sum) in
+            rules.sums().take_while(|(_, sum)| sum.is_stated() || tools > Tools::Singles)
         {
             let cells = sum.cells().resize();
             let open = cells & self.grid.open();
-            if !cells.meets(changed) || !(sum.is_cage() || open.len() <= MAX_SUM_CELLS) {
+            if !cells.meets(changed) || !(sum.is_stated() || open.len() <= MAX_SUM_CELLS) {
                 continue;
             }
             self.effort += (open.len() * open.len()) as u64;

@@ -48,15 +48,15 @@ pub(super) fn held(story: &mut Story, sum: &Sum) -> Text {
 pub(crate) fn say_statement(story: &mut Story, sum: &Sum) {
     let held = held(story, sum);
     let equation = open_equation(story.grid(), sum);
-    if !sum.is_cage() {
+    if !sum.is_stated() {
         say_derivation(story, sum);
         if !held.is_empty() {
             story.say(message!("sum-rest", held, equation));
         }
     } else if held.is_empty() {
-        story.say(message!("cage-says", cage = Text::cage(sum.plus), equation));
+        story.say(message!("cage-says", cage = Text::group(sum.plus), equation));
     } else {
-        let cage = Text::cage(sum.plus);
+        let cage = Text::group(sum.plus);
         story.say(message!("cage-rest", cage, held, equation));
     }
 }
@@ -71,7 +71,7 @@ fn say_derivation(story: &mut Story, sum: &Sum) {
 
     let (innies, outies) = (sum.cells() & area, sum.cells() - area);
     let counted = (area - innies) | outies;
-    let cages = rules.sums().filter(|(_, cage)| cage.is_cage() && cage.plus.is_within(counted));
+    let cages = rules.sums().filter(|(_, cage)| cage.is_stated() && cage.plus.is_within(counted));
     let totals: Vec<_> = cages.map(|(_, cage)| cage.total).collect();
     let caged: i32 = totals.iter().sum();
     if totals.is_empty() {

@@ -16,7 +16,7 @@ pub(super) fn tell_cage(story: &mut Story, cage: &Sum) {
     let is_untouched = cage.plus.is_within(story.grid().open());
     if is_untouched && all_combinations(story.grid(), cage).len() <= SHORT_LIST {
         tell(story, cage, |sets| {
-            message!("combinations-of-cage", cage = Text::cage(cage.plus), sets)
+            message!("combinations-of-cage", cage = Text::group(cage.plus), sets)
         });
     } else {
         arithmetic::say_statement(story, cage);

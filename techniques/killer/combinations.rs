@@ -14,7 +14,7 @@ impl Technique for CageCombinations {
     const ABOUT: About = About::of("cage-combinations", UNUSED_DIGIT);
 
     fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
-        !rules.cages().is_empty()
+        rules.has_sums()
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {

@@ -9,7 +9,7 @@ impl Technique for CageLastCell {
     const ABOUT: About = About::of("cage-last-cell", Rating::tenths(11)).single();
 
     fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
-        !rules.cages().is_empty()
+        rules.has_sums()
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
@@ -30,7 +30,7 @@ impl Technique for CageLastCell {
     fn tell(&self, step: &Deduction, story: &mut Story) {
         let grid = story.grid();
         let sum = arithmetic::cited_sum(step, story);
-        let cage = Text::cage(sum.plus);
+        let cage = Text::group(sum.plus);
         let Candidate { cell, digit } = step.placement().expect("the last cell is filled");
         let held = arithmetic::held(story, sum);
         if held.is_empty() {

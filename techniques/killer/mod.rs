@@ -21,7 +21,7 @@ fn changed_cages<'g, const W: usize>(
     found: &Findings<W>,
 ) -> impl Iterator<Item = (SumId, &'g Sum, CellSet<W>)> + use<'g, W> {
     let changed = found.changed_cells();
-    let cages = grid.rules().sums().take_while(|(_, sum)| sum.is_cage());
+    let cages = grid.rules().sums().take_while(|(_, sum)| sum.is_stated());
     cages
         .filter(move |(_, sum)| sum.plus.resize().meets(changed))
         .map(|(id, sum)| (id, sum, sum.plus.resize() & grid.open()))

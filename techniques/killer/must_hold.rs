@@ -14,7 +14,7 @@ impl Technique for CageMustHold {
     const ABOUT: About = About::of("cage-must-hold", RATING);
 
     fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
-        !rules.cages().is_empty()
+        rules.has_sums()
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {

@@ -14,14 +14,14 @@ impl Technique for RuleOf45 {
     const ABOUT: About = About::of("rule-of-45", Rating::tenths(20));
 
     fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
-        !rules.cages().is_empty()
+        rules.has_sums()
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let changed = found.changed_cells();
         let totals = grid.rules().sums();
         let totals =
-            totals.filter(|(_, sum)| !sum.is_cage() && sum.cells().resize().meets(changed));
+            totals.filter(|(_, sum)| !sum.is_stated() && sum.cells().resize().meets(changed));
         let open_cells = |sum: &Sum| (sum.cells().resize() & grid.open()).len();
         let mut totals: Vec<_> = totals.map(|(id, sum)| (open_cells(sum), id, sum)).collect();
         totals.retain(|(count, ..)| (1..=MAX_OPEN_CELLS).contains(count));

@@ -76,9 +76,9 @@ pub(super) fn classic_houses<const W: usize>(rules: &Rules<W>) -> HouseSet {
 /// The drawn houses and the cage that hold all of the cells, each as its name and its cells.
 pub(crate) fn groups_around(rules: &Rules, cells: CellSet) -> Vec<(Text, CellSet)> {
     let houses = (rules.houses_around(cells) & rules.drawn_houses()).iter();
-    let cage = rules.cages().iter().copied().find(|&cage| cells.is_within(cage));
+    let cage = rules.groups().iter().copied().find(|&cage| cells.is_within(cage));
     let houses = houses.map(|house| (house.into(), rules.cells(house)));
-    houses.chain(cage.map(|cage| (Text::cage(cage), cage))).collect()
+    houses.chain(cage.map(|cage| (Text::group(cage), cage))).collect()
 }
 
 /// A clause for each house, cage or earlier step that keeps some of `digits` out of the cell.

@@ -74,6 +74,6 @@ pub(crate) fn groups_meeting<const W: usize>(
     let rules = grid.rules();
     let open = grid.open();
     let houses = rules.houses_meeting(cells).iter().map(|house| rules.cells(house));
-    let cages = rules.cages().iter().copied().filter(move |cage| cage.meets(cells));
+    let cages = rules.groups().iter().copied().filter(move |cage| cage.meets(cells));
     houses.chain(cages).map(move |group| group & open)
 }

@@ -76,7 +76,7 @@ fn survives_swap<const W: usize>(rules: &Rules<W>, corners: [Cell; 4]) -> bool {
         let [a, b, c, d] = corners.map(|cell| u8::from(cage.contains(cell)));
         a + c == b + d
     };
-    a | c == b | d && a & c == b & d && rules.cages().iter().all(balanced)
+    a | c == b | d && a & c == b & d && rules.groups().iter().all(balanced)
 }
 
 impl<const W: usize> Rectangle<'_, W> {

@@ -30,7 +30,7 @@ pub(super) fn any_pattern(
             .drawn_houses()
             .iter()
             .map(|house| rules.cells(house))
-            .chain(rules.cages().iter().copied())
+            .chain(rules.groups().iter().copied())
     };
     for (first, last) in
         cells.iter().flat_map(|first| cells.after(first).iter().map(move |last| (first, last)))
@@ -62,7 +62,7 @@ pub(super) fn any_pattern(
 /// The candidate without which every cell, and every digit of every house, has two options or none.
 fn bug_plus_one_candidate(grid: &Grid) -> Option<Candidate> {
     let rules = grid.rules();
-    if !rules.cages().is_empty() {
+    if !rules.groups().is_empty() {
         return None;
     }
     let cell = (grid.open() - grid.cells_with_candidates(2)).single()?;

@@ -26,7 +26,7 @@ pub(crate) fn reading_cost<const W: usize>(deduction: &Deduction, grid: &Grid<W>
             // other cells, so the cost grows quickly with the size of the sum.
             let leaves_all =
                 |digit| open & grid.places(digit) == deduction.targets_of(digit).resize();
-            let is_listed = sum.is_cage() && deduction.removed_digits().iter().all(leaves_all);
+            let is_listed = sum.is_stated() && deduction.removed_digits().iter().all(leaves_all);
             let cases = if is_listed { 0 } else { (deduction.targets().resize() & open).len() };
             open.len() + sum.region.len() + cases * open.len().saturating_sub(2).pow(2)
         }

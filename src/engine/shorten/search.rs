@@ -30,7 +30,7 @@ fn budget<const W: usize>(steps: usize, easiest: &Run<W>) -> usize {
     match easiest.goal {
         // A hint must be instant, so its budget is small. A Killer gets more, as the usual budget
         // would not cover one run of the finders over its sums.
-        Goal::NextPlacement if easiest.start.rules().cages().is_empty() => for_a_hint.min(25_000),
+        Goal::NextPlacement if !easiest.start.rules().has_sums() => for_a_hint.min(25_000),
         Goal::NextPlacement => (4 * for_a_hint).min(200_000),
         _ => 700 * steps.min(30).pow(2),
     }
