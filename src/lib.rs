@@ -118,6 +118,6 @@ pub mod plugin {
     pub use crate::engine::{About, Deduction, Findings, Part, Premise, Technique};
     pub use crate::engine::{Cause, Conclusion, Figure, Inference, Reason, Role, Story};
     pub use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
-    pub use crate::model::{Member, Members, Rating, Set};
+    pub use crate::model::{Member, Members, Rating, Set, Shade, Shape};
     pub use crate::wording::{Text, a_digit, all_of, any_of, clauses, joined, none_of, series};
 }
