@@ -1534,11 +1534,15 @@ key-window = { "[ ]" } ist eine Zelle eines Fensters.
 key-shaded = { "[ ]" } ist eine Zelle eines schattierten Hauses.
 key-diagonal = ( ) ist eine Zelle einer Diagonale.
 key-both = { "{ }" } ist eine Zelle, die zu beidem gehört.
+key-white-dot = ○ ist ein weißer Punkt.
+key-black-dot = ● ist ein schwarzer Punkt.
+key-dot-between = { $sign } steht zwischen { $one } und { $other }.
 key-cage = Durchgezogene Linien umschließen einen Käfig, seine Summe steht oben.
 key-box-edge = Eine gepunktete Linie ist eine Blockgrenze innerhalb eines Käfigs.
 key-region-edge = Eine gepunktete Linie ist eine Regionsgrenze innerhalb eines Käfigs.
 key-uncaged = Ein Bereich ohne Beschriftung gehört zu keinem Käfig.
 key-candidates = In leeren Zellen stehen ihre Kandidaten.
+key-unmarked = In einer Zelle mit einem Satzpunkt ist noch fast jede Ziffer möglich.
 key-used = { "*" } markiert die Zellen, die der Schritt nutzt.
 key-removed = Die Kandidaten hinter dem Minus fallen weg.
 key-placed = { "=" } markiert die gesetzte Ziffer.
@@ -1561,6 +1565,10 @@ legend-group = Eine Gruppe: wahr, wenn ein Kandidat darin wahr ist
 legend-line-number = Der Punkt, aus dem das folgt
 legend-placed = Die gesetzte Ziffer
 legend-placed-in-run = Eine gesetzte Ziffer, darüber ihr Schritt
+legend-combination = Eine Kombination für alle leeren Zellen im Umriss
+legend-unmarked = Ohne Notizen und Kombinationen: fast jede Ziffer möglich
+legend-total = { $cells } ergeben { $sum }:
+legend-struck = { $left } (gestrichen: { $sets })
 
 ## A picture's title, and what it shows for a reader who cannot see it
 

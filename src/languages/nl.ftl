@@ -1415,11 +1415,15 @@ key-window = { "[ ]" } is een vakje van een venster.
 key-shaded = { "[ ]" } is een vakje van een gekleurde eenheid.
 key-diagonal = ( ) is een vakje van een diagonaal.
 key-both = { "{ }" } is een vakje van allebei.
+key-white-dot = ○ is een witte stip.
+key-black-dot = ● is een zwarte stip.
+key-dot-between = { $sign } staat tussen { $one } en { $other }.
 key-cage = Doorgetrokken lijnen omsluiten een kooi, met de som bovenaan.
 key-box-edge = Een stippellijn is een blokrand binnen een kooi.
 key-region-edge = Een stippellijn is een gebiedsrand binnen een kooi.
 key-uncaged = Een vlak zonder label hoort bij geen enkele kooi.
 key-candidates = In lege vakjes staan hun kandidaten.
+key-unmarked = In een vakje met een punt kan nog bijna elk cijfer.
 key-used = { "*" } staat bij de vakjes die de stap gebruikt.
 key-removed = De kandidaten na - vallen af.
 key-placed = { "=" } staat bij het ingevulde cijfer.
@@ -1442,6 +1446,10 @@ legend-group = Een groep: waar zodra één ervan waar is
 legend-line-number = De regel waaruit het volgt
 legend-placed = Het ingevulde cijfer
 legend-placed-in-run = Een ingevuld cijfer, onder zijn stapnummer
+legend-combination = Een combinatie voor alle lege vakjes binnen de rand
+legend-unmarked = Geen notities of combinaties: hier kan bijna elk cijfer
+legend-total = { $cells } zijn samen { $sum }:
+legend-struck = { $left } (geschrapt: { $sets })
 
 ## A picture's title and description
 

@@ -1238,11 +1238,15 @@ key-window = { "[ ]" }表示窗口里的格子。
 key-shaded = { "[ ]" }表示带底色区域里的格子。
 key-diagonal = ( )表示对角线上的格子。
 key-both = { "{ }" }表示同时属于两者的格子。
+key-white-dot = ○是白点。
+key-black-dot = ●是黑点。
+key-dot-between = { $one }和{ $other }之间是{ $sign }。
 key-cage = 实线围出的是笼，和值标在上方。
 key-box-edge = 点线是笼内的宫界。
 key-region-edge = 点线是笼内的锯齿宫边界。
 key-uncaged = 没有标注的地方不属于任何笼。
 key-candidates = 空格里列出的是候选数。
+key-unmarked = 标着“.”的格子几乎还能填任何数字。
 key-used = “*”标出这一步用到的格子。
 key-removed = “-”后面是要删去的候选数。
 key-placed = “=”标出填入的数字。
@@ -1265,6 +1269,10 @@ legend-group = 一组候选数，任何一个为真即为真
 legend-line-number = 由第几条推出
 legend-placed = 填入的数字
 legend-placed-in-run = 填入的数字，上方是它的步号
+legend-combination = 框线内所有空格的一种数字组合
+legend-unmarked = 没有标记或组合：几乎任何数字都可能
+legend-total = { $cells }之和为{ $sum }：
+legend-struck = { $left }（已排除：{ $sets }）
 
 ## A picture's title and description
 

@@ -44,11 +44,16 @@ key-window = { "[ ]" } is a cell of a window.
 key-shaded = { "[ ]" } is a cell of a shaded house.
 key-diagonal = ( ) is a cell of a diagonal.
 key-both = { "{ }" } is a cell of both.
+key-white-dot = ○ is a white dot.
+key-black-dot = ● is a black dot.
+# $sign is a dot with its number: ○3.
+key-dot-between = { $sign } stands between { $one } and { $other }.
 key-cage = Solid lines enclose a cage, with its sum on top.
 key-box-edge = A dotted line is a box's edge within a cage.
 key-region-edge = A dotted line is a region's edge within a cage.
 key-uncaged = An area without a label is in no cage.
 key-candidates = Empty cells list their candidates.
+key-unmarked = One with a full stop can still hold nearly any digit.
 key-used = { "*" } marks the cells that the step uses.
 key-removed = The candidates after a minus sign are removed.
 key-placed = { "=" } marks the digit placed.
@@ -72,6 +77,12 @@ legend-group = A group, true if any of them is
 legend-line-number = The line that finds it
 legend-placed = The digit placed
 legend-placed-in-run = A digit placed, under its step
+legend-combination = A combination for all the empty cells of its outline
+legend-unmarked = No marks or combinations: nearly any digit can go here
+# Combinations such as {1,2} follow it.
+legend-total = { $cells } make { $sum }:
+# On paper. $left is a legend-total with the combinations that are left.
+legend-struck = { $left } (struck: { $sets })
 
 ## A picture's title, and what it shows for a reader who cannot see it
 
