@@ -5,6 +5,7 @@ mod counts;
 mod fit;
 mod grid;
 mod house_ids;
+mod innies;
 mod overlaps;
 mod rules;
 mod sums;

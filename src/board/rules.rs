@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::EachWidth;
 use super::overlaps::Overlaps;
-use super::sums::{Sum, SumId, sums};
+use super::sums::{Sum, Sums};
 use crate::model::{
     Cage, Candidate, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Layout, Member, Puzzle,
     Size, Variant,
@@ -24,7 +24,7 @@ pub struct Rules<const W: usize = 4> {
     houses: HouseSet,
     overlaps: Overlaps,
     cages: Vec<CellSet<W>>,
-    sums: Vec<Sum>,
+    pub(super) sums: Sums,
 }
 
 /// Each table has room for every [`House`] or every [`Cell`], so a look-up needs no bounds check.
@@ -90,7 +90,7 @@ impl<const W: usize> Rules<W> {
             houses: HouseSet::EMPTY,
             overlaps: Overlaps::default(),
             cages: Vec::new(),
-            sums: Vec::new(),
+            sums: Sums::default(),
         };
         for (index, (kind, cells)) in layout.houses().into_iter().enumerate() {
             if hidden_windows || kind != HouseKind::HiddenWindow {
@@ -118,7 +118,8 @@ impl<const W: usize> Rules<W> {
             self.make_peers(cage.cells.resize(), None);
             self.cages.push(cage.cells.resize());
         }
-        self.sums = sums(&self, cages);
+        let sum = |cage: &Cage| Some(Sum::stated(cage.cells, CellSet::EMPTY, cage.sum?.into()));
+        self.sums = Sums::new(cages.iter().filter_map(sum).collect());
         self
     }
 
@@ -267,22 +268,5 @@ impl<const W: usize> Rules<W> {
     #[inline]
     pub fn groups(&self) -> &[CellSet<W>] {
         &self.cages
-    }
-
-    /// Whether any rule states a total.
-    #[inline]
-    pub fn has_sums(&self) -> bool {
-        !self.sums.is_empty()
-    }
-
-    /// Every known total: the cages first, then what the rule of 45 adds, smallest first.
-    pub fn sums(&self) -> impl Iterator<Item = (SumId, &Sum)> {
-        self.sums.iter().enumerate().map(|(index, sum)| (SumId::new(index), sum))
-    }
-
-    /// One of the [`sums`](Self::sums).
-    #[inline]
-    pub fn sum(&self, id: SumId) -> &Sum {
-        &self.sums[id.index()]
     }
 }

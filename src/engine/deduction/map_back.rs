@@ -1,7 +1,7 @@
 //! Carries a deduction from a puzzle's canonical form to the form that was given.
 
 use super::Deduction;
-use crate::board::{Mapping, Rules};
+use crate::board::{Mapping, Rules, SumId};
 use crate::engine::{Conclusion, Inference, Part, Premise, Reason};
 use crate::model::House;
 
@@ -65,13 +65,20 @@ impl<const W: usize> Mapper<'_, W> {
             Premise::House(house, digit) => {
                 Premise::House(self.house(house), self.mapping.digit(digit))
             }
-            Premise::Sum(id) => {
-                let sum = self.canonical.sum(id);
-                let terms = (self.mapping.cells(sum.plus), self.mapping.cells(sum.minus));
-                let image = self.given.sums().find(|(_, sum)| (sum.plus, sum.minus) == terms);
-                Premise::Sum(image.expect("sums map to sums").0)
-            }
+            Premise::Sum(id) => Premise::Sum(self.sum(id)),
         }
+    }
+
+    fn sum(&self, id: SumId) -> SumId {
+        let mut sum = *self.canonical.sum(id);
+        (sum.plus, sum.minus) = (self.mapping.cells(sum.plus), self.mapping.cells(sum.minus));
+        if sum.is_stated() {
+            let image = self.given.stated_sums().find(|(_, stated)| **stated == sum);
+            return image.expect("stated sums map to stated sums").0;
+        }
+        sum.region = sum.region.iter().map(|house| self.house(house)).collect();
+        sum.split_from = sum.split_from.map(|parts| parts.map(|part| self.sum(part)));
+        self.given.derived_id(sum)
     }
 
     fn map_inference(&self, inference: &mut Inference) {

@@ -88,7 +88,7 @@ fn place_singles<const W: usize>(grid: &mut Grid<W>) -> bool {
     if grid.open() != before {
         return true;
     }
-    for (_, cage) in rules.sums().take_while(|(_, sum)| sum.is_stated()) {
+    for (_, cage) in rules.stated_sums() {
         if let Some(cell) = (cage.plus.resize() & grid.open()).single()
             && let Ok(digit) = rules.size().digit(grid.remainder(cage) as usize)
         {
