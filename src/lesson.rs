@@ -132,7 +132,7 @@ impl Solver {
             return Ok(None);
         }
         let mut blank = Puzzle::empty(Size::Nine, asked.variant)?;
-        blank.cages.extend(asked.cages.then(any_cage));
+        blank.constraints.extend(asked.cages.then(any_cage));
         let (asked, shown) = (puzzle_kind(&blank), puzzle_kind(shown));
         let can_occur =
             about.id == BACKTRACKING.id || self.pipeline.can_use(about.id, &Rules::of(&blank));

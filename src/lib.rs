@@ -17,7 +17,7 @@
 //! ```
 //!
 //! [`input`] reads files of puzzles, [`render`] makes text and pictures, and [`plugin`] is for
-//! adding techniques. [`request`] has every command of the command line with its options, making
+//! adding techniques and rules. [`request`] has every command of the command line with its options, making
 //! new puzzles among them.
 //!
 //! | Feature | Adds |
@@ -45,6 +45,7 @@ mod model;
 pub mod render;
 pub mod request;
 mod rng;
+mod rules;
 mod search;
 mod solver;
 #[path = "../techniques/mod.rs"]
@@ -59,7 +60,8 @@ pub use generate::Symmetry;
 pub use grade::{Band, Bottleneck, Grade, Level};
 pub use hint::{Check, Hint, HintFocus, HintLevel, HintPart, HintStatus, Verdict};
 pub use lesson::{Example, Lesson};
-pub use model::{Coord, KillerCage, Notation, PlayerMove, Puzzle, Rating, Size, Variant};
+pub use model::{Coord, Notation, PlayerMove, Puzzle, Rating, Size, Variant};
+pub use rules::{KillerCage, PuzzleConstraint};
 pub use search::solve;
 pub use solver::Solver;
 pub use trace::{
@@ -73,7 +75,7 @@ pub use wording::{Language, Span};
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
 
-/// What a technique is written with.
+/// What a technique or a [`Rule`](plugin::Rule) is written with.
 ///
 /// A [`Technique`](plugin::Technique) reads a [`Grid`](plugin::Grid) and pushes
 /// [`Deduction`](plugin::Deduction)s. If each cites the premises that it follows from, then proof,
@@ -114,10 +116,12 @@ struct ReadmeExamples;
 pub mod plugin {
     pub use crate::__message as message;
     pub use crate::__text as text;
-    pub use crate::board::{Grid, HouseKind, Rules, Sum, SumId};
+    pub use crate::board::{ConditionId, Conditions, Grid, HouseKind, Rules, Sum, SumId};
     pub use crate::engine::{About, Deduction, Findings, Part, Premise, Technique};
     pub use crate::engine::{Cause, Conclusion, Figure, Inference, Reason, Role, Story};
     pub use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
     pub use crate::model::{Member, Members, Rating, Set, Shade, Shape};
+    pub use crate::rules::{Cells, Constraint, Keys, Narrowing, Rule, SecondList, Setting};
+    pub use crate::rules::{Symmetries, Value, register};
     pub use crate::wording::{Text, a_digit, all_of, any_of, clauses, joined, none_of, series};
 }

@@ -10,9 +10,10 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use crate::model::{
-    Cage, Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Layout, Member, Puzzle, Set, Size,
+    Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Layout, Member, Puzzle, Set, Size,
     Variant,
 };
+use crate::rules::Symmetries;
 
 /// A rearrangement of the cells, such as a quarter turn, that takes each house of the variant onto
 /// a house. A puzzle's own regions and extra houses are simply moved with their cells.
@@ -66,15 +67,16 @@ impl Mapping {
     pub fn canonicalise(puzzle: &Puzzle) -> (Puzzle, Self) {
         let mut digit_in_cell = [None; 256];
         puzzle.filled().for_each(|filled| digit_in_cell[filled.cell.index()] = Some(filled.digit));
-        let group = SymmetryGroup::of(puzzle.layout());
+        let symmetries = Symmetries::of(&puzzle.constraints);
+        let group = SymmetryGroup::of(puzzle.layout(), symmetries);
         let maps = group.maps_filling_earliest(puzzle).iter().map(|id| &group.maps[id.index()]);
-        let forms = maps.map(|map| Self::apply(map, puzzle, &digit_in_cell));
+        let forms = maps.map(|map| Self::apply(map, puzzle, symmetries, &digit_in_cell));
         forms
             .min_by(|(a, _), (b, _)| {
-                (&a.givens, &a.notes, &a.cages, &a.regions, &a.extra_houses).cmp(&(
+                (&a.givens, &a.notes, &a.constraints, &a.regions, &a.extra_houses).cmp(&(
                     &b.givens,
                     &b.notes,
-                    &b.cages,
+                    &b.constraints,
                     &b.regions,
                     &b.extra_houses,
                 ))
@@ -87,6 +89,7 @@ impl Mapping {
     fn apply(
         map: &'static CellMap,
         puzzle: &Puzzle,
+        symmetries: Symmetries,
         digit_in_cell: &[Option<Digit>],
     ) -> (Puzzle, Self) {
         let moved = |cell: Cell| map.to_canonical[cell.index()];
@@ -98,11 +101,10 @@ impl Mapping {
             Some(Candidate { cell, digit: digit_in_cell[source.index()]? })
         }));
 
-        // Sums depend on the digits' values, so a Killer keeps its digits.
-        let digit_map = if puzzle.has_cages() {
-            DigitMap::identity(puzzle.size)
-        } else {
+        let digit_map = if symmetries.relabelling {
             DigitMap::by_first_appearance(puzzle.size, &givens)
+        } else {
+            DigitMap::identity(puzzle.size)
         };
         let renumbered = |digit: Digit| digit_map.to_canonical[digit.index()];
         for given in &mut givens {
@@ -112,12 +114,11 @@ impl Mapping {
         let map_note = |&(cell, digits): &(Cell, DigitSet)| {
             (moved(cell), digits.iter().map(renumbered).collect())
         };
-        let map_cage =
-            |cage: &Cage| Cage { cells: cage.cells.iter().map(moved).collect(), ..*cage };
         let mut notes: Vec<_> = puzzle.notes.iter().map(map_note).collect();
-        let mut cages: Vec<_> = puzzle.cages.iter().map(map_cage).collect();
+        let mut constraints: Vec<_> =
+            puzzle.constraints.iter().map(|own| own.moved(&moved)).collect();
         notes.sort_unstable();
-        cages.sort_unstable();
+        constraints.sort_unstable_by(|a, b| (a.is_listed(), a).cmp(&(b.is_listed(), b)));
         let map_houses = |houses: &[CellSet]| {
             let mut houses: Vec<CellSet> =
                 houses.iter().map(|cells| cells.iter().map(moved).collect()).collect();
@@ -131,7 +132,7 @@ impl Mapping {
             entries: Vec::new(),
             notes,
             box_notes: Vec::new(),
-            cages,
+            constraints,
             title: None,
             player_move: None,
             question: None,
@@ -195,15 +196,25 @@ struct SymmetryGroup {
 }
 
 impl SymmetryGroup {
-    fn of(layout: Layout) -> &'static Self {
-        /// By the grid's side, then by variant, and then by whether it is a jigsaw.
-        static CACHE: [[[OnceLock<SymmetryGroup>; 2]; Variant::ALL.len()];
+    fn of(layout: Layout, symmetries: Symmetries) -> &'static Self {
+        /// By the grid's side, then by variant, then by whether it is a jigsaw, and then by how many
+        /// of turning and exchanging lines its rules allow.
+        static CACHE: [[[[OnceLock<SymmetryGroup>; 3]; 2]; Variant::ALL.len()];
             Size::Sixteen as usize + 1] =
-            [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
+            [const { [const { [const { [const { OnceLock::new() }; _] }; _] }; _] }; _];
         let Layout { size, variant, .. } = layout;
         let is_jigsaw = layout.is_jigsaw();
-        let entry = &CACHE[size.side()][variant as usize][usize::from(is_jigsaw)];
-        entry.get_or_init(|| Self::build(size, cell_maps(size, variant, is_jigsaw)))
+        // Exchanging lines would tear a jigsaw's regions apart.
+        let may_exchange = symmetries.exchanging_lines && !is_jigsaw;
+        let freedom = if symmetries.turning { 1 + usize::from(may_exchange) } else { 0 };
+        CACHE[size.side()][variant as usize][usize::from(is_jigsaw)][freedom].get_or_init(|| {
+            let mut maps = cell_maps(size, variant, is_jigsaw, may_exchange);
+            if !symmetries.turning {
+                // The first map moves nothing.
+                maps.truncate(1);
+            }
+            Self::build(size, maps)
+        })
     }
 
     fn build(size: Size, maps: Vec<CellMap>) -> Self {
@@ -242,10 +253,10 @@ impl SymmetryGroup {
 }
 
 /// Every way to reorder the rows and the columns, transposed or not, that keeps houses as houses.
-fn cell_maps(size: Size, variant: Variant, is_jigsaw: bool) -> Vec<CellMap> {
+fn cell_maps(size: Size, variant: Variant, is_jigsaw: bool, may_exchange: bool) -> Vec<CellMap> {
     let mut houses = Layout::preset(size, variant).houses();
     houses.retain(|&(kind, _)| !is_jigsaw || kind != HouseKind::Box);
-    let orders = line_orders(size, is_jigsaw);
+    let orders = line_orders(size, may_exchange);
     let mut maps = Vec::new();
     for transposed in [false, true] {
         for rows in &orders {
@@ -262,9 +273,8 @@ fn cell_maps(size: Size, variant: Variant, is_jigsaw: bool) -> Vec<CellMap> {
 }
 
 /// The orders to try for the rows, and for the columns: forwards and backwards. On 9×9, lines 2 and
-/// 3 may also be swapped, and lines 7 and 8, as each pair lies in the same boxes and windows. A
-/// jigsaw gets no swaps, which would tear its regions apart.
-fn line_orders(size: Size, is_jigsaw: bool) -> Vec<Vec<usize>> {
+/// 3 may also be swapped, and lines 7 and 8, as each pair lies in the same boxes and windows.
+fn line_orders(size: Size, may_exchange: bool) -> Vec<Vec<usize>> {
     let mut orders = vec![(0..size.side()).collect::<Vec<_>>()];
     // Each call keeps the orders so far, and adds a changed copy of each.
     let mut add_copies = |change: fn(&mut [usize])| {
@@ -273,7 +283,7 @@ fn line_orders(size: Size, is_jigsaw: bool) -> Vec<Vec<usize>> {
             orders.push(order);
         }
     };
-    if size == Size::Nine && !is_jigsaw {
+    if size == Size::Nine && may_exchange {
         add_copies(|order| order.swap(1, 2));
         add_copies(|order| order.swap(6, 7));
     }
@@ -301,12 +311,13 @@ mod tests {
 
     #[test]
     fn each_variant_keeps_the_maps_that_fit_its_houses() {
-        let count = |size, variant| cell_maps(size, variant, false).len();
+        let count = |size, variant| cell_maps(size, variant, false, true).len();
         assert_eq!(count(Size::Nine, Variant::Hyper), 128);
         assert_eq!(count(Size::Nine, Variant::X), 16);
+        assert_eq!(cell_maps(Size::Nine, Variant::Classic, false, false).len(), 8);
         assert_eq!(count(Size::Six, Variant::Classic), 4);
         assert_eq!(count(Size::Sixteen, Variant::X), 8);
-        assert_eq!(cell_maps(Size::Six, Variant::Classic, true).len(), 8);
-        assert_eq!(cell_maps(Size::Nine, Variant::Percent, true).len(), 4);
+        assert_eq!(cell_maps(Size::Six, Variant::Classic, true, false).len(), 8);
+        assert_eq!(cell_maps(Size::Nine, Variant::Percent, true, false).len(), 4);
     }
 }

@@ -1,6 +1,7 @@
 //! The rules as tables, and the candidate grid that they act on.
 
 mod canonical;
+mod conditions;
 mod counts;
 mod fit;
 mod grid;
@@ -13,6 +14,7 @@ mod survey;
 mod width;
 
 pub(crate) use canonical::Mapping;
+pub use conditions::{ConditionId, Conditions};
 pub(crate) use counts::{CellCounts, HouseCounts};
 pub use grid::Grid;
 pub use rules::Rules;

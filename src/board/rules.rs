@@ -3,16 +3,17 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use super::EachWidth;
 use super::overlaps::Overlaps;
-use super::sums::{Sum, Sums};
+use super::sums::Sums;
+use super::{ConditionId, Conditions, EachWidth};
 use crate::model::{
-    Cage, Candidate, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Layout, Member, Puzzle,
-    Size, Variant,
+    Candidate, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Layout, Member, Puzzle, Size,
+    Variant,
 };
+use crate::rules::{Constraint, Setting};
 
-/// The houses, cages and sums of a puzzle, and who sees whom. Techniques learn the variant from
-/// these alone.
+/// The houses, groups, sums and conditions of a puzzle, and who sees whom. Techniques
+/// learn the variant from these alone.
 ///
 /// Hidden windows are among the houses only while the `hidden-window` technique is allowed.
 #[derive(Clone, Debug)]
@@ -23,7 +24,10 @@ pub struct Rules<const W: usize = 4> {
     by_kind: [HouseSet; HouseKind::COUNT],
     houses: HouseSet,
     overlaps: Overlaps,
-    cages: Vec<CellSet<W>>,
+    groups: Vec<CellSet<W>>,
+    /// The constraints by which cells see each other at a distance.
+    sights: Vec<Constraint>,
+    conditions: Conditions,
     pub(super) sums: Sums,
 }
 
@@ -51,16 +55,24 @@ const fn empty_cache() -> Cache {
 impl<const W: usize> Rules<W> {
     /// A puzzle's rules, hidden windows included.
     pub(crate) fn of(puzzle: &Puzzle) -> Cow<'static, Self> {
-        Self::new(puzzle.layout(), &puzzle.cages, true)
+        Self::new(puzzle.layout(), &puzzle.constraints, true)
     }
 
-    pub(crate) fn new(layout: Layout, cages: &[Cage], hidden_windows: bool) -> Cow<'static, Self> {
+    pub(crate) fn new(
+        layout: Layout,
+        constraints: &[Constraint],
+        hidden_windows: bool,
+    ) -> Cow<'static, Self> {
         let rules = if layout.is_preset() {
             Cow::Borrowed(Self::preset(layout.size, layout.variant, hidden_windows))
         } else {
             Cow::Owned(Self::build(layout, hidden_windows))
         };
-        if cages.is_empty() { rules } else { Cow::Owned(rules.into_owned().with_cages(cages)) }
+        if constraints.is_empty() {
+            rules
+        } else {
+            Cow::Owned(rules.into_owned().with_constraints(constraints))
+        }
     }
 
     /// A preset's rules are built once: that takes longer than solving most puzzles.
@@ -89,7 +101,9 @@ impl<const W: usize> Rules<W> {
             by_kind: [HouseSet::EMPTY; HouseKind::COUNT],
             houses: HouseSet::EMPTY,
             overlaps: Overlaps::default(),
-            cages: Vec::new(),
+            groups: Vec::new(),
+            sights: Vec::new(),
+            conditions: Conditions::new(Setting { size: layout.size, constraints: &[] }),
             sums: Sums::default(),
         };
         for (index, (kind, cells)) in layout.houses().into_iter().enumerate() {
@@ -110,29 +124,42 @@ impl<const W: usize> Rules<W> {
         for cell in cells {
             self.tables.houses_of[cell.index()].insert(house);
         }
-        self.make_peers(cells, Some(kind));
+        cells.iter().for_each(|cell| self.add_peers(cell, cells.without(cell), Some(kind)));
     }
 
-    fn with_cages(mut self, cages: &[Cage]) -> Self {
-        for cage in cages {
-            self.make_peers(cage.cells.resize(), None);
-            self.cages.push(cage.cells.resize());
+    fn with_constraints(mut self, constraints: &[Constraint]) -> Self {
+        let size = self.size;
+        let mut stated = Vec::new();
+        for constraint in constraints {
+            let rule = constraint.rule();
+            if let Some(group) = rule.group(constraint).map(CellSet::resize) {
+                group.iter().for_each(|cell| self.add_peers(cell, group.without(cell), None));
+                self.groups.push(group);
+            }
+            // Only a rule for the whole grid can see.
+            if constraint.cells().is_empty() {
+                let seen: Vec<_> =
+                    size.cells::<W>().iter().map(|own| rule.sees(own, size)).collect();
+                for (cell, others) in size.cells::<W>().iter().zip(&seen) {
+                    self.add_peers(cell, others.resize(), None);
+                }
+                self.sights
+                    .extend(seen.iter().any(|own| !own.is_empty()).then(|| constraint.clone()));
+            }
+            stated.extend(rule.sums(constraint));
         }
-        let sum = |cage: &Cage| Some(Sum::stated(cage.cells, CellSet::EMPTY, cage.sum?.into()));
-        self.sums = Sums::new(cages.iter().filter_map(sum).collect());
+        self.conditions = Conditions::new(Setting { size, constraints });
+        self.sums = Sums::new(stated);
         self
     }
 
-    /// Makes the cells of a house, or of a cage, see each other. A cage has no `kind`.
-    fn make_peers(&mut self, cells: CellSet<W>, kind: Option<HouseKind>) {
-        for cell in cells {
-            let others = cells.without(cell);
-            self.tables.peers[cell.index()] |= others;
-            if kind != Some(HouseKind::HiddenWindow) {
-                self.tables.drawn_peers[cell.index()] |= others;
-                if kind != Some(HouseKind::Window) {
-                    self.tables.unshaded_peers[cell.index()] |= others;
-                }
+    /// Lets a cell see others, by a house of some kind or else by a constraint.
+    fn add_peers(&mut self, cell: Cell, others: CellSet<W>, kind: Option<HouseKind>) {
+        self.tables.peers[cell.index()] |= others;
+        if kind != Some(HouseKind::HiddenWindow) {
+            self.tables.drawn_peers[cell.index()] |= others;
+            if kind != Some(HouseKind::Window) {
+                self.tables.unshaded_peers[cell.index()] |= others;
             }
         }
     }
@@ -230,7 +257,8 @@ impl<const W: usize> Rules<W> {
         self.overlaps.confining(cells)
     }
 
-    /// The cells that a cell sees: those that share a house or cage with it.
+    /// The cells that a cell sees: those that share a house or a group with it, and those that a
+    /// rule such as anti-knight makes it see.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet<W> {
         self.tables.peers[cell.index()]
@@ -254,9 +282,16 @@ impl<const W: usize> Rules<W> {
         cells.iter().fold(self.size.cells(), |common, cell| common & self.peers(cell))
     }
 
-    /// Whether two different candidates cannot both be true.
+    /// Whether two different candidates cannot both be true. If that is only by a
+    /// [condition](Self::condition_between), a step that uses it must cite that.
     #[inline]
     pub fn clash(&self, one: Candidate, other: Candidate) -> bool {
+        self.clash_plainly(one, other) || self.conditions.forbidding(one, other).is_some()
+    }
+
+    /// Whether two different candidates are in one cell, or are one digit in cells that see each other.
+    #[inline]
+    pub fn clash_plainly(&self, one: Candidate, other: Candidate) -> bool {
         if one.digit == other.digit {
             self.peers(one.cell).contains(other.cell)
         } else {
@@ -264,9 +299,32 @@ impl<const W: usize> Rules<W> {
         }
     }
 
+    /// The condition by which two candidates clash, unless they do so [plainly](Self::clash_plainly).
+    #[inline]
+    pub fn condition_between(&self, one: Candidate, other: Candidate) -> Option<ConditionId> {
+        self.conditions.forbidding(one, other).filter(|_| !self.clash_plainly(one, other))
+    }
+
+    /// What the constraints rule out by a step.
+    #[inline]
+    pub fn conditions(&self) -> &Conditions {
+        &self.conditions
+    }
+
+    /// Whether some rule makes cells see each other at a distance, as anti-knight does.
+    #[inline]
+    pub fn has_sight(&self) -> bool {
+        !self.sights.is_empty()
+    }
+
+    /// The constraint by which two cells see each other at a distance, if any.
+    pub fn sight_between(&self, one: Cell, other: Cell) -> Option<&Constraint> {
+        self.sights.iter().find(|own| own.rule().sees(one, self.size).contains(other))
+    }
+
     /// The sets of cells, other than houses, that hold no digit twice. A cage is one.
     #[inline]
     pub fn groups(&self) -> &[CellSet<W>] {
-        &self.cages
+        &self.groups
     }
 }

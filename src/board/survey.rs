@@ -5,7 +5,8 @@
 use std::collections::BTreeMap;
 
 use super::{Grid, Rules};
-use crate::model::{Candidate, CellSet, Coord, Digit, Puzzle};
+use crate::model::{Candidate, CellSet, Coord, Digit, Member, Puzzle};
+use crate::rules::{Constraint, Setting};
 
 impl Puzzle {
     /// For each cell, the cells that lose a digit as soon as it is placed there. A hidden window
@@ -26,25 +27,37 @@ impl Puzzle {
     }
 
     /// The cells that break a rule outright: those whose digit a peer has too, and those of a full
-    /// cage with the wrong sum. A full grid without any is solved.
+    /// cage, dot or the like that they do not fit. A full grid without any is solved.
     pub fn clashes(&self) -> Vec<Coord> {
         let rules = Rules::<4>::of(self);
         let repeats = self.filled().filter(|&own| rules.first_clash(own, self.filled()).is_some());
         let mut cells: CellSet = repeats.map(|own| own.cell).collect();
-        for cage in &self.cages {
-            let held = self.filled().filter(|own| cage.cells.contains(own.cell));
-            let values: Vec<u16> = held.map(|own| own.digit.value().into()).collect();
-            let is_full = values.len() == cage.cells.len();
-            if is_full && cage.sum.is_some_and(|sum| sum != values.iter().sum::<u16>()) {
-                cells |= cage.cells;
+        for (condition, digits) in self.broken_conditions() {
+            if !digits.contains(&None) {
+                cells |= condition.area();
             }
         }
         self.size.coords(cells)
     }
+
+    /// The conditions that the digits so far do not meet, cages among them, each with those digits.
+    pub(crate) fn broken_conditions(&self) -> Vec<(Constraint, Vec<Option<u8>>)> {
+        let mut values = [None; 256];
+        self.filled().for_each(|own| values[own.cell.index()] = Some(own.digit.value()));
+        let setting = Setting { size: self.size, constraints: &self.constraints };
+        let conditions =
+            self.constraints.iter().flat_map(|own| own.rule().conditions(own, setting));
+        let if_broken = |condition: Constraint| {
+            let digits: Vec<_> =
+                condition.all_cells().iter().map(|own| values[own.index()]).collect();
+            (!condition.rule().holds(&condition, &digits)).then_some((condition, digits))
+        };
+        conditions.filter_map(if_broken).collect()
+    }
 }
 
 impl Rules {
-    /// The first of `others` that has the candidate's digit in one of its drawn houses or its cage.
+    /// The first of `others` that has the candidate's digit in one of its drawn peers.
     pub(crate) fn first_clash(
         &self,
         candidate: Candidate,

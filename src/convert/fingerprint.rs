@@ -23,15 +23,15 @@ impl Fingerprint {
         let Puzzle { size, variant, .. } = *puzzle;
         let mut hasher = DefaultHasher::new();
         (size, variant).hash(&mut hasher);
-        let is_bare =
-            variant == Variant::Classic && !puzzle.has_cages() && puzzle.layout().is_preset();
+        let is_bare = variant == Variant::Classic
+            && puzzle.constraints.is_empty()
+            && puzzle.layout().is_preset();
         if let Some(grid) = is_bare.then(|| sorted_grid(size, &puzzle.givens)).flatten() {
             hasher.write(&grid);
         } else {
-            let Puzzle { givens, cages, regions, extra_houses, .. } = standard::of(puzzle)?;
+            let Puzzle { givens, constraints, regions, extra_houses, .. } = standard::of(puzzle)?;
             hasher.write(&grid_of(size, &givens, Member::index));
-            let cages: Vec<_> = cages.iter().map(|cage| (cage.cells, cage.sum)).collect();
-            (cages, regions, extra_houses).hash(&mut hasher);
+            (constraints, regions, extra_houses).hash(&mut hasher);
         }
         let first = hasher.finish();
         hasher.write_u8(0);

@@ -40,7 +40,7 @@ pub fn link(puzzle: &Puzzle, language: &Language) -> String {
             houses.into_iter().map(|cells| json!({"cells": names(cells)})).collect();
     }
     if puzzle.has_cages() {
-        let cages = puzzle.cages.iter().map(|cage| match cage.sum {
+        let cages = puzzle.each_cage().map(|cage| match cage.sum {
             Some(sum) => json!({"cells": names(cage.cells), "value": sum.to_string()}),
             None => json!({"cells": names(cage.cells)}),
         });

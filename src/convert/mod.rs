@@ -57,7 +57,7 @@ pub fn write(puzzle: &Puzzle, form: Form) -> Result<String, Error> {
 
 /// The same, with the rules of an f-puzzles link in this language.
 pub(crate) fn write_in(puzzle: &Puzzle, form: Form, language: &Language) -> Result<String, Error> {
-    let is_plain = |puzzle: &Puzzle| !puzzle.has_cages() && puzzle.layout().is_preset();
+    let is_plain = |puzzle: &Puzzle| puzzle.constraints.is_empty() && puzzle.layout().is_preset();
     match form {
         Form::Line | Form::Grid | Form::PencilMarks if !is_plain(puzzle) => {
             Err(Fault::FormTooPlain { form: form.to_string() }.into())

@@ -15,10 +15,10 @@ pub fn of(puzzle: &Puzzle) -> Result<Puzzle, Error> {
         draft.givens[cell.index()] = Some(digit);
     }
     draft.symbols = if puzzle.has_cages() { Symbols::counting(size) } else { Symbols::usual(size) };
-    draft.cages.clone_from(&puzzle.cages);
+    draft.constraints.clone_from(&puzzle.constraints);
     draft.regions.clone_from(&puzzle.regions);
     draft.extra_houses.clone_from(&puzzle.extra_houses);
-    let is_bare = !puzzle.has_cages() && puzzle.layout().is_preset();
+    let is_bare = puzzle.constraints.is_empty() && puzzle.layout().is_preset();
     // The engine's canonical form knows every map that keeps the windows, and those that keep a
     // cage in one piece. The other rules allow many more maps than it tries.
     draft.givens = match puzzle.variant {

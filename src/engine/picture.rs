@@ -51,7 +51,7 @@ impl Picture {
         }
         // The arrow must start from all the other options together: no one of them settles it.
         if let Reason::SupposedLast(premise) | Reason::LastOptions(premise) = inference.reason
-            && !matches!(premise, Premise::Sum(_))
+            && !matches!(premise, Premise::Sum(_) | Premise::Constraint(_))
         {
             picture.add_link(picture.found_false.clone(), picture.found_true.clone(), true);
         }

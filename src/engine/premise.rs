@@ -1,6 +1,6 @@
 //! The facts that a deduction argues from, and the candidates that they speak of.
 
-use crate::board::{Grid, Rules, SumId};
+use crate::board::{ConditionId, Grid, Rules, SumId};
 use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// A fact that a deduction argues from, read on the candidates just before it.
@@ -13,6 +13,9 @@ pub enum Premise {
     House(House, Digit),
     /// The cells of a sum, each holding one of its candidates, make its total.
     Sum(SumId),
+    /// A condition of a constraint is met. This reads no candidates, so a step that argues from
+    /// those of the condition's cells must cite these cells too.
+    Constraint(ConditionId),
 }
 
 impl Premise {
@@ -23,6 +26,7 @@ impl Premise {
             Self::Cell(cell) => (CellSet::of(cell), rules.digits()),
             Self::House(house, digit) => (rules.cells(house), DigitSet::of(digit)),
             Self::Sum(id) => (rules.sum(id).cells().resize(), rules.digits()),
+            Self::Constraint(id) => (rules.conditions().area(id).resize(), DigitSet::EMPTY),
         }
     }
 

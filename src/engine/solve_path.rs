@@ -43,7 +43,11 @@ pub(crate) struct SolvePath<'p> {
 impl<'p> Problem<'_, 'p> {
     /// The rules as the pipeline's techniques see them.
     pub fn rules(&self) -> Cow<'static, Rules> {
-        Rules::new(self.puzzle.layout(), &self.puzzle.cages, self.pipeline.has_hidden_windows())
+        Rules::new(
+            self.puzzle.layout(),
+            &self.puzzle.constraints,
+            self.pipeline.has_hidden_windows(),
+        )
     }
 
     /// `rules` are this problem's [own](Self::rules).
@@ -85,7 +89,8 @@ pub(crate) struct Canonical<'a, 'p, const W: usize> {
 impl<'a, 'p, const W: usize> Canonical<'a, 'p, W> {
     pub fn new(given: Problem<'a, 'p>) -> Self {
         let (puzzle, mapping) = Mapping::canonicalise(given.puzzle);
-        let rules = Rules::new(puzzle.layout(), &puzzle.cages, given.pipeline.has_hidden_windows());
+        let rules =
+            Rules::new(puzzle.layout(), &puzzle.constraints, given.pipeline.has_hidden_windows());
         let mut relabelled = [Digit::from_index(0); 16];
         for digit in rules.digits() {
             relabelled[mapping.digit(digit).index()] = digit;

@@ -137,6 +137,7 @@ at-progress = the progress, line { $line }
 at-key = `{ $key }`
 at-field = field { $number }
 at-rules = under { $variant } rules
+at-constraint = constraint { $number } ({ $rule })
 at-layout = the layout
 at-step = step { $number } ({ $technique })
 at-picture = step { $number } cannot be drawn
@@ -144,6 +145,16 @@ at-highlights = its highlights are off the grid
 at-arrow = an arrow ends nowhere
 at-profile = the profile
 at-messages = the messages
+
+## What is wrong with a constraint. "It" is the constraint, which has just been named.
+
+constraint-too-many = a puzzle may have at most { $most } constraints
+constraint-missing-key = it needs `{ $key }`
+constraint-other-key = it takes no `{ $key }`
+constraint-repeats-cell = it lists { $cell } twice
+constraint-not-neighbours = it needs two cells that share a side
+constraint-too-many-digits = it may list at most { $most } digits
+constraint-repeated = it is listed twice
 
 ## Layouts that no grid can fill
 
@@ -291,6 +302,7 @@ flaw-not-a-candidate = { $digit } is not a candidate of { $cell }
 flaw-false-placement = { $cell } is not { $digit }
 flaw-false-removal = { $cell } is in fact { $digit }
 flaw-too-many-cells = a list has more cells than any grid
+flaw-unknown-constraint = the puzzle has no constraint at index { $index }
 flaw-sum-repeats-cell = a sum counts a cell twice
 flaw-false-sum = its sum of { $total } does not follow from the houses, cages and solved cells
 flaw-unknown-highlight = it highlights { $id }, which is no house

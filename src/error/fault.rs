@@ -44,6 +44,7 @@ worded! {
         CagesOverlap { cell: Coord },
         CageSize { first: Coord, cells: usize, side: usize },
         CageSum { first: Coord, sum: usize, cells: usize, least: usize, most: usize },
+        BadConstraint(fault: BadConstraint),
 
         // A puzzle that is not proper, or a solve that cannot go on.
         GivensClash { one: String, other: String, digit: String, house: Text },
@@ -125,6 +126,33 @@ worded! {
         Regions,
         Variant { variant: Variant },
         ExtraHouse { number: usize },
+    }
+}
+
+worded! {
+    /// The error names the constraint first.
+    enum BadConstraint as "constraint" {
+        TooMany { most: usize },
+        MissingKey { key: &'static str },
+        OtherKey { key: Name },
+        RepeatsCell { cell: Coord },
+        NotNeighbours,
+        TooManyDigits { most: usize },
+        Repeated,
+        /// In its rule's own words.
+        Impossible(reason: Text),
+    }
+}
+
+impl From<BadConstraint> for Fault {
+    fn from(fault: BadConstraint) -> Self {
+        Self::BadConstraint(fault)
+    }
+}
+
+impl From<BadConstraint> for super::Error {
+    fn from(fault: BadConstraint) -> Self {
+        Fault::from(fault).into()
     }
 }
 

@@ -31,6 +31,7 @@ worded! {
         FalsePlacement { cell: Coord, digit: u8 },
         FalseRemoval { cell: Coord, digit: u8 },
         TooManyCells,
+        UnknownConstraint { index: usize },
         SumRepeatsCell,
         FalseSum { total: i32 },
         UnknownHighlight { id: Name },

@@ -12,7 +12,7 @@ mod worded;
 
 use std::fmt;
 
-pub(crate) use fault::{Fault, Unfillable};
+pub(crate) use fault::{BadConstraint, Fault, Unfillable};
 pub(crate) use flaw::Flaw;
 use serde::{Deserialize, Serialize};
 pub(crate) use settings::{BadMessage, BadProfile, Expected};
@@ -114,6 +114,7 @@ worded! {
         Key { key: Name },
         Field { number: usize },
         Rules { variant: Variant },
+        Constraint { number: usize, rule: &'static str },
         Layout,
         Profile,
         Messages,

@@ -70,7 +70,7 @@ pub(super) fn search<const W: usize>(
             let cutter = Cutter { size: blank.size, symmetry: *symmetry, sizes, solution };
             let found = if stage.has_givens {
                 let cages = if target.cages { cutter.cut(rng) } else { Vec::new() };
-                let clues = Clues::new(Puzzle { cages, ..blank.clone() }, solution);
+                let clues = Clues::new(Puzzle { constraints: cages, ..blank.clone() }, solution);
                 // Steering keeps to the hardest puzzles that it can, so it has turns with digging
                 // when there is a time to meet as well.
                 let steers =

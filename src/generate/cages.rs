@@ -1,8 +1,9 @@
 //! Cuts a full grid into Killer cages that follow a symmetry.
 
 use super::Symmetry;
-use crate::model::{Cage, Cell, CellSet, DigitSet, Size};
+use crate::model::{Cell, CellSet, DigitSet, Size};
 use crate::rng::Rng;
+use crate::rules::{Cage, Constraint};
 use crate::search::Solution;
 
 /// Each size of cage, and how many in a hundred start out to have it.
@@ -27,19 +28,19 @@ pub(super) struct Cutter<'a> {
 
 impl Cutter<'_> {
     /// Covers the grid with random connected cages, none of which has a digit twice.
-    pub fn cut(&self, rng: &mut Rng) -> Vec<Cage> {
+    pub fn cut(&self, rng: &mut Rng) -> Vec<Constraint> {
         self.complete(&[], rng)
     }
 
     /// The same cages, but for new ones in and beside a cell and its images.
-    pub fn recut(&self, cages: &[Cage], cell: Cell, rng: &mut Rng) -> Vec<Cage> {
+    pub fn recut(&self, cages: &[Constraint], cell: Cell, rng: &mut Rng) -> Vec<Constraint> {
         let centres = self.symmetry.orbit(self.size, cell);
         let area = centres | self.size.border(centres);
-        let shapes = cages.iter().map(|cage| cage.cells);
+        let shapes = cages.iter().map(Constraint::area);
         self.complete(&shapes.filter(|cells| !cells.meets(area)).collect::<Vec<_>>(), rng)
     }
 
-    fn complete(&self, kept: &[CellSet], rng: &mut Rng) -> Vec<Cage> {
+    fn complete(&self, kept: &[CellSet], rng: &mut Rng) -> Vec<Constraint> {
         let lone_cells = |cages: &[CellSet]| cages.iter().filter(|cage| cage.len() == 1).count();
         let mut best = self.fill(kept, rng);
         for _ in 1..TRIES {
@@ -49,7 +50,7 @@ impl Cutter<'_> {
             }
         }
         best.sort_unstable_by_key(|cage| cage.first());
-        best.into_iter().map(|cells| self.with_sum(cells)).collect()
+        best.into_iter().map(|cells| self.with_sum(cells).into()).collect()
     }
 
     /// Adds cages until every cell is in one.

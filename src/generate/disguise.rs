@@ -1,6 +1,6 @@
 //! Makes a puzzle look new, although its logic stays the same.
 
-use crate::model::{Cage, Candidate, Cell, CellSet, Layout, Member, Puzzle, Size};
+use crate::model::{Candidate, Cell, CellSet, Layout, Member, Puzzle, Size};
 use crate::rng::Rng;
 
 /// How many rearrangements are tried. The rules of a variant allow only a few of them.
@@ -13,7 +13,7 @@ pub(crate) fn disguised(puzzle: &Puzzle, rng: &mut Rng) -> Puzzle {
     let preset = Layout::preset(size, puzzle.variant).houses();
     let houses: Vec<CellSet> = preset.into_iter().map(|(_, cells)| cells).collect();
     // To exchange lines would tear cages and regions apart.
-    let may_exchange = !puzzle.has_cages() && !puzzle.layout().is_jigsaw();
+    let may_exchange = puzzle.constraints.is_empty() && !puzzle.layout().is_jigsaw();
     let mut disguised = puzzle.clone();
     for _ in 0..TRIES {
         let change = Rearrangement::random(size, may_exchange, rng);
@@ -22,12 +22,12 @@ pub(crate) fn disguised(puzzle: &Puzzle, rng: &mut Rng) -> Puzzle {
         }
     }
     // Sums depend on the digits' values.
-    if !puzzle.has_cages() {
+    if puzzle.constraints.is_empty() {
         let digits = rng.shuffled(size.digits());
         disguised.givens.iter_mut().for_each(|given| given.digit = digits[given.digit.index()]);
     }
     disguised.givens.sort_unstable();
-    disguised.cages.sort_unstable_by_key(|cage| cage.cells.first());
+    disguised.constraints.sort_by_key(|own| (own.is_listed(), own.area().first()));
     disguised.regions.sort_unstable_by_key(|region| region.first());
     disguised
 }
@@ -73,7 +73,7 @@ impl Rearrangement {
 
     fn apply(&self, puzzle: &mut Puzzle) {
         puzzle.givens.iter_mut().for_each(|Candidate { cell, .. }| *cell = self.cell(*cell));
-        puzzle.cages.iter_mut().for_each(|Cage { cells, .. }| *cells = self.cells(*cells));
+        puzzle.constraints.iter_mut().for_each(|own| *own = own.moved(&|cell| self.cell(cell)));
         puzzle.regions.iter_mut().for_each(|cells| *cells = self.cells(*cells));
     }
 }

@@ -15,7 +15,7 @@ impl<const W: usize> Judge<'_, W> {
     /// Changes the cages where two solutions differ, or anywhere if the puzzle is proper but not
     /// as was asked.
     pub fn recut(&mut self, cutter: &Cutter, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {
-        let mut puzzle = Puzzle { cages: cutter.cut(rng), ..self.target.blank.clone() };
+        let mut puzzle = Puzzle { constraints: cutter.cut(rng), ..self.target.blank.clone() };
         for _ in 0..RECUTS {
             self.spend(SETTING_UP_WORK * self.target.scale());
             if !self.has_work_left() {
@@ -32,7 +32,7 @@ impl<const W: usize> Judge<'_, W> {
                 }
                 _ => {}
             }
-            puzzle.cages = cutter.recut(&puzzle.cages, cell, rng);
+            puzzle.constraints = cutter.recut(&puzzle.constraints, cell, rng);
         }
         Ok(None)
     }
@@ -42,7 +42,7 @@ impl<const W: usize> Judge<'_, W> {
     fn has_few_lone_cells(&self, puzzle: &Puzzle) -> bool {
         let size = puzzle.size;
         let orbit = self.target.symmetry.orbit(size, size.cell_at(0, 1)).len();
-        let lone = puzzle.cages.iter().filter(|cage| cage.cells.len() == 1).count();
+        let lone = puzzle.each_cage().filter(|cage| cage.cells.len() == 1).count();
         lone <= 1 + orbit * size.side().div_ceil(9)
     }
 }

@@ -8,7 +8,8 @@ use crate::board::Rules;
 use crate::engine::{About, BACKTRACKING, Pipeline};
 use crate::error::{Advice, Error, Fault};
 use crate::grade::{Grade, Level};
-use crate::model::{Cage, CellSet, Puzzle, Rating, Size, Variant};
+use crate::model::{CellSet, Puzzle, Rating, Size, Variant};
+use crate::rules::{Cage, Constraint};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Target {
@@ -148,6 +149,6 @@ impl Target {
 }
 
 /// A cage that stands for those of a Killer that has not been made yet.
-pub(crate) fn any_cage() -> Cage {
-    Cage { cells: CellSet::first_n(2), sum: Some(3) }
+pub(crate) fn any_cage() -> Constraint {
+    Cage { cells: CellSet::first_n(2), sum: Some(3) }.into()
 }

@@ -164,7 +164,7 @@ pub(crate) fn is_progress(position: &Puzzle) -> bool {
 }
 
 fn notes_rule_out_more(position: &Puzzle) -> bool {
-    let rules = Rules::<4>::new(position.layout(), &position.cages, false);
+    let rules = Rules::<4>::new(position.layout(), &position.constraints, false);
     let unmarked = Grid::new(&rules, &position.clone().without_notes());
     position.notes.iter().any(|&(cell, noted)| !unmarked.candidates(cell).is_within(noted))
 }

@@ -7,8 +7,8 @@ use crate::search::{Count, MAX_EFFORT, Solution, count};
 /// Whether the puzzle has several solutions without its windows. Unknown if the search gives up.
 pub(super) fn needs_windows<const W: usize>(puzzle: &Puzzle, solution: &Solution) -> Option<bool> {
     let variant = if puzzle.variant.has_diagonals() { Variant::X } else { Variant::Classic };
-    let rules = Rules::<W>::new(Layout { variant, ..puzzle.layout() }, &puzzle.cages, false);
-    if !puzzle.has_cages() && has_free_swap(&rules, puzzle, solution) {
+    let rules = Rules::<W>::new(Layout { variant, ..puzzle.layout() }, &puzzle.constraints, false);
+    if puzzle.constraints.is_empty() && has_free_swap(&rules, puzzle, solution) {
         return Some(true);
     }
     match count(&rules, &puzzle.givens, MAX_EFFORT / 4) {

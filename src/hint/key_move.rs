@@ -58,7 +58,7 @@ impl<'a> KeyMove<'a> {
         if level >= HintLevel::Area {
             let mut area = pointer::area(&self.grid, &self.step().deduction);
             hint.focus.houses = rules.house_ids(area.houses);
-            hint.focus.cage = puzzle.cages.iter().position(|cage| Some(cage.cells) == area.cage);
+            hint.focus.cage = puzzle.each_cage().position(|cage| Some(cage.cells) == area.cage);
             if area.cage.is_none() {
                 hint.highlights.houses = rules.house_ids(area.houses);
             }

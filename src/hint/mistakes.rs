@@ -70,7 +70,7 @@ impl<'a> Mistakes<'a> {
     pub(super) fn hint(&self, tutor: &Tutor, level: HintLevel) -> Result<Hint, Error> {
         let rules = Rules::new(
             self.puzzle.layout(),
-            &self.puzzle.cages,
+            &self.puzzle.constraints,
             tutor.pipeline.has_hidden_windows(),
         );
         let speller = Speller { rules: &rules, puzzle: self.puzzle, language: tutor.language };

@@ -74,7 +74,7 @@ impl Reading {
         if lacking.is_empty() {
             return Self::Candidates;
         }
-        let rules = Rules::new(puzzle.layout(), &puzzle.cages, true);
+        let rules = Rules::new(puzzle.layout(), &puzzle.constraints, true);
         let notes = Notes { puzzle, solution, rules: &rules, lacking };
         if notes.look_like_box_notes() {
             let wrong = BoxNote::wrong(puzzle, &puzzle.notes, solution);
@@ -150,7 +150,7 @@ impl Notes<'_> {
 
 /// The position with what its correct box notes rule out gone from its notes.
 pub(super) fn with_box_notes_applied(puzzle: &Puzzle, solution: &Solution) -> Puzzle {
-    let rules = Rules::<4>::new(puzzle.layout(), &puzzle.cages, false);
+    let rules = Rules::<4>::new(puzzle.layout(), &puzzle.constraints, false);
     let before = Grid::new(&rules, puzzle);
     let mut after = before.clone();
     for note in BoxNote::all(puzzle, &puzzle.box_notes) {

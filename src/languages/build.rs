@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// The wording's own file comes first, as it explains the rest.
-const ENGLISH: [&str; 8] = [
+const ENGLISH: [&str; 9] = [
     "src/wording/en.ftl",
     "src/engine/en.ftl",
     "techniques",
+    "src/rules/en.ftl",
     "src/hint/en.ftl",
     "src/render",
     "src/error/en.ftl",

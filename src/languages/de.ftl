@@ -33,6 +33,21 @@ digit = { $digit }
     .die = die { $digit }
     .eine = eine { $digit }
 
+## Rules beyond houses
+
+constraint-leaves-no-room = { $name } lässt in { $cell } keinen Platz für { FORM($digits, "die") }.
+constraint-broken = Diese Ziffern verstoßen gegen { FORM($name, "akk") }.
+title-cage = Killer
+at-constraint = Bedingung { $number } ({ $rule })
+flaw-unknown-constraint = das Rätsel hat keine Bedingung mit dem Index { $index }
+constraint-too-many = ein Rätsel darf höchstens { $most } Bedingungen haben
+constraint-missing-key = `{ $key }` fehlt
+constraint-other-key = `{ $key }` gehört nicht dazu
+constraint-repeats-cell = sie nennt { $cell } zweimal
+constraint-not-neighbours = sie braucht zwei Zellen mit einer gemeinsamen Seite
+constraint-too-many-digits = sie darf höchstens { $most } Ziffern nennen
+constraint-repeated = sie steht zweimal in der Liste
+
 ## Houses and cages
 
 house-row = Zeile { $label }

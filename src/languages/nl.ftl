@@ -32,6 +32,21 @@ digit = { $digit }
     .de = de { $digit }
     .een = een { $digit }
 
+## Rules beyond houses
+
+constraint-leaves-no-room = { $name } laat geen ruimte voor { $digits } in { $cell }.
+constraint-broken = Deze cijfers passen niet bij { $name }.
+title-cage = Killer
+at-constraint = voorwaarde { $number } ({ $rule })
+flaw-unknown-constraint = de puzzel heeft geen voorwaarde met index { $index }
+constraint-too-many = een puzzel mag hoogstens { $most } voorwaarden hebben
+constraint-missing-key = `{ $key }` ontbreekt
+constraint-other-key = `{ $key }` hoort er niet bij
+constraint-repeats-cell = { $cell } staat er twee keer in
+constraint-not-neighbours = er zijn twee vakjes nodig die een zijde delen
+constraint-too-many-digits = er mogen hoogstens { $most } cijfers in staan
+constraint-repeated = deze staat twee keer in de lijst
+
 ## Houses and cages
 
 house-row = rij { $label }

@@ -30,6 +30,21 @@ list-last-label = 、
 
 digit = { $digit }
 
+## Rules beyond houses
+
+constraint-leaves-no-room = { $name }使{ $cell }不能填{ $digits }。
+constraint-broken = 这些数字不符合{ $name }。
+title-cage = 杀手
+at-constraint = 第{ $number }个约束（{ $rule }）
+flaw-unknown-constraint = 题目中没有索引为{ $index }的约束
+constraint-too-many = 一道题最多只能有{ $most }个约束
+constraint-missing-key = 缺少`{ $key }`
+constraint-other-key = 不能带有`{ $key }`
+constraint-repeats-cell = 两次列出了{ $cell }
+constraint-not-neighbours = 需要两个共边的格子
+constraint-too-many-digits = 最多只能列出{ $most }个数字
+constraint-repeated = 被列出了两次
+
 ## Houses and cages
 
 house-row = 第{ $label }行

@@ -2,10 +2,11 @@
 
 use super::puzzle::safe_title;
 use super::{
-    Annotations, Cage, Candidate, Cell, CellSet, Digit, DigitSet, Member, Notation, Puzzle,
-    RulesSource, Size, Symbols, Variant,
+    Annotations, Candidate, Cell, CellSet, Digit, DigitSet, Member, Notation, Puzzle, RulesSource,
+    Size, Symbols, Variant,
 };
 use crate::Error;
+use crate::rules::{Cage, Constraint};
 
 /// What a reader has found, before it is checked.
 #[derive(Clone, Debug)]
@@ -24,6 +25,8 @@ pub(crate) struct Draft {
     pub notes: Vec<(Cell, DigitSet)>,
     pub box_notes: Vec<(Cell, DigitSet)>,
     pub cages: Vec<Cage>,
+    /// Those of any other rule.
+    pub constraints: Vec<Constraint>,
     pub title: Option<String>,
     pub annotations: Annotations,
     /// Whether the input names its symbols, which are otherwise guessed from the cells.
@@ -46,6 +49,7 @@ impl Draft {
             notes: Vec::new(),
             box_notes: Vec::new(),
             cages: Vec::new(),
+            constraints: Vec::new(),
             title: None,
             annotations: Annotations::default(),
             states_symbols: false,
@@ -108,7 +112,12 @@ impl Draft {
             entries: filled_cells(&self.entries),
             notes: self.notes,
             box_notes: self.box_notes,
-            cages: self.cages,
+            constraints: self
+                .cages
+                .into_iter()
+                .map(Constraint::from)
+                .chain(self.constraints)
+                .collect(),
             title: self.title.and_then(safe_title),
             question: self.annotations.question.and_then(safe_title),
             player_move: self.annotations.player_move.and_then(safe_title),
@@ -117,7 +126,7 @@ impl Draft {
             puzzle.variant = Variant::Hyper;
         }
         puzzle.layout().check()?;
-        puzzle.with_checked_cages()?.with_tidy_progress()
+        puzzle.with_checked_constraints()?.with_tidy_progress()
     }
 }
 

@@ -3,21 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Cage, Candidate, Cell, CellSet, Coord, Digit, DigitSet, Draft, Puzzle, Size, Variant,
-    region_letter, regions_from_labels,
+    Candidate, Cell, CellSet, Coord, Digit, DigitSet, Draft, Puzzle, Size, Variant, region_letter,
+    regions_from_labels,
 };
 use crate::Error;
 use crate::error::Fault;
-
-/// A Killer cage, as [`Puzzle::cages`] lists it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct KillerCage {
-    /// Its cells, in reading order.
-    pub cells: Vec<Coord>,
-    /// What they add up to, if the cage says.
-    pub sum: Option<u16>,
-}
 
 /// A digit here is a number from 1 to the grid's size, whatever its symbol. Each `with_` call fails
 /// on a cell or a digit that the grid does not have.
@@ -82,19 +72,6 @@ impl Puzzle {
         self.with_tidy_progress()
     }
 
-    /// Adds a cage.
-    ///
-    /// # Errors
-    /// It is empty, overlaps another, or cannot make its sum.
-    pub fn with_cage(
-        mut self,
-        cells: impl IntoIterator<Item = Coord>,
-        sum: Option<u16>,
-    ) -> Result<Self, Error> {
-        self.cages.push(Cage::at(self.size, cells, sum)?);
-        self.with_checked_cages()
-    }
-
     /// Makes it a jigsaw. `labels` has a character for each cell, the same throughout a region.
     ///
     /// # Errors
@@ -148,13 +125,6 @@ impl Puzzle {
         self.list_notes(&self.box_notes)
     }
 
-    /// The cages, in the order given.
-    pub fn cages(&self) -> Vec<KillerCage> {
-        let listed =
-            |cage: &Cage| KillerCage { cells: self.size.coords(cage.cells), sum: cage.sum };
-        self.cages.iter().map(listed).collect()
-    }
-
     /// Refuses a question about a cell that has its digit. Tell of mistakes first, as that digit
     /// may be one.
     pub(crate) fn require_empty(&self, cell: Cell) -> Result<(), Error> {
@@ -183,20 +153,7 @@ impl Puzzle {
     }
 }
 
-impl Cage {
-    pub(super) fn at(
-        size: Size,
-        coords: impl IntoIterator<Item = Coord>,
-        sum: Option<u16>,
-    ) -> Result<Self, Error> {
-        Ok(Self {
-            cells: distinct_cells(size, coords, |cell| Fault::CageRepeatsCell { cell })?,
-            sum,
-        })
-    }
-}
-
-pub(super) fn distinct_cells(
+pub(crate) fn distinct_cells(
     size: Size,
     coords: impl IntoIterator<Item = Coord>,
     repeated: impl Fn(Coord) -> Fault,

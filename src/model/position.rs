@@ -9,18 +9,19 @@ use serde_json::Value;
 use super::parts::{distinct_cells, regions_from_text};
 use super::puzzle::safe_title;
 use super::{
-    Cage, Cell, Coord, Digit, DigitSet, Draft, Member, Notation, Puzzle, Size, Symbols, Variant,
+    Cell, Coord, Digit, DigitSet, Draft, Member, Notation, Puzzle, Size, Symbols, Variant,
 };
 use crate::Error;
 use crate::error::{Expected, Fault};
+use crate::rules::{CageJson, PuzzleConstraint};
 use crate::wording::any_of;
 
 /// A puzzle or a player's position. Only `givens` is required; unknown keys are passed over.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Position {
-    /// The rules. For a 9×9 grid without cages, regions or extra houses, the default is whichever of
-    /// `hyper`, `classic` and `x` fits its givens. For any other it is `classic`.
+    /// The rules. For a 9×9 grid without cages, constraints, regions or extra houses, the default is
+    /// whichever of `hyper`, `classic` and `x` fits its givens. For any other it is `classic`.
     #[serde(default)]
     variant: Option<Variant>,
     /// One symbol a cell in reading order, with `.` for a blank.
@@ -52,6 +53,9 @@ pub(crate) struct Position {
     /// Killer cages.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     cages: Option<Vec<CageJson>>,
+    /// Dots, and rules for the whole grid such as anti-knight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    constraints: Option<Vec<PuzzleConstraint>>,
     /// A title or comment.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
@@ -85,18 +89,6 @@ impl<'de, T: FromStr> Deserialize<'de> for Whole<T> {
     }
 }
 
-/// Cells that hold no digit twice.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Cage"))]
-struct CageJson {
-    /// What the cells add up to.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 136)))]
-    sum: Option<Whole<u16>>,
-    #[cfg_attr(feature = "schema", schemars(length(min = 1), extend("uniqueItems" = true)))]
-    cells: Vec<Coord>,
-}
-
 impl Position {
     pub fn into_draft(self) -> Result<Draft, Error> {
         let count = self.givens.chars().count();
@@ -126,7 +118,10 @@ impl Position {
         draft.box_notes = read_notes(self.box_notes, size)?;
         draft.notation = self.notation.unwrap_or_default();
         for cage in self.cages.unwrap_or_default() {
-            draft.cages.push(Cage::at(size, cage.cells, cage.sum.map(|Whole(sum)| sum))?);
+            draft.cages.push(cage.read(size)?);
+        }
+        for (index, constraint) in self.constraints.iter().flatten().enumerate() {
+            draft.constraints.push(constraint.read(index, size)?);
         }
         draft.annotations.player_move =
             self.player_move.as_ref().and_then(Value::as_str).map(String::from);
@@ -185,8 +180,7 @@ impl TryFrom<Position> for Puzzle {
 
 impl From<Puzzle> for Position {
     fn from(puzzle: Puzzle) -> Self {
-        let cages = puzzle.cages().into_iter();
-        let cages = cages.map(|cage| CageJson { sum: cage.sum.map(Whole), cells: cage.cells });
+        let cages = puzzle.cages().into_iter().map(CageJson::of);
         Self {
             variant: Some(puzzle.variant),
             givens: puzzle.givens(),
@@ -199,6 +193,7 @@ impl From<Puzzle> for Position {
             notes: write_notes(puzzle.notes()),
             box_notes: write_notes(puzzle.box_notes()),
             cages: puzzle.has_cages().then(|| cages.collect()),
+            constraints: Some(puzzle.constraints()).filter(|listed| !listed.is_empty()),
             title: puzzle.title.and_then(safe_title),
             question: puzzle.question,
             player_move: puzzle.player_move.map(Value::String),

@@ -7,20 +7,14 @@ use super::{
 };
 use crate::Error;
 use crate::error::Fault;
-
-/// Cells that hold no digit twice, and what they add up to if that is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Cage {
-    pub cells: CellSet,
-    pub sum: Option<u16>,
-}
+use crate::rules::{Constraint, Symmetries, check_all};
 
 /// How a puzzle came by its variant.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum RulesSource {
     /// The caller or the input named it.
     Named,
-    /// It is the usual one for the grid's size, cages and houses.
+    /// It is the usual one for the grid's size, constraints and houses.
     Default,
     /// It was found by counting the grid's solutions.
     Detected,
@@ -73,7 +67,8 @@ pub struct Puzzle {
     pub(crate) notes: Vec<(Cell, DigitSet)>,
     /// The same. A digit marked in a box can go only in the cells so marked.
     pub(crate) box_notes: Vec<(Cell, DigitSet)>,
-    pub(crate) cages: Vec<Cage>,
+    /// The cages come first.
+    pub(crate) constraints: Vec<Constraint>,
     pub(crate) title: Option<String>,
     pub(crate) question: Option<String>,
     /// A move to be judged, as it was typed.
@@ -109,11 +104,6 @@ impl Puzzle {
     /// What a drill asks the player.
     pub fn question(&self) -> Option<&str> {
         self.question.as_deref()
-    }
-
-    /// Whether this is a Killer puzzle.
-    pub fn has_cages(&self) -> bool {
-        !self.cages.is_empty()
     }
 
     /// The same puzzle under other rules.
@@ -159,9 +149,9 @@ impl Puzzle {
         self
     }
 
-    /// Whether it is a 9×9 with no cages or houses of its own. Only such a grid is Hyper unasked.
+    /// Whether it is a 9×9 with no constraints or houses of its own. Only such a grid is Hyper unasked.
     pub(crate) fn is_plain_nine(&self) -> bool {
-        self.size == Size::Nine && !self.has_cages() && self.layout().is_preset()
+        self.size == Size::Nine && self.constraints.is_empty() && self.layout().is_preset()
     }
 
     pub(crate) fn layout(&self) -> Layout<'_> {
@@ -216,9 +206,9 @@ impl Puzzle {
         Ok(self)
     }
 
-    pub(super) fn with_checked_cages(mut self) -> Result<Self, Error> {
-        check_cages(self.size, &self.cages)?;
-        if self.has_cages() {
+    pub(crate) fn with_checked_constraints(mut self) -> Result<Self, Error> {
+        check_all(self.size, &self.constraints)?;
+        if !Symmetries::of(&self.constraints).relabelling {
             // Arithmetic cannot be followed in symbols that are not the digits' values.
             self.symbols = self.symbols.in_numerals();
         }
@@ -241,27 +231,4 @@ pub(super) fn safe_title(title: String) -> Option<String> {
         return Some(title);
     }
     Some(title.replace(is_unsafe_to_show, "").trim().to_owned()).filter(|title| !title.is_empty())
-}
-
-fn check_cages(size: Size, cages: &[Cage]) -> Result<(), Error> {
-    let mut caged = CellSet::EMPTY;
-    for cage in cages {
-        let first = size.coord(cage.cells.first().ok_or(Fault::EmptyCage)?);
-        if let Some(shared) = (caged & cage.cells).first() {
-            let cell = size.coord(shared);
-            return Err(Fault::CagesOverlap { cell }.into());
-        }
-        caged |= cage.cells;
-        let count = cage.cells.len();
-        let side = size.side();
-        if count > side {
-            return Err(Fault::CageSize { first, cells: count, side }.into());
-        }
-        let least = count * (count + 1) / 2;
-        let most = least + count * (side - count);
-        if let Some(sum) = cage.sum.filter(|&sum| !(least..=most).contains(&usize::from(sum))) {
-            return Err(Fault::CageSum { first, sum: sum.into(), cells: count, least, most }.into());
-        }
-    }
-    Ok(())
 }

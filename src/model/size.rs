@@ -69,12 +69,19 @@ impl Size {
     }
 
     /// The cells that share a side with a cell.
-    pub(crate) fn neighbours(self, cell: Cell) -> CellSet {
+    pub fn neighbours(self, cell: Cell) -> CellSet {
+        self.moves_from(cell, &[(-1, 0), (1, 0), (0, -1), (0, 1)])
+    }
+
+    /// The cells that these moves reach without leaving the grid. Each is so many rows down and
+    /// columns to the right.
+    pub fn moves_from(self, cell: Cell, moves: &[(isize, isize)]) -> CellSet {
         let (row, column) = self.locate(cell);
-        // Off the top or the left, the subtraction wraps round to beyond the bottom or the right.
-        let (above, before) = (row.wrapping_sub(1), column.wrapping_sub(1));
-        let around = [(above, column), (row + 1, column), (row, before), (row, column + 1)];
-        let on_grid = around.into_iter().filter(|&(row, column)| row.max(column) < self.side());
+        // Off the top or the left, the addition wraps round to beyond the bottom or the right.
+        let reach =
+            |&(down, right)| (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+        let on_grid =
+            moves.iter().map(reach).filter(|&(row, column)| row.max(column) < self.side());
         on_grid.map(|(row, column)| self.cell_at(row, column)).collect()
     }
 
@@ -100,13 +107,15 @@ impl Size {
         parts
     }
 
+    /// Every digit.
     #[inline]
-    pub(crate) fn digits(self) -> DigitSet {
+    pub fn digits(self) -> DigitSet {
         DigitSet::first_n(self.side())
     }
 
+    /// Every cell.
     #[inline]
-    pub(crate) fn cells<const W: usize>(self) -> CellSet<W> {
+    pub fn cells<const W: usize>(self) -> CellSet<W> {
         CellSet::first_n(self.cell_count())
     }
 
@@ -118,7 +127,7 @@ impl Size {
 
     /// A cell's row and column, counted from 0.
     #[inline]
-    pub(crate) fn locate(self, cell: Cell) -> (usize, usize) {
+    pub fn locate(self, cell: Cell) -> (usize, usize) {
         (cell.index() / self.side(), cell.index() % self.side())
     }
 

@@ -16,7 +16,7 @@ pub(super) struct Piece {
 pub(super) fn pieces(puzzle: &Puzzle) -> Vec<Piece> {
     let mut letters = ('a'..='z').chain('A'..='Z').cycle();
     let mut pieces = Vec::new();
-    for cage in &puzzle.cages {
+    for cage in puzzle.each_cage() {
         let parts = puzzle.size.connected_parts(cage.cells);
         let letter = if parts.len() > 1 { letters.next() } else { None };
         let sum = cage.sum.map_or("?".into(), |sum| sum.to_string());
@@ -34,10 +34,10 @@ pub(super) fn pieces(puzzle: &Puzzle) -> Vec<Piece> {
 /// What a reader must be told about the labels, beyond that they are sums.
 pub(super) fn remarks(puzzle: &Puzzle) -> impl Iterator<Item = Text> {
     let mut remarks = Vec::new();
-    if puzzle.cages.iter().any(|cage| cage.sum.is_none()) {
+    if puzzle.each_cage().any(|cage| cage.sum.is_none()) {
         remarks.push(message!("board-cage-without-sum"));
     }
-    if pieces(puzzle).len() > puzzle.cages.len() {
+    if pieces(puzzle).len() > puzzle.each_cage().count() {
         remarks.push(message!("board-split-cage"));
     }
     remarks.into_iter()

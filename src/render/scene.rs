@@ -45,7 +45,8 @@ impl<'a> Scene<'a> {
     /// Worked-out candidates would give the move away, so a hint has only the player's notes.
     pub fn of_hint(rules: &'a Rules, puzzle: &'a Puzzle, hint: &'a Hint) -> Result<Self, Error> {
         let mut focus = Focus::new(rules, &hint.highlights)?;
-        focus.cage = hint.focus.cage.and_then(|at| puzzle.cages.get(at)).map(|cage| cage.cells);
+        focus.cage =
+            hint.focus.cage.and_then(|at| puzzle.each_cage().nth(at)).map(|cage| cage.cells);
         let digit = |&value: &u8| puzzle.size.digit(value.into());
         focus.digits = hint.focus.digits.iter().map(digit).collect::<Result<_, _>>()?;
         let mut scene = Self { focus, ..Self::new(rules, puzzle, &hint.language) };

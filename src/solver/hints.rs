@@ -70,8 +70,11 @@ impl Solver {
     /// # Panics
     /// It may, if the position is plainly impossible.
     pub fn unchecked_deductions(&self, position: &Puzzle) -> Vec<Step> {
-        let rules =
-            Rules::new(position.layout(), &position.cages, self.pipeline.has_hidden_windows());
+        let rules = Rules::new(
+            position.layout(),
+            &position.constraints,
+            self.pipeline.has_hidden_windows(),
+        );
         let moves = available(&self.pipeline, &Grid::new(&rules, position));
         describe_each(self.speller(&rules, position), &moves)
     }

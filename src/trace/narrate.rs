@@ -141,6 +141,10 @@ impl<'a> Narrator<'a> {
                 let (cells, minus) = (size.coords(sum.plus), size.coords(sum.minus));
                 Fact::Sum { cells, minus, sum: sum.total }
             }
+            Premise::Constraint(id) => Fact::Constraint {
+                constraint: rules.conditions().source(id),
+                cells: size.coords(rules.conditions().area(id)),
+            },
         };
         // A net may use one fact twice.
         let mut cited = BTreeSet::new();

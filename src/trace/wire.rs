@@ -211,6 +211,14 @@ pub enum Fact {
         /// The total.
         sum: i32,
     },
+    /// This constraint holds where it touches these cells, and each holds one of its candidates.
+    #[non_exhaustive]
+    Constraint {
+        /// Its index in the puzzle's `constraints`, from 0.
+        constraint: usize,
+        /// The cells.
+        cells: Vec<Coord>,
+    },
     /// This digit goes in one of its places in this house.
     #[non_exhaustive]
     House {
@@ -239,8 +247,12 @@ impl<'de> Deserialize<'de> for Fact {
             cells: Option<Vec<Coord>>,
             minus: Option<Vec<Coord>>,
             sum: Option<i32>,
+            constraint: Option<usize>,
         }
         match Fields::deserialize(deserializer)? {
+            Fields { constraint: Some(constraint), cells: Some(cells), .. } => {
+                Ok(Self::Constraint { constraint, cells })
+            }
             Fields { cells: Some(cells), minus, sum: Some(sum), .. } => {
                 Ok(Self::Sum { cells, minus: minus.unwrap_or_default(), sum })
             }
@@ -249,7 +261,7 @@ impl<'de> Deserialize<'de> for Fact {
             }
             Fields { cell: Some(cell), .. } => Ok(Self::Cell { cell }),
             _ => Err(de::Error::custom(
-                "a premise has `cell`, or `house` and `digit`, or `cells` and `sum`",
+                "a premise has `cell`, or `house` and `digit`, or `cells` and `sum` or `constraint`",
             )),
         }
     }

@@ -1,4 +1,4 @@
-//! Decides whether a sum follows from the houses, the cages and the solved cells.
+//! Decides whether a sum follows from the houses, the stated sums and the solved cells.
 
 use crate::Error;
 use crate::board::Rules;
@@ -20,10 +20,12 @@ pub(super) struct KnownTotals {
 impl KnownTotals {
     pub fn new(rules: &Rules, open: CellSet, effort: &mut Effort) -> Result<Self, Error> {
         let mut totals = Self { open, rows: Vec::new() };
-        let houses = rules.houses().iter().map(|house| rules.cells(house));
-        let cages = rules.sums().filter(|(_, sum)| sum.is_stated()).map(|(_, sum)| sum.plus);
-        for group in houses.chain(cages) {
-            let row = totals.reduce(rules, group.iter().map(|cell| (cell.index(), 1)), effort)?;
+        let houses = rules.houses().iter().map(|house| (rules.cells(house), CellSet::EMPTY));
+        let stated = rules.stated_sums();
+        for (plus, minus) in houses.chain(stated.map(|(_, sum)| (sum.plus, sum.minus))) {
+            let terms = Equation::new(plus, minus, 0).terms.into_iter();
+            let row =
+                totals.reduce(rules, terms.map(|(cell, sign)| (cell.index(), sign)), effort)?;
             if let Some(lead) = row.iter().position(|&weight| weight != 0) {
                 totals.rows.push((lead, row));
             }

@@ -130,6 +130,14 @@ impl<'a> Replay<'a> {
                 Fact::Sum { cells, minus, sum } => {
                     premises.equations.push(self.equation(cells, minus, *sum)?)
                 }
+                &Fact::Constraint { constraint: index, ref cells } => {
+                    let (conditions, cells) = (rules.conditions(), self.cells(cells)?);
+                    require(index < conditions.listed().len(), Flaw::UnknownConstraint { index })?;
+                    self.effort.spend(conditions.ids().count())?;
+                    let own = conditions.ids().filter(|&id| conditions.source(id) == index);
+                    premises.conditions.extend(own.filter(|&id| conditions.area(id).meets(cells)));
+                    premises.cells |= cells;
+                }
             }
         }
         Ok(premises)

@@ -12,8 +12,8 @@ use crate::{Error, Trace, Variant};
 
 /// The keys of a puzzle that are read, and those that only describe it.
 const KNOWN_KEYS: &str = "variant givens regions extra_houses symbols numerals notation entries \
-    notes box_notes cages title id name comment author source date difficulty level rating \
-    solution";
+    notes box_notes cages constraints title id name comment author source date difficulty level \
+    rating solution";
 
 /// Reads a trace's JSON. Unlike serde, it does not pass over an unknown key in the `puzzle`: that
 /// may be a rule, and a proof under other rules than the trace's would prove nothing.

@@ -22,7 +22,7 @@ fn no_step_uses_a_hidden_window_without_a_word() {
             let hardest = trace.grade.as_ref().and_then(|grade| grade.hardest.as_deref()).unwrap();
             let position =
                 solver.worked_example(&puzzle, hardest).map_or(puzzle, |example| example.position);
-            let rules = Rules::new(position.layout(), &position.cages, false);
+            let rules = Rules::new(position.layout(), &position.constraints, false);
             for step in all.answer(&solver, &position).unwrap().steps.unwrap() {
                 if step.text.contains("hidden window") {
                     spoken += 1;

@@ -1,9 +1,10 @@
-//! What houses and cages are called in words.
+//! What houses and constraints are called in words.
 
 use super::{Speller, Text, lists};
 use crate::__message as message;
 use crate::board::HouseKind;
 use crate::model::{CellSet, House, HouseSet, Member, Origin, Size, region_letter};
+use crate::rules::Constraint;
 
 const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
 const SIXTHS: [&str; 6] =
@@ -114,13 +115,12 @@ impl Speller<'_> {
         }
     }
 
-    /// A cage is known by its sum and by the cell where that is printed.
-    pub(super) fn cage_name(&self, cells: CellSet) -> Text {
-        let head = cells.first();
-        let cage = self.puzzle.cages.iter().find(|cage| cage.cells == cells);
-        match cage.and_then(|cage| cage.sum) {
-            Some(sum) => message!("house-cage", sum = usize::from(sum), head),
-            None => message!("house-cage-without-sum", head),
-        }
+    /// A cage comes before a dot on the same two cells.
+    pub(super) fn constraint_on(&self, cells: CellSet) -> Option<&Constraint> {
+        self.puzzle.constraints.iter().find(|constraint| constraint.area() == cells)
+    }
+
+    pub(super) fn group_name(&self, cells: CellSet) -> Text {
+        self.constraint_on(cells).map_or_else(|| cells.into(), |own| own.rule().name(own))
     }
 }

@@ -33,7 +33,18 @@ pub(crate) fn rules_to_play(puzzle: &Puzzle, symbols: Text) -> Vec<Text> {
         (has_one_diagonal, message!("rules-diagonal")),
         (variant.has(Further::Groups), message!("rules-groups", jigsaw)),
         (jigsaw, message!("rules-regions")),
-        (puzzle.has_cages(), message!("rules-cages")),
     ];
-    rules.into_iter().filter_map(|(holds, rule)| holds.then_some(rule)).collect()
+    let of_houses = rules.into_iter().filter_map(|(holds, rule)| holds.then_some(rule));
+    of_houses.chain(statements(puzzle)).collect()
+}
+
+/// What the rules of the puzzle's constraints say, each sentence once.
+pub(crate) fn statements(puzzle: &Puzzle) -> Vec<Text> {
+    let mut said = Vec::new();
+    for statement in puzzle.constraints.iter().map(|own| own.rule().statement(own)) {
+        if !said.contains(&statement) {
+            said.push(statement);
+        }
+    }
+    said
 }

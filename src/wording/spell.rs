@@ -92,7 +92,7 @@ impl Writer<'_> {
                 let board = Speller { rules: &Rules::of(puzzle), puzzle, language: self.language };
                 Writer { board: Some(board), ..self }.text(text, form, page);
             }
-            Piece::Cell(_) | Piece::Digit(_) | Piece::Houses(_) | Piece::Cage(_) => {
+            Piece::Cell(_) | Piece::Digit(_) | Piece::Houses(_) | Piece::Group(_) => {
                 match self.board {
                     Some(board) => self.thing(board, piece, form, page),
                     None => page.spans.push_words("?"),
@@ -117,9 +117,9 @@ impl Writer<'_> {
                 }
                 None => self.text(&all_of(houses), form, page),
             },
-            Piece::Cage(cells) => {
+            Piece::Group(cells) => {
                 let meaning = Span { cells: puzzle.size.coords(cells), ..Span::default() };
-                self.name(&board.cage_name(cells), meaning, form, page);
+                self.name(&board.group_name(cells), meaning, form, page);
             }
             _ => unreachable!("nothing else is on the board"),
         }
@@ -189,7 +189,9 @@ impl Writer<'_> {
         let kind = match (&argument.pieces[..], self.board) {
             (&[Piece::Number(number)], _) => return Facts::Number(number),
             (&[Piece::Words(Cow::Borrowed(id))], _) => return Facts::Id(id),
-            ([Piece::Cage(_)], _) => "cage",
+            (&[Piece::Group(cells)], Some(board)) => {
+                board.constraint_on(cells).map_or("other", |own| own.rule().id())
+            }
             ([Piece::Houses(houses)], Some(board)) => board.houses_kind(*houses),
             _ => "other",
         };

@@ -12,8 +12,8 @@ use proc_macro2::{TokenStream, TokenTree};
 use super::Language;
 use super::check::{Originals, visit, visit_message};
 use super::language::ENGLISH;
+use crate::error::{BadConstraint, ForeignRule, Limit, Place, Unfillable};
 use crate::error::{BadMessage, BadProfile, Damage, Expected, Fault, Flaw, ForeignFormat};
-use crate::error::{ForeignRule, Limit, Place, Unfillable};
 use crate::model::Further;
 use crate::{Level, Solver, Variant};
 
@@ -68,6 +68,7 @@ fn asked_for() -> Vec<(String, Names)> {
     let errors = [
         Fault::messages(),
         Unfillable::messages(),
+        BadConstraint::messages(),
         Flaw::messages(),
         Damage::messages(),
         ForeignFormat::messages(),

@@ -50,7 +50,8 @@ pub(crate) enum Piece {
     Cell(Cell),
     Digit(Digit),
     Houses(HouseSet),
-    Cage(CellSet),
+    /// The constraint that has these cells.
+    Group(CellSet),
     /// The number of an earlier line of the same step.
     Line(usize),
     /// The number of an earlier step.
@@ -98,21 +99,31 @@ impl Text {
         Piece::Symbol(name).into_text()
     }
 
-    /// "the 15 cage at r1c1".
+    /// The name of the constraint that has these cells: "the 15 cage at r1c1".
     pub fn group(cells: CellSet) -> Self {
-        Piece::Cage(cells).into_text()
+        Piece::Group(cells).into_text()
     }
 
-    /// The most familiar house or cage that holds all of the cells, if any does.
+    /// The most familiar house or group that holds all of the cells, if any does.
     pub fn around(rules: &Rules, cells: CellSet) -> Option<Self> {
         let houses = rules.houses_around(cells);
         if let Some(drawn) = (houses & rules.drawn_houses()).first() {
             return Some(drawn.into());
         }
-        match rules.groups().iter().find(|&&cage| cells.is_within(cage)) {
-            Some(&cage) => Some(Self::group(cage)),
+        match rules.groups().iter().find(|&&group| cells.is_within(group)) {
+            Some(&group) => Some(Self::group(group)),
             None => houses.first().map(Self::from),
         }
+    }
+
+    /// How far apart two cells are, such as "a knight's move", if that is the only way in which they
+    /// see each other on the board.
+    pub fn apart(rules: &Rules, one: Cell, other: Cell) -> Option<Self> {
+        let sight = rules.sight_between(one, other)?;
+        let pair = CellSet::of(one).with(other);
+        let share_a_house = rules.houses_around(pair).meets(rules.drawn_houses());
+        let share_a_group = rules.groups().iter().any(|&group| pair.is_within(group));
+        (!share_a_house && !share_a_group).then(|| sight.rule().name(sight))
     }
 
     /// Whether there are no words.

@@ -1,7 +1,7 @@
 //! Carries a deduction from a puzzle's canonical form to the form that was given.
 
 use super::Deduction;
-use crate::board::{Mapping, Rules, SumId};
+use crate::board::{ConditionId, Mapping, Rules, SumId};
 use crate::engine::{Conclusion, Inference, Part, Premise, Reason};
 use crate::model::House;
 
@@ -66,6 +66,7 @@ impl<const W: usize> Mapper<'_, W> {
                 Premise::House(self.house(house), self.mapping.digit(digit))
             }
             Premise::Sum(id) => Premise::Sum(self.sum(id)),
+            Premise::Constraint(id) => Premise::Constraint(self.condition(id)),
         }
     }
 
@@ -79,6 +80,19 @@ impl<const W: usize> Mapper<'_, W> {
         sum.region = sum.region.iter().map(|house| self.house(house)).collect();
         sum.split_from = sum.split_from.map(|parts| parts.map(|part| self.sum(part)));
         self.given.derived_id(sum)
+    }
+
+    /// The condition on the same cells, of a constraint that means the same.
+    fn condition(&self, id: ConditionId) -> ConditionId {
+        let (canonical, given) = (self.canonical.conditions(), self.given.conditions());
+        let area = self.mapping.cells(canonical.area(id));
+        let source =
+            canonical.listed()[canonical.source(id)].moved(&|cell| self.mapping.cell(cell));
+        let is_image = |&own: &ConditionId| {
+            given.area(own) == area
+                && given.listed()[given.source(own)].moved(&|cell| cell) == source
+        };
+        given.ids().find(is_image).expect("conditions map to conditions")
     }
 
     fn map_inference(&self, inference: &mut Inference) {

@@ -16,6 +16,10 @@ pub(super) fn any_pattern(
     effort: &mut Effort,
     mut follows: impl FnMut(&[Candidate], &mut Effort) -> Result<bool, Error>,
 ) -> Result<bool, Error> {
+    // A swap could clash with any cell that is seen from a distance.
+    if grid.rules().has_sight() {
+        return Ok(false);
+    }
     if grid.open().is_within(cited)
         && let Some(extra) = bug_plus_one_candidate(grid)
         && follows(&[extra], effort)?
@@ -23,7 +27,7 @@ pub(super) fn any_pattern(
         return Ok(true);
     }
     let rules = grid.rules();
-    let cells = cited - givens;
+    let cells = cited - givens - rules.conditions().touched();
     let size = rules.size();
     let groups = || {
         rules
@@ -41,7 +45,7 @@ pub(super) fn any_pattern(
         let falling = CellSet::of(first).with(last);
         let rising = CellSet::of(size.cell_at(top, right)).with(size.cell_at(bottom, left));
         let is_rectangle = top < bottom && left < right && rising.is_within(cells);
-        // Swapping the two digits must leave every house and cage with the digits that it had.
+        // Swapping the two digits must leave every house and group with the digits that it had.
         if !is_rectangle || !groups().all(|group| (group & falling).len() == (group & rising).len())
         {
             continue;
@@ -62,7 +66,7 @@ pub(super) fn any_pattern(
 /// The candidate without which every cell, and every digit of every house, has two options or none.
 fn bug_plus_one_candidate(grid: &Grid) -> Option<Candidate> {
     let rules = grid.rules();
-    if !rules.groups().is_empty() {
+    if !rules.groups().is_empty() || !rules.conditions().is_empty() {
         return None;
     }
     let cell = (grid.open() - grid.cells_with_candidates(2)).single()?;

@@ -2,6 +2,7 @@
 //!
 //! `verify` proves saved traces with it, and the engine proves each path that it has shortened.
 
+mod condition;
 mod deadly;
 mod search;
 
@@ -9,9 +10,11 @@ use deadly::any_pattern;
 pub(crate) use search::Equation;
 use search::{Claims, PossibleDigits};
 
+use std::collections::BTreeSet;
+
 use super::{Part, Premise};
 use crate::Error;
-use crate::board::{Grid, Rules};
+use crate::board::{ConditionId, Grid, Rules};
 use crate::error::Fault;
 use crate::model::{Candidate, CellSet, Digit, DigitSet, Member};
 
@@ -37,6 +40,8 @@ pub(crate) struct Premises {
     /// Each house, given by its cells, has the digit in one of its places.
     pub houses: Vec<(CellSet, Digit)>,
     pub equations: Vec<Equation>,
+    /// A cell of these that is not cited otherwise may hold any digit.
+    pub conditions: BTreeSet<ConditionId>,
 }
 
 impl Premises {
@@ -50,6 +55,7 @@ impl Premises {
                     let sum = rules.sum(id);
                     premises.equations.push(Equation::new(sum.plus, sum.minus, sum.total));
                 }
+                Premise::Constraint(id) => premises.conditions.extend([id]),
             }
         }
         premises
@@ -109,6 +115,15 @@ impl<'a> Prover<'a> {
         grid.open().iter().for_each(|cell| live.0[cell.index()] = grid.candidates(cell));
         for digit in rules.digits() {
             grid.solved(digit).iter().for_each(|cell| live.0[cell.index()] = DigitSet::of(digit));
+        }
+        // A condition may have cells that no premise cites. Such a cell is open to any digit, but
+        // where a cited house has it, it is still no place for that house's digit unless it was one.
+        let in_conditions: CellSet =
+            premises.conditions.iter().map(|&id| rules.conditions().area(id)).collect();
+        for cell in in_conditions {
+            let scopes = premises.scopes(rules).filter(|scope| scope.cells.contains(cell));
+            let cited: DigitSet = scopes.map(|scope| scope.digits).collect();
+            live.0[cell.index()] |= rules.digits() - cited;
         }
         Self {
             grid,

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::condition::keep_possible;
 use super::{Effort, Premises};
 use crate::Error;
-use crate::board::Rules;
+use crate::board::{ConditionId, Rules};
 use crate::engine::Part;
 use crate::model::{Candidate, Cell, CellSet, DigitSet, Member};
 
@@ -71,22 +72,27 @@ pub(crate) struct Equation {
 /// One of these digits is in one of these cells. Either set has just one member.
 type Choice = (CellSet, DigitSet);
 
-/// A step's premises, as choices to make and equations to meet.
+/// A step's premises, as choices to make, and equations and conditions to meet.
 pub(super) struct Claims {
     choices: Vec<Choice>,
     equations: Vec<Equation>,
+    conditions: Vec<ConditionId>,
 }
 
 impl Claims {
     pub fn new(premises: &Premises, rules: &Rules) -> Self {
         let mut choices: Vec<Choice> =
             premises.scopes(rules).map(|Part { cells, digits }| (cells, digits)).collect();
+        let conditions: Vec<_> = premises.conditions.iter().copied().collect();
+        let in_conditions: CellSet =
+            conditions.iter().map(|&id| rules.conditions().area(id)).collect();
+        choices.extend(in_conditions.iter().map(|cell| (CellSet::of(cell), rules.digits())));
         choices.sort_unstable();
         choices.dedup();
-        Self { choices, equations: premises.equations.clone() }
+        Self { choices, equations: premises.equations.clone(), conditions }
     }
 
-    /// Whether every choice can be made, and every equation met, without a clash.
+    /// Whether every choice can be made, and every equation and condition met, without a clash.
     pub fn can_hold(
         &self,
         rules: &Rules,
@@ -99,6 +105,9 @@ impl Claims {
             let before = live.clone();
             for equation in &self.equations {
                 equation.narrow(rules, &mut live, effort)?;
+            }
+            for &id in &self.conditions {
+                keep_possible(rules, rules.conditions().get(id), &mut live, effort)?;
             }
             let mut open = Vec::new();
             for choice in &self.choices {

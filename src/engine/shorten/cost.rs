@@ -17,7 +17,7 @@ pub(crate) fn reading_cost<const W: usize>(deduction: &Deduction, grid: &Grid<W>
     let weight = |premise: &Premise| match *premise {
         // A solved cell takes only a glance.
         Premise::Cell(cell) => usize::from(grid.open().contains(cell)),
-        Premise::House(..) => 1,
+        Premise::House(..) | Premise::Constraint(_) => 1,
         Premise::Sum(id) => {
             let sum = grid.rules().sum(id);
             let open = sum.cells().resize() & grid.open();

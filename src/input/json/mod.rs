@@ -93,7 +93,7 @@ fn content_of_object<'a>(object: &Object<'a>, about: &mut Pending) -> Result<Con
         return Err(ForeignFormat::Program { name: "SudokuPad" }.into());
     }
     let is_wrapper = key != "givens" && inner.starts_with(['{', '[']) && !grid::is_one_grid(inner);
-    let is_read = |own: &str| own == key || (!is_wrapper && is_among(position::KEYS, own));
+    let is_read = |own: &str| own == key || (!is_wrapper && position::reads(object, own));
     for own in object.keys().filter(|own| !is_read(own)) {
         about.stated.add(own, &object.get_if_small(own))?;
     }

@@ -2,13 +2,19 @@
 
 use super::*;
 
-/// The keys that [`Position`] reads. `variant` and `regions` are among the stated rules.
-pub const KEYS: &str = "entries symbols numerals notes box_notes notation cages extra_houses";
+/// Whether [`Position`] reads a key. `variant` and `regions` are among the stated rules, and so are
+/// `constraints` of which none is ours: other programs list variants there.
+pub fn reads(object: &Object<'_>, key: &str) -> bool {
+    let is_ours = |own: &Value| crate::rules::known().iter().any(|rule| own["type"] == rule.id());
+    let has_ours = |list: Value| list.as_array().is_some_and(|list| list.iter().any(is_ours));
+    is_among("entries symbols numerals notes box_notes notation cages extra_houses", key)
+        || (key == "constraints" && object.get(key).map_or(true, has_ours))
+}
 
 /// Respells the object as the puzzle JSON has it, and leaves the rest to [`Position`].
 pub fn read(object: &Object<'_>) -> Result<Draft> {
     let mut members = serde_json::Map::new();
-    for key in object.keys().filter(|key| is_among(KEYS, key) && object.is_on(key)) {
+    for key in object.keys().filter(|key| reads(object, key) && object.is_on(key)) {
         members.insert(key.into(), object.get(key)?);
     }
     let key = object.grid().map_or("givens", |(key, _)| key);

@@ -80,7 +80,7 @@ pub(super) fn bare_board(
     let extent = Point(measures.extent(), measures.extent());
     let mut cells = scene.focus.cells_that_matter();
     // A sum is printed in its cage's first cell.
-    let cages = scene.puzzle.cages.iter().filter(|cage| cage.cells.meets(scene.focus.cells));
+    let cages = scene.puzzle.each_cage().filter(|cage| cage.cells.meets(scene.focus.cells));
     cells |= cages.filter_map(|cage| cage.cells.first()).collect();
     let cell = |cell| format!("{}:{}", Member::index(cell), scene.puzzle.cell_name(cell));
     let cells: Vec<_> = cells.iter().map(cell).collect();

@@ -94,7 +94,7 @@ pub(super) fn rules_key(scene: &Scene) -> Text {
     let has_shading = !shaded.is_empty();
     let diagonals = rules.area(rules.family(HouseKind::Diagonal));
     let has_only_windows = rules.family(HouseKind::Extra).is_empty();
-    let caged: CellSet = puzzle.cages.iter().map(|cage| cage.cells).collect();
+    let caged: CellSet = puzzle.each_cage().map(|cage| cage.cells).collect();
     let has_uncaged = puzzle.has_cages() && caged != puzzle.size.cells();
     let signs = applying([
         (has_shading && has_only_windows, message!("key-window")),

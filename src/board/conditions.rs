@@ -1,0 +1,213 @@
+//! The conditions of a puzzle's constraints, and the one table of the conflicts between candidates.
+
+use smallvec::SmallVec;
+
+use super::Grid;
+use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, Member, Size};
+use crate::rules::{Constraint, Narrowing, Setting};
+
+/// Stands for one of a puzzle's [conditions](crate::plugin::Rule::conditions), such as one dot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ConditionId(u32);
+
+#[derive(Clone, Debug)]
+struct Condition {
+    own: Constraint,
+    area: CellSet,
+    /// The index of the constraint that it is part of, as JSON lists those.
+    source: usize,
+}
+
+/// What one condition rules out in one cell, for each digit of another.
+#[derive(Clone, Debug)]
+struct Conflict {
+    condition: ConditionId,
+    target: Cell,
+    ruled_out: [DigitSet; 16],
+}
+
+/// All that a puzzle's constraints rule out by a step. For most puzzles it is empty.
+#[derive(Clone, Debug)]
+pub struct Conditions {
+    size: Size,
+    /// The constraints that JSON lists, which leaves out cages.
+    listed: Vec<Constraint>,
+    all: Vec<Condition>,
+    touched: CellSet,
+    /// These two are by cell, and are empty if there are no conditions.
+    on_cell: Vec<Vec<ConditionId>>,
+    conflicts: Vec<Vec<Conflict>>,
+}
+
+impl Conditions {
+    pub(super) fn new(setting: Setting) -> Self {
+        let Setting { size, constraints } = setting;
+        let listed: Vec<_> = constraints.iter().filter(|own| own.is_listed()).cloned().collect();
+        let mut all = Vec::new();
+        for (source, constraint) in listed.iter().enumerate() {
+            let parts = constraint.rule().conditions(constraint, setting).into_iter();
+            all.extend(parts.map(|own| Condition { area: own.area(), own, source }));
+        }
+        let touched = all.iter().map(|condition| condition.area).collect();
+        let cell_count = if all.is_empty() { 0 } else { size.cell_count() };
+        let (on_cell, conflicts) = (vec![Vec::new(); cell_count], vec![Vec::new(); cell_count]);
+        let mut conditions = Self { size, listed, all, touched, on_cell, conflicts };
+        for id in conditions.ids() {
+            let area = conditions.get(id).all_cells().to_vec();
+            for (at, &first) in area.iter().enumerate() {
+                conditions.on_cell[first.index()].push(id);
+                area[at + 1..]
+                    .iter()
+                    .for_each(|&second| conditions.add_conflicts(id, first, second));
+            }
+        }
+        conditions
+    }
+
+    fn add_conflicts(&mut self, id: ConditionId, first: Cell, second: Cell) {
+        let condition = self.get(id);
+        let mut by_first = [DigitSet::EMPTY; 16];
+        let mut by_second = by_first;
+        for one in self.size.digits().iter().map(|digit| Candidate { cell: first, digit }) {
+            for other in self.size.digits().iter().map(|digit| Candidate { cell: second, digit }) {
+                if condition.rule().conflicts(condition, one, other) {
+                    by_first[one.digit.index()].insert(other.digit);
+                    by_second[other.digit.index()].insert(one.digit);
+                }
+            }
+        }
+        if by_first != [DigitSet::EMPTY; 16] {
+            for (cell, target, ruled_out) in [(first, second, by_first), (second, first, by_second)]
+            {
+                self.conflicts[cell.index()].push(Conflict { condition: id, target, ruled_out });
+            }
+        }
+    }
+
+    /// Whether there are none.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
+    /// Every one.
+    pub fn ids(&self) -> impl Iterator<Item = ConditionId> + use<> {
+        (0..self.all.len() as u32).map(ConditionId)
+    }
+
+    /// Those that have a cell.
+    #[inline]
+    pub fn on(&self, cell: Cell) -> &[ConditionId] {
+        self.on_cell.get(cell.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// A condition, as a constraint of its own.
+    pub fn get(&self, id: ConditionId) -> &Constraint {
+        &self.all[id.0 as usize].own
+    }
+
+    /// A condition's cells.
+    #[inline]
+    pub fn area(&self, id: ConditionId) -> CellSet {
+        self.all[id.0 as usize].area
+    }
+
+    /// The cells of all conditions. Digits there cannot be swapped as a uniqueness pattern needs.
+    #[inline]
+    pub fn touched(&self) -> CellSet {
+        self.touched
+    }
+
+    /// The index in the puzzle's JSON of the constraint that a condition is part of.
+    pub(crate) fn source(&self, id: ConditionId) -> usize {
+        self.all[id.0 as usize].source
+    }
+
+    /// The constraints that JSON lists.
+    pub(crate) fn listed(&self) -> &[Constraint] {
+        &self.listed
+    }
+
+    pub(crate) fn setting(&self) -> Setting<'_> {
+        Setting { size: self.size, constraints: &self.listed }
+    }
+
+    /// What a true candidate rules out through conditions: each time some digits of one cell, and
+    /// the condition that a step must then cite.
+    #[inline]
+    pub fn ruled_out_by(
+        &self,
+        candidate: Candidate,
+    ) -> impl Iterator<Item = (Cell, DigitSet, ConditionId)> {
+        let conflicts = self.conflicts.get(candidate.cell.index()).into_iter().flatten();
+        conflicts
+            .map(move |own| (own.target, own.ruled_out[candidate.digit.index()], own.condition))
+    }
+
+    /// A condition that forbids two candidates together.
+    #[inline]
+    pub fn forbidding(&self, one: Candidate, other: Candidate) -> Option<ConditionId> {
+        let mut ruled_out = self.ruled_out_by(one);
+        let found =
+            ruled_out.find(|(cell, digits, _)| *cell == other.cell && digits.contains(other.digit));
+        found.map(|(.., condition)| condition)
+    }
+
+    /// Takes out the candidates that a condition leaves no room for. `candidates` has those of each
+    /// of its [cells](Constraint::all_cells), or the cell's digit if it is solved. One of the sets
+    /// ends up empty if the condition is found to be impossible.
+    pub fn narrow(&self, id: ConditionId, candidates: &mut [DigitSet]) {
+        let condition = self.get(id);
+        let cells = condition.all_cells();
+        for (at, cell) in cells.iter().enumerate() {
+            for conflict in self.conflicts[cell.index()].iter().filter(|own| own.condition == id) {
+                let by_each = candidates[at].iter().map(|digit| conflict.ruled_out[digit.index()]);
+                let by_all = by_each.fold(self.size.digits(), |common, own| common & own);
+                candidates[condition.place_of(conflict.target)] -= by_all;
+            }
+        }
+        if !candidates.contains(&DigitSet::EMPTY) {
+            let setting = self.setting();
+            condition.rule().narrow(condition, &mut Narrowing { candidates, setting });
+            try_last_cell(condition, candidates);
+        }
+    }
+}
+
+/// Once at most one cell is in doubt, tries its digits against the condition's definition. So a
+/// full grid is judged rightly, however little a rule narrows.
+fn try_last_cell(condition: &Constraint, candidates: &mut [DigitSet]) {
+    let mut in_doubt = (0..candidates.len()).filter(|&at| candidates[at].single().is_none());
+    let (last, None) = (in_doubt.next().unwrap_or(0), in_doubt.next()) else { return };
+    let mut values: SmallVec<[_; 16]> =
+        candidates.iter().map(|digits| digits.first().map(Digit::value)).collect();
+    candidates[last] = candidates[last].filter(|digit| {
+        values[last] = Some(digit.value());
+        condition.rule().holds(condition, &values)
+    });
+}
+
+impl<const W: usize> Grid<'_, W> {
+    /// For each [cell](Constraint::all_cells) of a condition, its candidates, or its digit if it is
+    /// solved. A cell that is not `known` has every digit.
+    pub fn candidates_of(&self, id: ConditionId, known: CellSet<W>) -> SmallVec<[DigitSet; 4]> {
+        let digits = |&cell| match known.contains(cell) {
+            true if self.open().contains(cell) => self.candidates(cell),
+            true => self.digit(cell).into_iter().collect(),
+            false => self.rules().digits(),
+        };
+        self.rules().conditions().get(id).all_cells().iter().map(digits).collect()
+    }
+
+    /// The digits that a condition allows in one of its cells, going by those of its other cells
+    /// that are `known`. The cell's own candidates play no part.
+    pub fn allowed_by(&self, id: ConditionId, cell: Cell, known: CellSet<W>) -> DigitSet {
+        let conditions = self.rules().conditions();
+        let mut candidates = self.candidates_of(id, known.without(cell));
+        conditions.narrow(id, &mut candidates);
+        if candidates.contains(&DigitSet::EMPTY) {
+            return DigitSet::EMPTY;
+        }
+        candidates[conditions.get(id).place_of(cell)]
+    }
+}

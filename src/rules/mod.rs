@@ -1,0 +1,24 @@
+//! The rules beyond houses. Each is one file that implements [`Rule`], and a line of the registry.
+//!
+//! A puzzle lists [`Constraint`]s, which are plain data. All other code asks a constraint's rule
+//! what it means, and knows none by name.
+
+mod cage;
+mod constraint;
+mod json;
+mod keys;
+mod registry;
+mod rule;
+
+pub use cage::KillerCage;
+pub(crate) use cage::{Cage, CageJson};
+pub use constraint::Constraint;
+pub use json::PuzzleConstraint;
+pub(crate) use json::check_all;
+pub use keys::{Cells, Keys, SecondList, Value};
+pub(crate) use registry::known;
+pub use registry::register;
+pub use rule::{Narrowing, Rule, Setting, Symmetries};
+
+/// The rules that a puzzle's `constraints` can name. Cages have a key of their own.
+const BUILT_IN: &[&dyn Rule] = &[];

@@ -1,0 +1,170 @@
+//! What a rule is to the rest of the library.
+
+use super::{Constraint, Keys};
+use crate::__message as message;
+use crate::Error;
+use crate::board::Sum;
+use crate::engine::About;
+use crate::model::{Candidate, Cell, CellSet, DigitSet, Shape, Size};
+use crate::wording::{Text, any_of};
+
+/// A kind of constraint: what it means, what it rules out, and how it is worded and drawn.
+///
+/// There are three ways to say what a rule means, and it may use several:
+///
+/// - Cells that [see](Self::sees) each other, or form a [group](Self::group), differ. A placed
+///   digit leaves those cells without a word, as it leaves its houses.
+/// - Its [sums](Self::sums) are argued from as a cage's are.
+/// - Anything else is a [condition](Self::conditions) that must [hold](Self::holds). It takes a
+///   step to remove a candidate by one.
+///
+/// `examples/x_sums.rs` adds a rule from outside the library.
+pub trait Rule: Sync + 'static {
+    /// Its `type` in JSON, such as `white-dot`.
+    fn id(&self) -> &'static str;
+
+    /// What a constraint has besides its `type`.
+    fn keys(&self) -> Keys;
+
+    /// Refuses a constraint that has the right [keys](Self::keys), but makes no sense or can never
+    /// be met. The setting has the constraints that come before it.
+    ///
+    /// # Errors
+    /// Make one with [`Error::impossible_constraint`].
+    fn check(&self, _constraint: &Constraint, _setting: Setting) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// The changes to a puzzle under which it means the same.
+    fn symmetries(&self) -> Symmetries {
+        Symmetries::TURNING
+    }
+
+    /// Cells that hold no digit twice.
+    fn group(&self, _constraint: &Constraint) -> Option<CellSet> {
+        None
+    }
+
+    /// The cells that must differ from `cell`, for a rule that goes by how far apart they are. If
+    /// one cell sees another, that must see the first.
+    fn sees(&self, _cell: Cell, _size: Size) -> CellSet {
+        CellSet::EMPTY
+    }
+
+    /// The totals that a constraint states.
+    fn sums(&self, _constraint: &Constraint) -> Vec<Sum> {
+        Vec::new()
+    }
+
+    /// Splits a constraint into the parts that can be judged one by one, each as a constraint of
+    /// its own. A rule about all neighbours has one for each pair. By default, a constraint that
+    /// has cells is its own one condition.
+    fn conditions(&self, constraint: &Constraint, _setting: Setting) -> Vec<Constraint> {
+        if constraint.cells().is_empty() { Vec::new() } else { vec![constraint.clone()] }
+    }
+
+    /// Whether a condition is met by these digits, which are those of its
+    /// [cells](Constraint::all_cells) in order. `None` is an empty cell. Until all are filled it is
+    /// safe to say yes, but proofs are quicker the sooner it says no.
+    ///
+    /// This defines the condition, and steps are proved against it. So keep it plain, and share no
+    /// code with [`conflicts`](Self::conflicts) or [`narrow`](Self::narrow).
+    fn holds(&self, _condition: &Constraint, _digits: &[Option<u8>]) -> bool {
+        true
+    }
+
+    /// Whether a condition forbids two candidates together. They are in different cells of it, and
+    /// `one`'s cell is listed first. Chains and nets follow these as weak links.
+    fn conflicts(&self, _condition: &Constraint, _one: Candidate, _other: Candidate) -> bool {
+        false
+    }
+
+    /// Takes out the candidates that a condition leaves no room for, beyond those that
+    /// [conflict](Self::conflicts) with all that is left in another cell. It need not find them
+    /// all. The solution counter calls it a great deal, and its removals are the rule's steps.
+    fn narrow(&self, _condition: &Constraint, _cells: &mut Narrowing) {}
+
+    /// The name, rating and lesson of its steps. Without one, its conditions give no steps of
+    /// their own.
+    fn technique(&self) -> Option<&'static About> {
+        None
+    }
+
+    /// Says, in one or more sentences, why the cell at place `at` of a condition cannot hold the
+    /// `lost` digits. `known` has what the step may argue from: any other cell has every digit there.
+    /// The step goes on to say what is removed or placed.
+    fn tell(&self, condition: &Constraint, _known: &Narrowing, at: usize, lost: DigitSet) -> Text {
+        let (name, cell) = (self.name(condition), condition.all_cells()[at]);
+        message!("constraint-leaves-no-room", name, cell, digits = any_of(lost))
+    }
+
+    /// What it adds to a puzzle's title, such as "Kropki". Several rules may share one.
+    fn title(&self) -> Text;
+
+    /// The rule as a sentence, for someone who is about to play. Equal sentences are shown once.
+    fn statement(&self, constraint: &Constraint) -> Text;
+
+    /// What a sentence calls one constraint or condition: "the 15 cage at r1c1". For a rule that
+    /// [sees](Self::sees), it is how far apart the cells are: "a knight's move".
+    fn name(&self, constraint: &Constraint) -> Text;
+
+    /// Tells a player how their digits break a condition, which does not [hold](Self::holds).
+    fn broken(&self, condition: &Constraint, _digits: &[Option<u8>]) -> Text {
+        message!("constraint-broken", name = self.name(condition))
+    }
+
+    /// What shows a constraint on the board.
+    fn draw(&self, _constraint: &Constraint, _size: Size) -> Vec<Shape> {
+        Vec::new()
+    }
+}
+
+/// The puzzle that a constraint is part of.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Setting<'a> {
+    /// The grid's size.
+    pub size: Size,
+    /// The puzzle's constraints, of every rule.
+    pub constraints: &'a [Constraint],
+}
+
+/// The changes that keep a rule's meaning, if its constraints move with their cells. The engine
+/// solves one chosen form of all those, so that a grade does not depend on the form given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symmetries {
+    /// Turning and mirroring the grid.
+    pub turning: bool,
+    /// Exchanging two rows or two columns. That breaks whatever speaks of neighbours or distance.
+    pub exchanging_lines: bool,
+    /// Renaming the digits. That breaks whatever speaks of their values.
+    pub relabelling: bool,
+}
+
+impl Symmetries {
+    /// Only turning and mirroring, as for most rules.
+    pub const TURNING: Self = Self { turning: true, exchanging_lines: false, relabelling: false };
+
+    /// Those that all of the constraints keep.
+    pub(crate) fn of(constraints: &[Constraint]) -> Self {
+        let all = |keeps: fn(Self) -> bool| {
+            constraints.iter().all(|constraint| keeps(constraint.rule().symmetries()))
+        };
+        Self {
+            turning: all(|own| own.turning),
+            exchanging_lines: all(|own| own.exchanging_lines),
+            relabelling: all(|own| own.relabelling),
+        }
+    }
+}
+
+/// The cells of a condition, for [`Rule::narrow`] and [`Rule::tell`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Narrowing<'a> {
+    /// For each of its [cells](Constraint::all_cells), the candidates, or the digit if it is
+    /// solved. None is empty at first. Emptying one says that the condition cannot be met.
+    pub candidates: &'a mut [DigitSet],
+    /// The puzzle, less its cages.
+    pub setting: Setting<'a>,
+}
