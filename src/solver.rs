@@ -50,7 +50,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Every built-in technique, with backtracking as the fallback.
+    /// Every built-in technique and that of every known rule, with backtracking as the fallback.
     pub fn new() -> Self {
         let pipeline = Pipeline::new(TEACHES_HIDDEN_WINDOWS);
         let empty = Self {
@@ -61,7 +61,14 @@ impl Solver {
             language: Language::default(),
             bands: Bands::default(),
         };
-        BuiltIn::iter().fold(empty, |solver, technique| technique.add_to(solver))
+        let mut solver = BuiltIn::iter().fold(empty, |solver, technique| technique.add_to(solver));
+        for rule in crate::rules::known() {
+            if let Some(about) = rule.technique() {
+                solver.learn_words(about);
+                solver.pipeline.insert_rule(rule, about);
+            }
+        }
+        solver
     }
 
     /// Adds a technique, after those that are no harder. It replaces any with the same id.
@@ -70,14 +77,18 @@ impl Solver {
     /// One of its [catalogues](About::catalogues) is faulty. The message names the line.
     #[must_use]
     pub fn with<T: Technique>(mut self, technique: T) -> Self {
-        if let Some(words) = T::ABOUT.own_words() {
+        self.learn_words(&T::ABOUT);
+        self.pipeline.insert(technique);
+        self
+    }
+
+    fn learn_words(&mut self, about: &About) {
+        if let Some(words) = about.own_words() {
             if let Err(error) = words.check() {
-                panic!("a catalogue of the technique {}: {error}", T::ABOUT.id);
+                panic!("a catalogue of the technique {}: {error}", about.id);
             }
             self.language = self.language.with_plugin(words);
         }
-        self.pipeline.insert(technique);
-        self
     }
 
     /// The language of its steps, hints and lessons. The logic is the same in every one.

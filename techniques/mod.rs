@@ -4,6 +4,7 @@
 //! line in the registry below.
 
 mod chains;
+mod constraints;
 mod fish;
 mod forcing;
 mod intersections;
@@ -88,6 +89,9 @@ registry! {
     ForcingChain => forcing::ForcingChain,
     Tridagon => tridagon::Tridagon,
     ForcingNet => forcing::ForcingNet,
+    ConstrainedSingle => constraints::ConstrainedSingle,
+    ConstraintMustHold => constraints::ConstraintMustHold,
+    CommonConflict => constraints::CommonConflict,
     CageLastCell => killer::CageLastCell,
     CageCombinations => killer::CageCombinations,
     CageMustHold => killer::CageMustHold,

@@ -6,6 +6,7 @@ use super::{Figure, Inference, Part, Premise, Role};
 use crate::board::{Grid, Rules};
 use crate::model::{Candidate, CellSet, Digit, DigitSet, House, Rating};
 
+mod conditions;
 mod map_back;
 
 const DIRECT: &str = "direct";

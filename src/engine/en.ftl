@@ -3,7 +3,7 @@
 ## A technique's id is also the id of its name. Its summary says what to look for, in a phrase that can
 ## follow the name and a colon. Its other names are what else players call it, or some of its forms, with commas
 ## between them. Do not translate those: list the ones in use, or write { "" }. Two cells "see" each other if they
-## share a house or a cage.
+## share a house or a cage, or if a rule such as anti-knight says so.
 
 # "Unique rectangle, type 2".
 name-with-form = { $name }, { $form }
@@ -30,6 +30,10 @@ remove-seeing =
     }{ $via }.
 # The note in $via.
 cells-share = { $cells } share { $group }
+# $distance is such as "a knight's move".
+cells-apart = { $cells } are { $distance } apart
+# Another note in $via. $names are such as "the white dot between r1c1 and r1c2".
+by-conditions = by { $names }
 # A chain once more, in the notation of the players' forums.
 eureka = Eureka: { $chain }
 # Over the words that teach a hidden window, before the first step that uses it.

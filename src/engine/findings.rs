@@ -91,6 +91,9 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
         if !deduction.has_effect() {
             return;
         }
+        if !self.grid.rules().conditions().is_empty() {
+            deduction.cite_conditions_of_lines(self.grid.rules());
+        }
         // A deduction that is not taken now must be found again later, even if none of its cells
         // has changed by then. So what it cites is remembered.
         if !self.is_search_partial.get() {

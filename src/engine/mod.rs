@@ -20,6 +20,7 @@ pub(crate) mod proof;
 mod prune;
 mod removals;
 mod replay;
+mod rule_steps;
 mod run;
 mod scan;
 mod shorten;

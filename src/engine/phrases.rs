@@ -2,9 +2,10 @@
 
 use super::{Part, Story};
 use crate::__message as message;
-use crate::board::HouseKind;
-use crate::model::{Candidate, CellSet};
-use crate::wording::{Text, phrases, series};
+use crate::board::{ConditionId, HouseKind};
+use crate::model::{Candidate, Cell, CellSet, DigitSet};
+use crate::rules::Narrowing;
+use crate::wording::{Text, all_of, phrases, series};
 
 impl Story<'_> {
     /// The most familiar house or cage that holds all of the cells, if any does.
@@ -13,8 +14,8 @@ impl Story<'_> {
     }
 
     /// Goes after any claim that cells of one set see cells of another. It is empty unless some
-    /// see each other only through a diagonal, an extra house, a cage or a hidden window, and then
-    /// says so in brackets.
+    /// see each other only through a diagonal, an extra house, a cage, a hidden window or a rule
+    /// such as anti-knight, and then says so in brackets.
     pub fn via(&self, pairs: impl IntoIterator<Item = (CellSet, CellSet)>) -> Text {
         match self.unusual_sight(pairs) {
             Some(note) => message!("aside", note),
@@ -32,12 +33,18 @@ impl Story<'_> {
             - rules.family(HouseKind::Diagonal)
             - rules.family(HouseKind::Extra);
         let mut groups: Vec<(Text, CellSet)> = Vec::new();
+        let mut notes = Vec::new();
         for (cells, others) in pairs {
             for cell in cells {
                 let in_plain_sight = rules.area(rules.houses_of(cell) & obvious);
                 for other in (others & rules.peers(cell)) - in_plain_sight {
                     let pair = CellSet::of(cell).with(other);
-                    let group = self.around(pair).expect("peers share a house or cage");
+                    if let Some(distance) = Text::apart(rules, cell, other) {
+                        let note = message!("cells-apart", cells = pair, distance);
+                        notes.extend((!notes.contains(&note)).then_some(note));
+                        continue;
+                    }
+                    let group = self.around(pair).expect("any other peers share a house or group");
                     match groups.iter_mut().find(|(known, _)| *known == group) {
                         Some((_, members)) => *members |= pair,
                         None => groups.push((group, pair)),
@@ -45,11 +52,51 @@ impl Story<'_> {
                 }
             }
         }
-        if groups.is_empty() {
-            return None;
+        let shared = |(group, cells)| message!("cells-share", cells, group);
+        notes.splice(..0, groups.into_iter().map(shared));
+        (!notes.is_empty()).then(|| series(notes))
+    }
+
+    /// Like [`via`](Self::via), for a claim that some candidates rule out others. It also names any
+    /// conditions that this takes: "(by the white dot between r1c1 and r1c2)".
+    pub fn via_clashes(&self, pairs: impl IntoIterator<Item = (Part, Part)>) -> Text {
+        let rules = self.rules();
+        let (mut conditions, mut seeing) = (Vec::new(), Vec::new());
+        for (holders, rivals) in pairs {
+            for (one, other) in holders
+                .candidates()
+                .flat_map(|one| rivals.candidates().map(move |other| (one, other)))
+            {
+                match rules.condition_between(one, other) {
+                    Some(id) if conditions.contains(&id) => {}
+                    Some(id) => conditions.push(id),
+                    None => seeing.push((CellSet::of(one.cell), CellSet::of(other.cell))),
+                }
+            }
         }
-        let note = |(group, cells)| message!("cells-share", cells, group);
-        Some(series(groups.into_iter().map(note)))
+        if conditions.is_empty() {
+            return self.via(seeing);
+        }
+        let names = all_of(conditions.into_iter().map(|id| self.condition_name(id)));
+        let notes =
+            [message!("by-conditions", names)].into_iter().chain(self.unusual_sight(seeing));
+        message!("aside", note = series(notes))
+    }
+
+    /// "the white dot between r1c1 and r1c2".
+    pub fn condition_name(&self, id: ConditionId) -> Text {
+        let condition = self.rules().conditions().get(id);
+        condition.rule().name(condition)
+    }
+
+    /// Its rule's own sentences on why a condition takes digits from one of its cells. They argue
+    /// from the other cells that the step cites.
+    pub fn why_condition_rules_out(&self, id: ConditionId, cell: Cell, lost: DigitSet) -> Text {
+        let conditions = self.rules().conditions();
+        let condition = conditions.get(id);
+        let candidates = &mut self.grid().candidates_of(id, self.step.cited_cells().without(cell));
+        let known = Narrowing { candidates, setting: conditions.setting() };
+        condition.rule().tell(condition, &known, condition.place_of(cell), lost)
     }
 
     /// "2 and 7 from r1c1, and 3 from r1c2": what follows "remove".

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use super::rule_steps::RuleSteps;
 use super::technique::Finder;
 use super::{About, BACKTRACKING, Deduction, Technique, Teller};
 use crate::__message as message;
 use crate::board::{EachWidth, Grid, Rules};
 use crate::model::Rating;
+use crate::rules::Rule;
 use crate::wording::{Language, Text};
 
 /// A deduction, and the technique whose name it carries.
@@ -72,8 +74,19 @@ impl Pipeline {
 
     /// Adds a technique after those that are no harder. It replaces one of the same id.
     pub fn insert<T: Technique>(&mut self, technique: T) {
+        self.insert_as(&T::ABOUT, technique);
+    }
+
+    /// Adds the technique that a rule brings.
+    pub fn insert_rule(&mut self, rule: &'static dyn Rule, about: &'static About) {
+        self.insert_as(about, RuleSteps { rule, about });
+    }
+
+    fn insert_as<T>(&mut self, about: &'static About, technique: T)
+    where
+        T: Finder<2> + Finder<4> + Teller + 'static,
+    {
         let technique = Arc::new(technique);
-        let about = &T::ABOUT;
         let entry = Entry {
             about,
             finders: EachWidth { narrow: technique.clone(), wide: technique.clone() },

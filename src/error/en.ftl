@@ -41,6 +41,7 @@ error-cage-sum =
     the cage at { $first } has an impossible sum, { $sum }: a { $cells }-cell cage makes from { $least } to
     { $most }
 error-givens-clash = { $one } and { $other } both hold { $digit } in { $house }
+error-givens-in-sight = { $one } and { $other } both hold { $digit }, and are { $distance } apart
 error-no-solution =
     no given repeats, yet the puzzle has no solution under { $variant } rules{ $count ->
         [0] { "" }

@@ -48,6 +48,7 @@ worded! {
 
         // A puzzle that is not proper, or a solve that cannot go on.
         GivensClash { one: String, other: String, digit: String, house: Text },
+        GivensInSight { one: String, other: String, digit: String, distance: Text },
         /// Too many suspects are only counted.
         NoSolution { variant: Variant, suspects: Text, count: usize },
         UnfillableLayout(part: Unfillable),
@@ -163,9 +164,10 @@ impl Fault {
 
     pub(super) fn kind(&self) -> ErrorKind {
         match self {
-            Self::GivensClash { .. } | Self::NoSolution { .. } | Self::UnfillableLayout(_) => {
-                ErrorKind::NoSolution
-            }
+            Self::GivensClash { .. }
+            | Self::GivensInSight { .. }
+            | Self::NoSolution { .. }
+            | Self::UnfillableLayout(_) => ErrorKind::NoSolution,
             Self::MultipleSolutions { .. } => ErrorKind::MultipleSolutions,
             Self::WrongSolution { .. }
             | Self::UnfinishedSolution { .. }

@@ -177,7 +177,7 @@ fn argues_from_houses(grid: &Grid, step: &Deduction) -> bool {
     let asks_about_cells = |premise: &Premise| match *premise {
         Premise::House(..) => false,
         Premise::Cell(cell) => grid.open().contains(cell),
-        Premise::Sum(_) => true,
+        Premise::Sum(_) | Premise::Constraint(_) => true,
     };
     step.cited_houses().next().is_some() && !step.premises().iter().any(asks_about_cells)
 }

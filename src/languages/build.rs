@@ -11,7 +11,7 @@ const ENGLISH: [&str; 9] = [
     "src/wording/en.ftl",
     "src/engine/en.ftl",
     "techniques",
-    "src/rules/en.ftl",
+    "src/rules",
     "src/hint/en.ftl",
     "src/render",
     "src/error/en.ftl",

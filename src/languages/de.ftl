@@ -48,6 +48,138 @@ constraint-not-neighbours = sie braucht zwei Zellen mit einer gemeinsamen Seite
 constraint-too-many-digits = sie darf höchstens { $most } Ziffern nennen
 constraint-repeated = sie steht zweimal in der Liste
 
+error-givens-in-sight = { $one } und { $other } enthalten beide eine { $digit } und sind { FORM($distance, "akk") } voneinander entfernt
+cells-apart = { $cells } sind { FORM($distance, "akk") } voneinander entfernt
+by-conditions = durch { FORM($names, "akk") }
+reason-in-sight = die { $digit } in { $there } ist { FORM($distance, "akk") } entfernt
+coloring-wrap-apart = Aber { $note }, also ist ihre Gruppe die falsche.
+
+title-anti-knight = Anti-Springer
+anti-knight-rule = Zellen, die einen Springerzug voneinander entfernt sind, enthalten verschiedene Ziffern.
+anti-knight-move = ein Springerzug
+    .akk = einen Springerzug
+
+title-kropki = Kropki
+dot-bad-value = ihr Wert muss zwischen { $least } und { $most } liegen und ist { $value }
+dot-allows = { $other } ist { $digits }, also ist { $cell } { $across } { $allowed }.
+dot-needs = Zu { $digits } in { $cell } müsste { $across } { $needed } stehen, und das kann { $other } nicht sein.
+dot-never = An ihm kann also keine { $digits } stehen.
+
+white-dot = Weißer Punkt
+white-dot-summary = Ziffern, denen jenseits eines weißen Punkts eine Nachbarziffer fehlt
+white-dot-other-names = Differenzpunkt
+white-dot-lesson =
+    Ein weißer Punkt verbindet zwei Ziffern, die sich um 1 unterscheiden, oder um die Zahl darin. Jeder Kandidat auf
+    der einen Seite braucht also einen Partner auf der anderen: eine 4 eine 3 oder 5, eine 1 eine 2.
+
+    Sieh wieder hin, sobald eine der beiden Zellen gefüllt wird oder einen Kandidaten verliert. Ein Kandidat ohne
+    Partner fällt auch weg, und das kann sich über eine Reihe von Punkten fortsetzen.
+white-dot-rule =
+    { $value ->
+        [1] Ein weißer Punkt verbindet aufeinanderfolgende Ziffern.
+       *[other] Ein weißer Punkt mit einer { $value } verbindet Ziffern, die sich um { $value } unterscheiden.
+    }
+white-dot-name = der weiße Punkt zwischen { $cells }
+    .akk = den weißen Punkt zwischen { $cells }
+white-dot-across =
+    { $value ->
+        [1] jenseits des weißen Punkts
+       *[other] jenseits des weißen Punkts mit der { $value }
+    }
+
+black-dot = Schwarzer Punkt
+black-dot-summary = Ziffern, denen jenseits eines schwarzen Punkts die Hälfte und das Doppelte fehlen
+black-dot-other-names = Verhältnispunkt
+black-dot-lesson =
+    Ein schwarzer Punkt verbindet eine Ziffer mit ihrem Doppelten. Bei den Ziffern 1 bis 9 sind das 1 und 2, 2 und 4,
+    4 und 8 oder 3 und 6. 5, 7 und 9 stehen also nie daran, und so sind schwarze Punkte ein guter Anfang.
+
+    Jeder Kandidat auf der einen Seite braucht auf der anderen seine Hälfte oder sein Doppeltes und fällt sonst weg.
+    Steht eine Zahl im Punkt, wird stattdessen mit ihr multipliziert.
+black-dot-rule =
+    { $value ->
+        [2] Ein schwarzer Punkt verbindet eine Ziffer mit ihrem Doppelten.
+       *[other] Ein schwarzer Punkt mit einer { $value } verbindet eine Ziffer mit ihrem { $value }-Fachen.
+    }
+black-dot-name = der schwarze Punkt zwischen { $cells }
+    .akk = den schwarzen Punkt zwischen { $cells }
+black-dot-across =
+    { $value ->
+        [2] jenseits des schwarzen Punkts
+       *[other] jenseits des schwarzen Punkts mit der { $value }
+    }
+
+no-dot-rules-out =
+    { $other } ist { $digits }. { $dots ->
+        [yes] Ohne Punkt dazwischen
+       *[no] Als Nachbarzelle
+    } kann { $cell } { $equal ->
+        [yes] nicht gleich und{ " " }
+       *[no] { "" }
+    }{ $relation ->
+        [consecutive] nicht um 1 größer oder kleiner
+       *[double] nicht doppelt oder halb so groß
+    } sein, also keine { $lost }.
+
+title-non-consecutive = Nichtkonsekutiv
+non-consecutive = Nicht aufeinanderfolgend
+non-consecutive-summary = Ziffern, die sich ohne Punkt um 1 von einer Nachbarzelle unterscheiden würden
+non-consecutive-other-names = Non-Consecutive, fehlender weißer Punkt
+non-consecutive-lesson =
+    Nach dieser Regel folgen Nachbarn nur dort aufeinander, wo ein Punkt es anzeigt. Eine 4 nimmt also jeder
+    Nachbarzelle, zu der sie keinen Punkt hat, die 3 und die 5.
+
+    Kandidaten können das auch. Eine Zelle, die 4 oder 6 ist, nimmt diesen Nachbarn die 5. Eine, die 4 oder 5 ist,
+    nimmt ihnen die 4 und die 5, denn jede wäre gleich oder um 1 verschieden.
+non-consecutive-rule = Nachbarzellen ohne Punkt dazwischen enthalten keine aufeinanderfolgenden Ziffern.
+non-consecutive-name = das Verbot aufeinanderfolgender Ziffern in { $cells }
+
+title-no-doubles = Ohne-Doppelte
+no-doubles = Kein Doppeltes
+no-doubles-summary = Ziffern, die ohne Punkt doppelt oder halb so groß wie eine Nachbarzelle wären
+no-doubles-other-names = fehlender schwarzer Punkt
+no-doubles-lesson =
+    Nach dieser Regel ist eine Zelle nur dort doppelt so groß wie ihre Nachbarin, wo ein Punkt es anzeigt. Eine 4 nimmt
+    also jeder Nachbarzelle, zu der sie keinen Punkt hat, die 2 und die 8.
+
+    Kandidaten können das auch. Eine Zelle, die 2 oder 8 ist, nimmt diesen Nachbarn die 4, und eine, die 3 oder 6 ist,
+    die 3 und die 6. Ein Punkt zwischen 1 und 2 darf jede der beiden Farben haben.
+no-doubles-rule = Von zwei Nachbarzellen ohne Punkt dazwischen ist keine doppelt so groß wie die andere.
+no-doubles-name = das Verbot des Doppelten in { $cells }
+
+constrained-single = Single durch eine Bedingung
+constrained-single-summary = eine Ziffer, die aus einem Punkt oder einer anderen Bedingung und den Ziffern im Gitter folgt
+constrained-single-other-names = { "" }
+constrained-single-lesson =
+    Eine Bedingung neben einer Ziffer lässt einer Zelle oft wenig übrig: Jenseits eines weißen Punkts an einer 4 steht
+    eine 3 oder eine 5. Haben die Häuser der Zelle diese Ziffern bis auf eine schon, bekommt sie die übrige.
+
+    Dasselbe gilt für ein Haus, dem eine Ziffer fehlt: Streiche die Zellen, die die Ziffer sehen, und dann die, in denen
+    eine Bedingung sie verbietet. Notizen brauchst du dafür nicht, also sieh dich um jede neue Ziffer herum um.
+
+constraint-must-hold = In einer Bedingung gebundene Ziffer
+constraint-must-hold-summary = eine Ziffer, die in jeder Belegung eines Punkts oder einer anderen Bedingung vorkommt
+constraint-must-hold-other-names = { "" }
+constraint-must-hold-lesson =
+    Zähle auf, wie eine Bedingung noch erfüllt werden kann. An einem weißen Punkt bleiben vielleicht nur 4 und 5 oder
+    5 und 6. Kommt eine Ziffer in jeder Belegung vor, steht sie in einer Zelle der Bedingung.
+
+    Eine Zelle, die alle ihre Plätze dort sieht, kann sie also nicht enthalten. Die beiden Zellen eines Punkts teilen
+    eine Zeile oder Spalte und oft einen Block.
+constraint-ways = { $name } lässt nur { $ways } zu, also ist eine dieser Zellen { $digit }.
+constraint-holds-digit = { $name } verlangt in jedem Fall { FORM($digit, "eine") } in { $places }.
+
+common-conflict = Gemeinsamer Konflikt
+common-conflict-summary = ein Kandidat, der sich mit keiner Möglichkeit einer Zelle oder eines Hauses verträgt
+common-conflict-other-names = { "" }
+common-conflict-lesson =
+    Zwei Kandidaten stehen im Konflikt, wenn eine Bedingung sie zusammen verbietet, etwa eine 4 neben einer 5 ohne
+    Punkt. Nimm eine Zelle mit wenigen Kandidaten oder ein Haus mit wenigen Plätzen für eine Ziffer. Eins davon stimmt.
+
+    Ein Kandidat, der sich mit keinem davon verträgt, ist also falsch. Bei manchen kann er dieselbe Ziffer im selben
+    Haus sein, bei anderen gegen eine Bedingung verstoßen.
+common-conflict-step = Streiche { $removals }: Das ist in jedem dieser Fälle ausgeschlossen{ $via }.
+
 ## Houses and cages
 
 house-row = Zeile { $label }

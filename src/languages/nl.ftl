@@ -47,6 +47,135 @@ constraint-not-neighbours = er zijn twee vakjes nodig die een zijde delen
 constraint-too-many-digits = er mogen hoogstens { $most } cijfers in staan
 constraint-repeated = deze staat twee keer in de lijst
 
+error-givens-in-sight = { $one } en { $other } bevatten allebei een { $digit } en liggen { $distance } van elkaar
+cells-apart = { $cells } liggen { $distance } van elkaar
+by-conditions = door { $names }
+reason-in-sight = de { $digit } in { $there } staat { $distance } verderop
+coloring-wrap-apart = Maar { $note }, dus hun groep is de verkeerde.
+
+title-anti-knight = Anti-paardensprong
+anti-knight-rule = Vakjes die een paardensprong van elkaar liggen, bevatten verschillende cijfers.
+anti-knight-move = een paardensprong
+
+title-kropki = Kropki
+dot-bad-value = de waarde moet van { $least } tot en met { $most } zijn, niet { $value }
+dot-allows = { $other } is { $digits }, dus { $across } is { $cell } { $allowed }.
+dot-needs = Bij { $digits } in { $cell } hoort { $across } { $needed }, en dat kan { $other } niet zijn.
+dot-never = Er kan dus geen { $digits } naast staan.
+
+white-dot = Witte stip
+white-dot-summary = cijfers zonder opeenvolgende partner aan de andere kant van een witte stip
+white-dot-other-names = verschilstip
+white-dot-lesson =
+    Een witte stip verbindt twee cijfers die 1 verschillen, of zoveel als erin staat. Elke kandidaat aan de ene kant
+    heeft dus een partner aan de andere kant nodig: een 4 een 3 of een 5, en een 1 een 2.
+
+    Kijk opnieuw zodra een van de twee vakjes is ingevuld of een kandidaat verliest. Een kandidaat zonder partners
+    valt ook af, en dat kan doorwerken langs een reeks stippen.
+white-dot-rule =
+    { $value ->
+        [1] Een witte stip verbindt opeenvolgende cijfers.
+       *[other] Een witte stip met een { $value } verbindt cijfers die { $value } verschillen.
+    }
+white-dot-name = de witte stip tussen { $cells }
+white-dot-across =
+    { $value ->
+        [1] aan de andere kant van de witte stip
+       *[other] aan de andere kant van de witte stip met een { $value }
+    }
+
+black-dot = Zwarte stip
+black-dot-summary = cijfers zonder helft of dubbele aan de andere kant van een zwarte stip
+black-dot-other-names = verhoudingsstip
+black-dot-lesson =
+    Een zwarte stip verbindt een cijfer met het dubbele ervan. Met de cijfers 1 tot en met 9 is dat 1 en 2, 2 en 4,
+    4 en 8, of 3 en 6. Er staat dus nooit een 5, 7 of 9 naast, en daarom zijn zwarte stippen een goed begin.
+
+    Elke kandidaat aan de ene kant heeft zijn helft of zijn dubbele aan de andere kant nodig, en valt anders af. Bij
+    een stip met een getal erin vermenigvuldig je met dat getal.
+black-dot-rule =
+    { $value ->
+        [2] Een zwarte stip verbindt een cijfer met het dubbele ervan.
+       *[other] Een zwarte stip met een { $value } verbindt een cijfer met { $value } keer dat cijfer.
+    }
+black-dot-name = de zwarte stip tussen { $cells }
+black-dot-across =
+    { $value ->
+        [2] aan de andere kant van de zwarte stip
+       *[other] aan de andere kant van de zwarte stip met een { $value }
+    }
+
+no-dot-rules-out =
+    { $other } is { $digits }. { $dots ->
+        [yes] Zonder stip ertussen
+       *[no] Als buurvakje
+    } kan { $cell } { $equal ->
+        [yes] niet hetzelfde zijn en{ " " }
+       *[no] { "" }
+    }{ $relation ->
+        [consecutive] niet 1 hoger of lager
+       *[double] niet het dubbele of de helft
+    } zijn, dus geen { $lost }.
+
+title-non-consecutive = Niet-opeenvolgend
+non-consecutive = Niet opeenvolgend
+non-consecutive-summary = cijfers die 1 zouden verschillen van een buurvakje, waar geen stip staat
+non-consecutive-other-names = ontbrekende witte stip
+non-consecutive-lesson =
+    Bij deze regel zijn buurvakjes alleen opeenvolgend waar een stip dat aangeeft. Een 4 haalt dus de 3 en de 5 weg uit
+    elk vakje ernaast waarmee hij geen stip deelt.
+
+    Kandidaten kunnen dat ook. Een vakje dat 4 of 6 is, haalt de 5 uit die buren weg. Een vakje dat 4 of 5 is, haalt
+    de 4 en de 5 allebei weg, want elk zou gelijk of opeenvolgend zijn.
+non-consecutive-rule = Buurvakjes zonder stip ertussen zijn niet opeenvolgend.
+non-consecutive-name = het verbod op opeenvolgende cijfers in { $cells }
+
+title-no-doubles = Zonder-dubbele
+no-doubles = Geen dubbele
+no-doubles-summary = cijfers die het dubbele of de helft van een buurvakje zouden zijn, waar geen stip staat
+no-doubles-other-names = ontbrekende zwarte stip
+no-doubles-lesson =
+    Bij deze regel is een vakje alleen het dubbele van zijn buur waar een stip dat aangeeft. Een 4 haalt dus de 2 en de
+    8 weg uit elk vakje ernaast waarmee hij geen stip deelt.
+
+    Kandidaten kunnen dat ook. Een vakje dat 2 of 8 is, haalt de 4 uit die buren weg, en een vakje dat 3 of 6 is, de 3
+    en de 6 allebei. Een stip tussen 1 en 2 mag beide kleuren hebben.
+no-doubles-rule = Van twee buurvakjes zonder stip ertussen is het ene nooit het dubbele van het andere.
+no-doubles-name = het verbod op een cijfer naast zijn dubbele in { $cells }
+
+constrained-single = Single door een voorwaarde
+constrained-single-summary = een cijfer dat volgt uit een stip of een andere voorwaarde, samen met de cijfers op het bord
+constrained-single-other-names = { "" }
+constrained-single-lesson =
+    Een voorwaarde naast een cijfer laat voor een vakje vaak weinig over: aan de andere kant van een witte stip naast
+    een 4 staat een 3 of een 5. Staan die cijfers op één na al in de eenheden van het vakje, dan krijgt het dat ene.
+
+    Hetzelfde geldt voor een eenheid die een cijfer nodig heeft: streep de vakjes weg die het cijfer zien, en daarna de
+    vakjes waar een voorwaarde het verbiedt. Notities zijn niet nodig, dus kijk rond elk cijfer zodra je het invult.
+
+constraint-must-hold = Cijfer vast in een voorwaarde
+constraint-must-hold-summary = een cijfer dat voorkomt in elke invulling van een stip of een andere voorwaarde
+constraint-must-hold-other-names = { "" }
+constraint-must-hold-lesson =
+    Ga na hoe een voorwaarde nog kan worden ingevuld. Bij een witte stip kan misschien alleen nog 4 en 5, of 5 en 6.
+    Komt een cijfer in elke invulling voor, dan staat het in een van de vakjes van de voorwaarde.
+
+    Een vakje dat al zijn plekken daar ziet, kan het dus niet bevatten. De twee vakjes van een stip delen een rij of
+    een kolom, en vaak een blok.
+constraint-ways = { $name } laat alleen { $ways } toe, dus een van die vakjes is { $digit }.
+constraint-holds-digit = Bij { $name } staat er hoe dan ook { FORM($digit, "een") } in { $places }.
+
+common-conflict = Gedeeld conflict
+common-conflict-summary = een kandidaat die botst met elke mogelijkheid van een vakje of een eenheid
+common-conflict-other-names = { "" }
+common-conflict-lesson =
+    Twee kandidaten zijn in conflict als een voorwaarde ze samen verbiedt, zoals een 4 naast een 5 zonder stip. Neem
+    een vakje met weinig kandidaten, of een eenheid met weinig plekken voor een cijfer. Een daarvan is waar.
+
+    Een kandidaat die met elk ervan botst, is dus onwaar. Hij kan met sommige botsen als hetzelfde cijfer in één
+    eenheid, en met andere door een voorwaarde.
+common-conflict-step = Schrap { $removals }: dat wordt in elk van die gevallen uitgesloten{ $via }.
+
 ## Houses and cages
 
 house-row = rij { $label }

@@ -45,6 +45,125 @@ constraint-not-neighbours = 需要两个共边的格子
 constraint-too-many-digits = 最多只能列出{ $most }个数字
 constraint-repeated = 被列出了两次
 
+error-givens-in-sight = { $one }和{ $other }相隔{ $distance }，却都是{ $digit }
+cells-apart = { $cells }相隔{ $distance }
+by-conditions = 根据{ $names }
+reason-in-sight = { $there }的{ $digit }与它相隔{ $distance }
+coloring-wrap-apart = 但{ $note }，所以它们所在的那一组为假。
+
+title-anti-knight = 无马
+anti-knight-rule = 相隔一个马步的两格不能填相同的数字。
+anti-knight-move = 一个马步
+
+title-kropki = 黑白点
+dot-bad-value = 它的值必须在{ $least }到{ $most }之间，而不是{ $value }
+dot-allows = { $other }是{ $digits }，所以{ $across }的{ $cell }是{ $allowed }。
+dot-needs = 若{ $cell }是{ $digits }，{ $across }就得是{ $needed }，而{ $other }不可能是。
+dot-never = 所以它的两侧不能填{ $digits }。
+
+white-dot = 白点
+white-dot-summary = 在白点另一侧找不到连续数字的候选数
+white-dot-other-names = 差值点
+white-dot-lesson =
+    白点两侧的数字相差1，或相差点里标的数。所以一侧的每个候选数都要在另一侧有搭档：4需要3或5，1需要2。
+
+    每当其中一格填上数字或少了候选数，就再看一遍。没有搭档的候选数也要删去，这可以沿着一串点传下去。
+white-dot-rule =
+    { $value ->
+        [1] 白点两侧是连续的数字。
+       *[other] 标有{ $value }的白点两侧的数字相差{ $value }。
+    }
+white-dot-name = { $cells }之间的白点
+white-dot-across =
+    { $value ->
+        [1] 白点另一侧
+       *[other] 标有{ $value }的白点另一侧
+    }
+
+black-dot = 黑点
+black-dot-summary = 在黑点另一侧找不到一半或两倍的候选数
+black-dot-other-names = 倍数点
+black-dot-lesson =
+    黑点一侧的数字是另一侧的两倍。用1到9时，只能是1和2、2和4、4和8，或3和6。
+    所以5、7、9不会出现在黑点旁，黑点因此是很好的入手处。
+
+    一侧的每个候选数都需要另一侧有它的一半或两倍，否则就删去。点里标有数时，倍数就是那个数。
+black-dot-rule =
+    { $value ->
+        [2] 黑点一侧的数字是另一侧的两倍。
+       *[other] 标有{ $value }的黑点一侧的数字是另一侧的{ $value }倍。
+    }
+black-dot-name = { $cells }之间的黑点
+black-dot-across =
+    { $value ->
+        [2] 黑点另一侧
+       *[other] 标有{ $value }的黑点另一侧
+    }
+
+no-dot-rules-out =
+    { $other }是{ $digits }。{ $cell }{ $dots ->
+        [yes] 与它之间没有点
+       *[no] 与它相邻
+    }，{ $equal ->
+        [yes] 不能与它相同，也
+       *[no] { "" }
+    }{ $relation ->
+        [consecutive] 不能与它连续
+       *[double] 不能是它的两倍或一半
+    }，所以不能是{ $lost }。
+
+title-non-consecutive = 不连续
+non-consecutive = 不连续
+non-consecutive-summary = 在没有点的地方会与邻格连续的候选数
+non-consecutive-other-names = 无白点
+non-consecutive-lesson =
+    在这条规则下，只有标了点的相邻两格才连续。所以4会从每个与它之间没有点的邻格中排除3和5。
+
+    候选数也有同样的作用。一格若是4或6，就从这些邻格中排除5；若是4或5，就把4和5都排除，因为两者不是相同就是连续。
+non-consecutive-rule = 之间没有点的相邻两格不能是连续的数字。
+non-consecutive-name = { $cells }的不连续规则
+
+title-no-doubles = 无两倍
+no-doubles = 无两倍
+no-doubles-summary = 在没有点的地方会是邻格两倍或一半的候选数
+no-doubles-other-names = 无黑点
+no-doubles-lesson =
+    在这条规则下，只有标了点的相邻两格才是两倍关系。所以4会从每个与它之间没有点的邻格中排除2和8。
+
+    候选数也有同样的作用。一格若是2或8，就从这些邻格中排除4；若是3或6，就把3和6都排除。1和2之间的点可以是任一种颜色。
+no-doubles-rule = 之间没有点的相邻两格，一格不能是另一格的两倍。
+no-doubles-name = { $cells }的无两倍规则
+
+constrained-single = 约束出数
+constrained-single-summary = 由点或其他约束连同盘面上的数字确定的数字
+constrained-single-other-names = { "" }
+constrained-single-lesson =
+    紧挨着数字的约束往往只给一格留下很少的选择：4旁边的白点另一侧只能是3或5。
+    如果这些数字除了一个以外都已在该格的区域中，它就填剩下的那个。
+
+    区域缺某个数字时也一样：先划去看得到该数字的格子，再划去约束不允许的格子。
+    两种方法都不需要标记，所以每填一个数字，就看看它的周围。
+
+constraint-must-hold = 约束必含数
+constraint-must-hold-summary = 点或其他约束的每种填法都含有的数字
+constraint-must-hold-other-names = { "" }
+constraint-must-hold-lesson =
+    列出一个约束还剩哪些填法。比如一个白点只剩4和5，或5和6。如果每种填法都含有某个数字，它就在这个约束的某一格中。
+
+    所以能看到它在其中所有位置的格子都不能填它。点两侧的格子同行或同列，常常还同宫。
+constraint-ways = { $name }只允许{ $ways }，所以其中一格是{ $digit }。
+constraint-holds-digit = 要满足{ $name }，{ $places }中必有一格是{ $digit }。
+
+common-conflict = 共同冲突
+common-conflict-summary = 与一格或一个区域的每种选择都冲突的候选数
+common-conflict-other-names = { "" }
+common-conflict-lesson =
+    如果约束不允许两个候选数同时成立，它们就相互冲突，比如没有点却相邻的4和5。
+    找一个候选数很少的格子，或某个数字位置很少的区域。这些选择中必有一个成立。
+
+    所以与每个选择都冲突的候选数不成立。它可以因为是同一区域里的同一数字而与一些选择冲突，又因为约束而与另一些冲突。
+common-conflict-step = 无论哪种情况都可以删去{ $removals }{ $via }。
+
 ## Houses and cages
 
 house-row = 第{ $label }行

@@ -6,3 +6,10 @@ constraint-leaves-no-room = { $name } leaves no room for { $digits } in { $cell 
 constraint-broken = These digits do not fit { $name }.
 
 title-cage = Killer
+
+## Anti-knight
+
+title-anti-knight = Anti-Knight
+anti-knight-rule = Cells that are a knight's move apart hold different digits.
+# It stands in "r1c1 and r2c3 are a knight's move apart", and in "by way of a knight's move".
+anti-knight-move = a knight's move

@@ -3,10 +3,12 @@
 //! A puzzle lists [`Constraint`]s, which are plain data. All other code asks a constraint's rule
 //! what it means, and knows none by name.
 
+mod anti_knight;
 mod cage;
 mod constraint;
 mod json;
 mod keys;
+mod kropki;
 mod registry;
 mod rule;
 
@@ -21,4 +23,10 @@ pub use registry::register;
 pub use rule::{Narrowing, Rule, Setting, Symmetries};
 
 /// The rules that a puzzle's `constraints` can name. Cages have a key of their own.
-const BUILT_IN: &[&dyn Rule] = &[];
+const BUILT_IN: &[&dyn Rule] = &[
+    &anti_knight::AntiKnight,
+    &kropki::WhiteDot,
+    &kropki::BlackDot,
+    &kropki::NonConsecutive,
+    &kropki::NoDoubles,
+];

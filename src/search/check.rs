@@ -63,12 +63,15 @@ fn no_solution(puzzle: &Puzzle) -> Error {
     let clash = givens().find_map(|one| Some((one, rules.first_clash(one, givens())?)));
     let (fault, cells) = if let Some((one, other)) = clash {
         let cells = CellSet::of(one.cell).with(other.cell);
-        let house = Text::around(&rules, cells).unwrap_or_default();
-        let fault = Fault::GivensClash {
-            one: puzzle.cell_name(one.cell),
-            other: puzzle.cell_name(other.cell),
-            digit: puzzle.symbols.label(one.digit),
-            house: house.about(puzzle),
+        let digit = puzzle.symbols.label(one.digit);
+        let distance = Text::apart(&rules, one.cell, other.cell);
+        let [one, other] = [one, other].map(|given| puzzle.cell_name(given.cell));
+        let fault = match distance {
+            Some(distance) => Fault::GivensInSight { one, other, digit, distance },
+            None => {
+                let house = Text::around(&rules, cells).unwrap_or_default().about(puzzle);
+                Fault::GivensClash { one, other, digit, house }
+            }
         };
         (fault, cells)
     } else {

@@ -1,9 +1,11 @@
-//! Removes from the search's position the candidates that cannot make a Killer's sums.
+//! Removes from the search's position the candidates that cannot make a sum or meet a condition.
 //!
 //! It aims to be quick rather than complete: what it misses, the search finds by branching.
 
+use smallvec::SmallVec;
+
 use super::propagate::{Contradiction, State};
-use crate::board::{Rules, Sum};
+use crate::board::{ConditionId, Rules, Sum};
 use crate::model::{Cell, CellSet, Digit, DigitSet, Member};
 
 /// Derived totals with more cells than this cost more than they prune, unless all must differ.
@@ -61,7 +63,7 @@ impl<const W: usize> Totals<W> {
         with_cell.map(|total| 10_u32.saturating_sub(total.cells.len() as u32).max(1)).sum()
     }
 
-    /// Narrows the sums whose cells have changed, and says whether any candidate went.
+    /// Narrows the sums and conditions whose cells have changed, and says whether any candidate went.
     ///
     /// `last_seen` has the cells where each digit stood or could stand at the last call, and is
     /// brought up to date. The cost of the call is added to `work`.
@@ -94,6 +96,11 @@ impl<const W: usize> Totals<W> {
                 None => narrowing.by_subtotals(total)?,
             }
         }
+        let conditions = rules.conditions();
+        for id in conditions.ids().filter(|&id| conditions.area(id).resize().meets(changed)) {
+            *work += conditions.get(id).all_cells().len().pow(2) as u64 / 2;
+            Narrowing { state, digits: &mut digits }.by_condition(rules, id)?;
+        }
         Ok(state.places != before)
     }
 }
@@ -125,6 +132,14 @@ impl<const N: usize, const W: usize> Narrowing<'_, N, W> {
 
     fn digits_in(&self, cells: CellSet<W>) -> DigitSet {
         cells.iter().map(|cell| self.digits[cell.index()]).collect()
+    }
+
+    fn by_condition(&mut self, rules: &Rules<W>, id: ConditionId) -> Result<(), Contradiction> {
+        let cells = rules.conditions().get(id).all_cells();
+        let mut kept: SmallVec<[_; 16]> =
+            cells.iter().map(|own| self.digits[own.index()]).collect();
+        rules.conditions().narrow(id, &mut kept);
+        cells.iter().zip(kept).try_for_each(|(&cell, kept)| self.keep(cell, kept))
     }
 
     /// Narrows a sum whose digits all differ, by the combinations that are still possible.

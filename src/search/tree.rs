@@ -80,6 +80,8 @@ pub(crate) fn count_spending<const W: usize>(
 struct Search<'r, const N: usize, const W: usize> {
     rules: &'r Rules<W>,
     totals: Totals<W>,
+    /// Whether there is any sum or condition.
+    has_constraints: bool,
     /// For each cell, how often branching on it has lately led straight to a contradiction. A
     /// heavy cell is a good one to branch on, because a wrong guess there fails soon.
     weights: [u32; 256],
@@ -99,18 +101,21 @@ impl<'r, const N: usize, const W: usize> Search<'r, N, W> {
             }
             state.place(rules, candidate);
         }
+        let totals = Totals::new(rules);
         let mut search = Self {
             rules,
-            totals: Totals::new(rules),
+            has_constraints: !totals.is_empty() || !rules.conditions().is_empty(),
+            totals,
             weights: [0; 256],
             branches: 0,
             work: 0,
             max_work: *effort,
             first_solution: None,
         };
-        if !search.totals.is_empty() {
+        if search.has_constraints {
             for cell in state.open {
-                search.weights[cell.index()] = search.totals.initial_weight(cell);
+                let conditions = rules.conditions().on(cell).len() as u32;
+                search.weights[cell.index()] = search.totals.initial_weight(cell) + conditions;
             }
         }
         let outcome = search.explore(&mut state, [CellSet::EMPTY; N], None);
@@ -161,7 +166,7 @@ impl<'r, const N: usize, const W: usize> Search<'r, N, W> {
     }
 
     fn is_quick(&self) -> bool {
-        self.branches < QUICK_BRANCHES && self.totals.is_empty()
+        self.branches < QUICK_BRANCHES && !self.has_constraints
     }
 
     /// Applies singles, then sums, then locked candidates, and starts over until nothing changes.
@@ -175,7 +180,7 @@ impl<'r, const N: usize, const W: usize> Search<'r, N, W> {
             // Roughly what a round of singles costs.
             self.work += (N * N * W / 16) as u64;
             state.place_singles(self.rules)?;
-            if !self.totals.is_empty()
+            if self.has_constraints
                 && self.totals.narrow(self.rules, state, seen_by_totals, &mut self.work)?
             {
                 continue;

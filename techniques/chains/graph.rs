@@ -22,6 +22,8 @@ pub(crate) struct Graph<const W: usize> {
     pub digits: DigitSet,
     /// The weak links with a group at one end or both. The first id of each is a group.
     pub(super) weak_with_groups: Vec<WeakLink>,
+    /// The weak links that conditions make between candidates, each both ways, in order.
+    pub(super) conflicts: Vec<WeakLink>,
     /// `clashes[batch][node]` is the candidates of that batch that the node clashes with. A batch
     /// is up to [`LANES`] consecutive candidates.
     pub(super) clashes: Vec<Vec<Lanes>>,
@@ -59,7 +61,8 @@ impl<const W: usize> Graph<W> {
             let seen = grid.places(digit) & grid.rules().peers(cell);
             nodes.push(Node { cells: CellSet::of(cell), digit, seen });
         });
-        Self {
+        let graph = Self {
+            conflicts: Vec::new(),
             candidate_count: nodes.len(),
             clashes: nodes.chunks(LANES).map(|batch| clashes_with(batch, &nodes, grid)).collect(),
             nodes,
@@ -67,7 +70,30 @@ impl<const W: usize> Graph<W> {
             digits,
             weak_with_groups: Vec::new(),
             numbering: Rc::new(numbering),
+        };
+        let is_plain = grid.rules().conditions().is_empty() && !grid.rules().has_sight();
+        if is_plain { graph } else { graph.with_constraints(grid) }
+    }
+
+    /// Adds the clashes that lie in no house or group.
+    fn with_constraints(mut self, grid: &Grid<W>) -> Self {
+        for id in 0..self.candidate_count {
+            let own = self.candidate(id).expect("there are no groups yet");
+            let mut rivals: Vec<_> =
+                Part::new(self.nodes[id].seen, own.digit).candidates().collect();
+            for (cell, digits, _) in grid.rules().conditions().ruled_out_by(own) {
+                for digit in digits & grid.candidates(cell) & self.digits {
+                    rivals.push(Candidate { cell, digit });
+                    self.conflicts.push([id as u16, self.id(Candidate { cell, digit }) as u16]);
+                }
+            }
+            for rival in rivals {
+                let rival = self.id(rival);
+                self.clashes[rival / LANES][id].insert(Member::from_index(rival % LANES));
+            }
         }
+        self.conflicts.sort_unstable();
+        self
     }
 
     /// Links the two candidates of each of the cells.
@@ -146,6 +172,7 @@ impl<const W: usize> Graph<W> {
     #[inline]
     pub fn clash(&self, one: NodeId, other: NodeId) -> bool {
         self.nodes[one].clashes_with(&self.nodes[other])
+            || self.conflicts.binary_search(&[one as u16, other as u16]).is_ok()
     }
 
     #[inline]

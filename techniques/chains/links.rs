@@ -23,7 +23,7 @@ impl<const W: usize> Node<W> {
         Part::new(self.cells, self.digit)
     }
 
-    /// Whether the two cannot both be true.
+    /// Whether the two cannot both be true, leaving conditions aside.
     #[inline]
     pub fn clashes_with(&self, other: &Self) -> bool {
         if self.digit == other.digit {

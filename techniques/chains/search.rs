@@ -4,7 +4,7 @@ use hyper_sudoku::plugin::*;
 
 use super::graph::Graph;
 use super::lanes::Lanes;
-use super::links::{Node, StrongLink};
+use super::links::{Node, NodeId, StrongLink};
 use super::reach::Reach;
 use super::weak::Starts;
 
@@ -104,7 +104,9 @@ pub(super) fn conclude<const W: usize>(
         return step.placing(candidate);
     }
     let step = clear_common_clashes(step, grid, &graph.nodes[first], &graph.nodes[last]);
-    if graph.clash(first, last) {
+    // A loop is worded for weak links that lie within a cell or are on one digit.
+    let is_plain = |one: NodeId, other: NodeId| graph.nodes[one].clashes_with(&graph.nodes[other]);
+    if is_plain(first, last) && chain.windows(2).all(|joint| is_plain(joint[0].to, joint[1].from)) {
         let mut whole = step.clone().in_form(LOOP);
         for joint in chain.windows(2) {
             let (one, other) = (&graph.nodes[joint[0].to], &graph.nodes[joint[1].from]);
@@ -114,7 +116,11 @@ pub(super) fn conclude<const W: usize>(
             return whole;
         }
     }
-    step
+    if graph.conflicts.is_empty() {
+        return step;
+    }
+    let ends = [first, last].into_iter().flat_map(|end| graph.nodes[end].part().candidates());
+    step.removing_conflicts(grid, &ends.collect::<Vec<_>>())
 }
 
 /// Adds to a step all that is false if either of two nodes is true.

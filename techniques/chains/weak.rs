@@ -40,6 +40,8 @@ pub(super) fn weak_links<const W: usize>(
         links.truncate(kept);
     }
 
+    links.extend(graph.conflicts.iter().filter(|[one, other]| one < other));
+
     // The candidates that a link may still lead to, by digit and by cell.
     let mut cells_left = linked;
     let mut digits_left = [DigitSet::EMPTY; 256];

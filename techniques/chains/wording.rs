@@ -42,7 +42,7 @@ pub(crate) fn tell_link(step: &Deduction, story: &mut Story, index: usize) {
     story.say(match link.causes.first() {
         None => message!("chain-first-link", denial = fails(near), consequence),
         Some(cause) => {
-            let via = story.via([(step.inferences()[cause.line].holds().cells, near.cells)]);
+            let via = story.via_clashes([(step.inferences()[cause.line].holds(), near)]);
             message!("chain-next-link", denial = fails(near), via, consequence)
         }
     });
@@ -52,6 +52,12 @@ pub(super) fn tell(step: &Deduction, story: &mut Story) {
     let links = step.inferences();
     let first = false_end(story, &links[0]);
     let last = links[links.len() - 1].holds();
+    let with_each_removal = |end| step.eliminations().iter().map(move |&gone| (end, gone.into()));
+    let removals = || [first, last].into_iter().flat_map(with_each_removal);
+    let takes_a_condition = removals().any(|(end, gone): (Part, Part)| {
+        let by_condition = |own| story.rules().condition_between(own, gone.candidate()?);
+        end.candidates().filter_map(by_condition).next().is_some()
+    });
     story.say(message!("chain-start", start = first.cells));
     (0..links.len()).for_each(|index| tell_link(step, story, index));
     story.start_line();
@@ -60,7 +66,7 @@ pub(super) fn tell(step: &Deduction, story: &mut Story) {
         story.say(message!("chain-contradicts", line, claim = holds(first)));
     } else if step.form() == Some(LOOP) {
         tell_loop(step, story, first, last);
-    } else if first.digits == last.digits {
+    } else if first.digits == last.digits && !takes_a_condition {
         let ends = Part { cells: first.cells | last.cells, ..first };
         story.say(message!("chain-ends-agree", claim = holds(ends)));
         story.say_removals_seeing(ends.cells);
@@ -70,7 +76,7 @@ pub(super) fn tell(step: &Deduction, story: &mut Story) {
             claim = holds(first),
             other = holds(last),
             removals = story.removals(),
-            via = story.via([first, last].map(|end| sighting(step, story, end)))
+            via = story.via_clashes(removals())
         ));
     }
 }
@@ -115,9 +121,4 @@ fn tell_joint(story: &mut Story, [one, other]: [Part; 2], gone: &[Candidate]) {
         let others: DigitSet = gone.iter().map(|gone| gone.digit).collect();
         story.say(message!("chain-loop-cell", cell = one.cells, digits, others));
     }
-}
-
-/// The cells from which a step removes a node's digit, with the node's cells.
-fn sighting(step: &Deduction, story: &Story, node: Part) -> (CellSet, CellSet) {
-    (node.cells, step.targets_of(node.digit()) & story.rules().common_peers(node.cells))
 }

@@ -11,7 +11,10 @@ impl Technique for CommonPeer {
     fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
         let plain = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
         let plain: HouseSet = plain.into_iter().map(|kind| rules.family(kind)).collect();
-        rules.houses() != plain || rules.is_jigsaw() || !rules.groups().is_empty()
+        rules.houses() != plain
+            || rules.is_jigsaw()
+            || !rules.groups().is_empty()
+            || rules.has_sight()
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {

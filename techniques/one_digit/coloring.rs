@@ -76,8 +76,12 @@ impl Technique for SimpleColoring {
             ));
         } else {
             let clash = clashing_pair(grid.rules(), targets).expect("the false colour clashes");
-            let group = story.around(clash).expect("peers share a house or cage");
-            story.say(message!("coloring-wrap", cells = clash, group));
+            story.say(match story.around(clash) {
+                Some(group) => message!("coloring-wrap", cells = clash, group),
+                None => {
+                    message!("coloring-wrap-apart", note = story.unusual_sight([(clash, clash)]))
+                }
+            });
             story.say_removals();
         }
     }

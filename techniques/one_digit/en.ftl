@@ -74,3 +74,5 @@ coloring-trap =
        *[other] see
     } a cell of each group{ $via }.
 coloring-wrap = But { $cells } share { $group }, so their group is the false one.
+# $note is "r1c1 and r2c3 are a knight's move apart".
+coloring-wrap-apart = But { $note }, so their group is the false one.

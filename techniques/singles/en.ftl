@@ -61,10 +61,12 @@ leaves-digits = That leaves { $digits }.
 ## The reasons that a single gives. They are clauses, and several make one sentence.
 
 reason-blocks = the { $digit } in { $cell } rules out { $cells }
-# $ways is a list of the windows, diagonals or cages through which it sees $unusual.
+# $ways is a list of the windows, diagonals, cages or knight's moves through which it sees $unusual.
 reason-blocks-by-way = the { $digit } in { $cell } rules out { $unusual } by way of { $ways }
 reason-blocks-both-ways = the { $digit } in { $cell } rules out { $cells } (and { $unusual } by way of { $ways })
 reason-has = { $group } has { $digits }
+# $distance is such as "a knight's move".
+reason-in-sight = the { $digit } in { $there } is { $distance } away
 # $options are digits or cells.
 reason-step = step { $step } ruled out { $options }
 reason-notes = the notes rule out { $options }

@@ -47,8 +47,11 @@ fn blocking(story: &Story, blocker: Candidate, cells: CellSet) -> Text {
     let unusual = seen_only_by_variant(story.rules(), blocker.cell, cells);
     let plain = cells - unusual;
     let mut ways = Vec::new();
-    for way in unusual.iter().filter_map(|cell| story.around(CellSet::of(blocker.cell).with(cell)))
-    {
+    let way_to = |cell| {
+        let apart = Text::apart(story.rules(), blocker.cell, cell);
+        apart.or_else(|| story.around(CellSet::of(blocker.cell).with(cell)))
+    };
+    for way in unusual.iter().filter_map(way_to) {
         if !ways.contains(&way) {
             ways.push(way);
         }
@@ -63,7 +66,7 @@ fn blocking(story: &Story, blocker: Candidate, cells: CellSet) -> Text {
     }
 }
 
-/// Those of the cells that the blocker sees only by a window, a diagonal or a cage.
+/// Those of the cells that the blocker sees only by a window, a diagonal or a constraint.
 fn seen_only_by_variant(rules: &Rules, blocker: Cell, cells: CellSet) -> CellSet {
     (rules.drawn_peers(blocker) & cells)
         - rules.area(rules.houses_of(blocker) & classic_houses(rules))
@@ -81,7 +84,7 @@ pub(crate) fn groups_around(rules: &Rules, cells: CellSet) -> Vec<(Text, CellSet
     houses.chain(cage.map(|cage| (Text::group(cage), cage))).collect()
 }
 
-/// A clause for each house, cage or earlier step that keeps some of `digits` out of the cell.
+/// A clause for each house, cage, digit in sight or earlier step that keeps some of `digits` out of the cell.
 pub(crate) fn kept_out(story: &mut Story, cell: Cell, mut digits: DigitSet) -> Vec<Text> {
     let grid = story.grid();
     let mut reasons = Vec::new();
@@ -91,6 +94,15 @@ pub(crate) fn kept_out(story: &mut Story, cell: Cell, mut digits: DigitSet) -> V
             reasons.push(message!("reason-has", group, digits = held));
             story.show_blockers(held.iter().map(|digit| grid.solved(digit) & cells).collect());
             digits -= held;
+        }
+    }
+    for digit in digits {
+        let mut blockers = (grid.solved(digit) & grid.rules().drawn_peers(cell)).iter();
+        let in_sight = |there| Some((there, Text::apart(grid.rules(), cell, there)?));
+        if let Some((there, distance)) = blockers.find_map(in_sight) {
+            reasons.push(message!("reason-in-sight", digit, there, distance));
+            story.show_blockers(CellSet::of(there));
+            digits.remove(digit);
         }
     }
     let gone = digits.iter().map(|digit| (Candidate { cell, digit }, digit.into()));

@@ -6,7 +6,7 @@ impl Technique for BugPlusOne {
     const ABOUT: About = About::of("bug-plus-one", Rating::tenths(56)).assuming_unique_solution();
 
     fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
-        rules.groups().is_empty()
+        rules.groups().is_empty() && rules.conditions().is_empty() && !rules.has_sight()
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {

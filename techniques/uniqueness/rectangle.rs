@@ -11,6 +11,11 @@ impl Technique for UniqueRectangle {
     const ABOUT: About =
         About::of("unique-rectangle", Rating::tenths(45)).assuming_unique_solution();
 
+    /// Any swap could clash with a cell that a corner sees from a distance.
+    fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
+        !rules.has_sight()
+    }
+
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         for_each_rectangle(grid, |rectangle| {
             rectangle.find_types_1_2_5(found);
@@ -69,14 +74,16 @@ fn for_each_rectangle<const W: usize>(grid: &Grid<W>, mut visit: impl FnMut(&Rec
 
 /// Whether swapping the rectangle's two digits would keep every rule. Opposite corners hold the
 /// same digit, so each house and cage must have as many corners of one diagonal as of the other. A
-/// window that has just one corner, for example, would lose a digit in the swap.
+/// window that has just one corner, for example, would lose a digit in the swap. No
+/// corner may be in a condition, such as a dot.
 fn survives_swap<const W: usize>(rules: &Rules<W>, corners: [Cell; 4]) -> bool {
     let [a, b, c, d] = corners.map(|cell| rules.houses_of(cell) & rules.drawn_houses());
     let balanced = |cage: &CellSet<W>| {
         let [a, b, c, d] = corners.map(|cell| u8::from(cage.contains(cell)));
         a + c == b + d
     };
-    a | c == b | d && a & c == b & d && rules.groups().iter().all(balanced)
+    let is_free = !corners.iter().any(|&cell| rules.conditions().touched().contains(cell));
+    a | c == b | d && a & c == b & d && is_free && rules.groups().iter().all(balanced)
 }
 
 impl<const W: usize> Rectangle<'_, W> {

@@ -45,7 +45,7 @@ impl<const W: usize> Action<W> {
             let (cells, _) = premise.scope(rules);
             if let Premise::House(house, digit) = premise {
                 conditions.push(Condition::Places(house, digit, cells & grid.places(digit)));
-            } else {
+            } else if !matches!(premise, Premise::Constraint(_)) {
                 let as_it_is = |cell| Condition::Candidates(cell, grid.candidates(cell));
                 conditions.extend(cells.iter().map(as_it_is));
             }

@@ -1,0 +1,12 @@
+//! What all rules with conditions share. None of these techniques knows a rule by name.
+
+mod common_conflict;
+mod must_hold;
+mod single;
+
+pub(super) use common_conflict::CommonConflict;
+pub(super) use must_hold::ConstraintMustHold;
+pub(super) use single::ConstrainedSingle;
+
+/// A Kropki puzzle on which each of them is needed.
+const EXAMPLE: &str = include_str!("example.json");
