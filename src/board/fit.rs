@@ -1,16 +1,21 @@
 //! Which candidates can help to make a sum.
 //!
 //! Say that two cells of a cage must make 10, and have the candidates 1, 2, 3 and 7, 9. The ways
-//! to do it are 1+9 and 3+7, so every candidate fits but the 2. A depth-first search looks for one
-//! such way for each candidate. It calls the open cells of the sum its terms.
+//! to do it are 1+9 and 3+7, so every candidate fits but the 2. The open cells of a sum are called
+//! its terms. `distinct.rs` fits terms that are all added and all differ, as a cage's do, and
+//! `mixed.rs` fits any others.
+
+mod distinct;
+mod mixed;
 
 use super::{Grid, Sum};
-use crate::model::{Cell, Digit, DigitSet, Member};
+use crate::model::{Cell, CellSet, DigitSet};
 
 /// No sum has more cells than a 16×16 cage.
 const MAX_TERMS: usize = 16;
-/// Digits tried for one sum. A candidate still in doubt after that counts as fitting.
-const MAX_TRIES: usize = 20_000;
+
+/// Some digits for each term.
+type Options = [DigitSet; MAX_TERMS];
 
 impl<const W: usize> Grid<'_, W> {
     /// What the open cells of a sum must come to, once its solved cells are counted.
@@ -32,126 +37,120 @@ impl<const W: usize> Grid<'_, W> {
     /// For each open cell of a sum, the candidates that take part in some way of making the total,
     /// with no digit twice in a drawn house or cage. If there is no way, every set is empty.
     pub fn fitting(&self, sum: &Sum) -> impl Iterator<Item = (Cell, DigitSet)> + use<W> {
+        self.fitting_among(sum, &|cell| self.candidates(cell))
+    }
+
+    /// The same, if the open cells had these candidates instead of their own.
+    pub fn fitting_among(
+        &self,
+        sum: &Sum,
+        candidates: &dyn Fn(Cell) -> DigitSet,
+    ) -> impl Iterator<Item = (Cell, DigitSet)> + use<W> {
         let open = self.open() & sum.cells().resize();
-        let mut search = FitSearch {
-            tries_left: MAX_TRIES,
-            is_distinct: sum.minus.is_empty(),
-            ..FitSearch::default()
+        let (options, total) = (options_of(open, candidates), self.remainder(sum));
+        let options = &options[..open.len()];
+        let fitting = if self.is_like_a_cage(sum) {
+            distinct::fit(options, total)
+        } else {
+            let mut terms = [mixed::Term::default(); MAX_TERMS];
+            for (term, cell) in terms.iter_mut().zip(open) {
+                let peers = self.rules().drawn_peers(cell);
+                term.sign = if sum.minus.contains(cell) { -1 } else { 1 };
+                for (at, other) in open.iter().enumerate() {
+                    term.peers |= u16::from(peers.contains(other)) << at;
+                }
+            }
+            mixed::fit(&terms[..open.len()], options, total)
         };
-        let mut options = [DigitSet::EMPTY; MAX_TERMS];
-        for (term, cell) in open.iter().enumerate() {
-            options[term] = self.candidates(cell);
-            search.signs[term] = if sum.minus.contains(cell) { -1 } else { 1 };
-            let peers = self.rules().drawn_peers(cell);
-            search.is_distinct &= open.without(cell).is_within(peers);
-            for (other_term, other_cell) in open.iter().enumerate() {
-                if peers.contains(other_cell) {
-                    search.peers[term] |= 1 << other_term;
-                }
-            }
-            search.term_count += 1;
-        }
+        open.iter().zip(fitting)
+    }
 
-        let total = self.remainder(sum);
-        for term in 0..search.term_count {
-            // Each way found settles a digit of every term, so many need no search of their own.
-            while let Some(digit) = (options[term] - search.fitting[term]).first() {
-                let mut trial = options;
-                trial[term] = DigitSet::of(digit);
-                if search.complete(&trial, 0, total) {
-                    search.fitting[term].insert(digit);
-                } else {
-                    options[term].remove(digit);
-                }
-            }
-        }
-        open.iter().zip(search.fitting)
+    /// Whether the open cells of a sum are all added and all see each other. Its ways are then
+    /// combinations of different digits.
+    pub fn is_like_a_cage(&self, sum: &Sum) -> bool {
+        let open = self.open() & sum.cells().resize();
+        !open.meets(sum.minus.resize())
+            && open.iter().all(|cell| open.without(cell).is_within(self.rules().drawn_peers(cell)))
+    }
+
+    /// The combinations that can fill the open cells of a sum [like a cage](Self::is_like_a_cage),
+    /// if those had these candidates. They come in ascending order: {1,5} and then {2,4}.
+    pub fn combinations_among(
+        &self,
+        sum: &Sum,
+        candidates: &dyn Fn(Cell) -> DigitSet,
+    ) -> impl Iterator<Item = DigitSet> + use<W> {
+        let open = self.open() & sum.cells().resize();
+        let (options, count) = (options_of(open, candidates), open.len());
+        distinct::combinations(&options[..count], self.remainder(sum))
+            .filter(move |&digits| distinct::Matching::of(&options[..count], digits).is_some())
     }
 }
 
-/// The search for ways to make one sum. Its arrays are indexed by term.
-#[derive(Default)]
-struct FitSearch {
-    term_count: usize,
-    /// 1 for a term that is added, and -1 for one that is subtracted.
-    signs: [i32; MAX_TERMS],
-    /// For each term, a bit for each term that must differ from it.
-    peers: [u16; MAX_TERMS],
-    /// Whether all terms are added, and all must differ.
-    is_distinct: bool,
-    /// The digits that the ways found so far have used.
-    fitting: [DigitSet; MAX_TERMS],
-    tries_left: usize,
+fn options_of<const W: usize>(cells: CellSet<W>, candidates: &dyn Fn(Cell) -> DigitSet) -> Options {
+    let mut options = [DigitSet::EMPTY; MAX_TERMS];
+    options.iter_mut().zip(cells).for_each(|(digits, cell)| *digits = candidates(cell));
+    options
 }
 
-impl FitSearch {
-    /// Whether the terms from `term` on can make `total`. If so, the digits that do it are added
-    /// to `fitting`.
-    fn complete(&mut self, options: &[DigitSet; MAX_TERMS], term: usize, total: i32) -> bool {
-        if term == self.term_count {
-            return total == 0;
+#[cfg(test)]
+mod tests {
+    use super::mixed::Term;
+    use super::*;
+    use crate::model::{Digit, Member};
+    use crate::rng::Rng;
+
+    /// What fits, by trying every filling.
+    fn by_brute_force(terms: &[Term], options: &[DigitSet], total: i32) -> Options {
+        let mut ways: Vec<Vec<Digit>> = vec![Vec::new()];
+        for (term, &digits) in terms.iter().zip(options) {
+            let longer = |way: Vec<Digit>| {
+                let seen = way.iter().enumerate().filter(|(at, _)| term.peers >> at & 1 == 1);
+                let free = digits - seen.map(|(_, &digit)| digit).collect();
+                free.iter().map(move |digit| [&way[..], &[digit]].concat())
+            };
+            ways = ways.into_iter().flat_map(longer).collect();
         }
-        if !self.is_within_bounds(options, term, total) {
-            return false;
-        }
-        // Digits still in doubt come first, so that one way settles as many of them as it can.
-        let in_doubt = options[term] - self.fitting[term];
-        let known = options[term] & self.fitting[term];
-        for digit in in_doubt.iter().chain(known) {
-            if self.tries_left == 0 {
-                // It is always safe to keep a candidate.
-                return true;
+        let mut fitting = [DigitSet::EMPTY; MAX_TERMS];
+        for way in ways {
+            let values = terms.iter().zip(&way).map(|(term, own)| term.sign * own.value() as i32);
+            if values.sum::<i32>() == total {
+                fitting.iter_mut().zip(way).for_each(|(digits, digit)| digits.insert(digit));
             }
-            self.tries_left -= 1;
-            let mut narrowed = *options;
-            let terms = narrowed[..self.term_count].iter_mut().enumerate();
-            for (later_term, digits) in terms.skip(term + 1) {
-                if (self.peers[term] >> later_term) & 1 == 1 {
-                    digits.remove(digit);
+        }
+        fitting
+    }
+
+    #[test]
+    fn both_searches_agree_with_brute_force() {
+        let mut rng = Rng::new(0, 0);
+        let mut possible = 0;
+        for round in 0..3000 {
+            let (count, side) = (1 + rng.below(5), [6, 9, 16][round % 3]);
+            let is_distinct = round % 2 == 0;
+            let mut terms = vec![Term { sign: 1, peers: 0 }; count];
+            let mut options = Vec::new();
+            let mut total = rng.below(3) as i32 - 1;
+            for at in 0..count {
+                let digits: DigitSet = (0..4).map(|_| Digit::from_index(rng.below(side))).collect();
+                options.push(digits);
+                if !is_distinct && rng.below(3) == 0 {
+                    terms[at].sign = -1;
+                }
+                let digit = digits.iter().nth(rng.below(digits.len())).unwrap();
+                total += terms[at].sign * i32::from(digit.value());
+                for other in (0..at).filter(|_| is_distinct || rng.below(2) == 0) {
+                    terms[at].peers |= 1 << other;
+                    terms[other].peers |= 1 << at;
                 }
             }
-            let remainder = total - self.signs[term] * i32::from(digit.value());
-            if self.complete(&narrowed, term + 1, remainder) {
-                self.fitting[term].insert(digit);
-                return true;
+            let expected = by_brute_force(&terms, &options, total);
+            assert_eq!(mixed::fit(&terms, &options, total), expected, "{options:?} {total}");
+            if is_distinct {
+                assert_eq!(distinct::fit(&options, total), expected, "{options:?} {total}");
             }
+            possible += usize::from(!expected[0].is_empty());
         }
-        false
+        assert!((1000..2900).contains(&possible), "{possible}");
     }
-
-    /// Whether `total` lies between the least and the most that the terms from `from` on can make.
-    fn is_within_bounds(&self, options: &[DigitSet; MAX_TERMS], from: usize, total: i32) -> bool {
-        let (mut least, mut most) = (0, 0);
-        let mut all_digits = DigitSet::EMPTY;
-        for (&digits, &sign) in options[from..self.term_count].iter().zip(&self.signs[from..]) {
-            let Some(lowest) = digits.first() else { return false };
-            let with_lowest = sign * i32::from(lowest.value());
-            let with_highest = sign * highest_value(digits);
-            least += with_lowest.min(with_highest);
-            most += with_lowest.max(with_highest);
-            all_digits |= digits;
-        }
-        // Different digits have tighter bounds: three from 1 to 9 make 6 to 24, not 3 to 27.
-        if self.is_distinct && self.term_count - from > 1 {
-            let mut ascending = all_digits.iter();
-            let mut unused = all_digits;
-            let (mut low_sum, mut high_sum) = (0, 0);
-            for _ in from..self.term_count {
-                let Some(lowest) = ascending.next() else { return false };
-                low_sum += i32::from(lowest.value());
-                let highest = highest_value(unused);
-                high_sum += highest;
-                unused.remove(Digit::from_index(highest as usize - 1));
-            }
-            least = least.max(low_sum);
-            most = most.min(high_sum);
-        }
-        (least..=most).contains(&total)
-    }
-}
-
-/// The value of the highest digit in a set, or 0 if it is empty.
-fn highest_value(digits: DigitSet) -> i32 {
-    let [bits] = digits.words();
-    (u64::BITS - bits.leading_zeros()) as i32
 }

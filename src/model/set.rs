@@ -39,10 +39,6 @@ impl<T: Member, const W: usize> Set<T, W> {
         Self { words, member: PhantomData }
     }
 
-    pub(crate) fn words(self) -> [u64; W] {
-        self.words
-    }
-
     /// Which word holds a member. The `% W` changes nothing, but spares a bounds check.
     #[inline]
     fn word_index(member: T) -> usize {
