@@ -160,22 +160,25 @@ impl Solver {
         let progress = Progress::without_mistakes(puzzle)?;
         let position = progress.position();
         let problem = self.problem(&position, &progress.solution);
-        let (moves, grade) = self.solve_whole(problem)?;
+        let rules = problem.rules();
+        let (moves, grade) = self.solve_whole(problem, &rules)?;
         let status = if grade.is_some() { Status::Solved } else { Status::Stuck };
-        Ok(self.trace(problem, &progress, status, &moves, grade))
+        Ok(self.trace(problem, &rules, &progress, status, &moves, grade))
     }
 
     /// The moves that [`explain`](Self::explain) shows, and the grade if they fill the grid.
     pub(crate) fn solve_whole<'p>(
         &self,
         problem: Problem<'_, 'p>,
+        rules: &Rules,
     ) -> Result<(Vec<Move<'p>>, Option<Grade>), Error> {
-        at_width!(problem.puzzle.size, Self::solve_whole_at(self, problem))
+        at_width!(problem.puzzle.size, Self::solve_whole_at(self, problem, rules))
     }
 
     fn solve_whole_at<'p, const W: usize>(
         &self,
         problem: Problem<'_, 'p>,
+        rules: &Rules,
     ) -> Result<(Vec<Move<'p>>, Option<Grade>), Error> {
         let canonical = Canonical::<W>::new(problem);
         let mut run = canonical.run(Goal::FullGrid)?;
@@ -188,10 +191,9 @@ impl Solver {
         let untrimmed = self.all_steps.then(|| run.moves.clone());
         run.trim();
         let grade = run.reached_goal.then(|| grade.unwrap_or_else(|| Grade::of(problem, &run)));
-        let rules = problem.rules();
         let moves = match untrimmed {
-            Some(moves) => canonical.map_back(moves, &rules),
-            None => canonical.path_to_show(run, self.path, &rules)?,
+            Some(moves) => canonical.map_back(moves, rules),
+            None => canonical.path_to_show(run, self.path, rules)?,
         };
         Ok((moves, grade))
     }
@@ -211,9 +213,10 @@ impl Solver {
         puzzle.require_empty(cell)?;
         let position = progress.position();
         let problem = self.problem(&position, &progress.solution);
-        let path = problem.solve(&problem.rules(), Goal::Cell(cell), self.path)?;
+        let rules = problem.rules();
+        let path = problem.solve(&rules, Goal::Cell(cell), self.path)?;
         let status = if path.reached_goal { Status::Partial } else { Status::Stuck };
-        Ok(self.trace(problem, &progress, status, &path.moves, Grade::by(problem)?))
+        Ok(self.trace(problem, &rules, &progress, status, &path.moves, Grade::by(problem)?))
     }
 
     /// How hard the solve from the puzzle's position is. It measures the easiest path, and
@@ -251,17 +254,17 @@ impl Solver {
     fn trace(
         &self,
         problem: Problem,
+        rules: &Rules,
         progress: &Progress,
         status: Status,
         moves: &[Move],
         grade: Option<Grade>,
     ) -> Trace {
         let Problem { puzzle, solution, .. } = problem;
-        let rules = problem.rules();
-        let mut steps = Narrator::new(self.speller(&rules, puzzle)).tell_all(moves);
+        let mut steps = Narrator::new(self.speller(rules, puzzle)).tell_all(moves);
         mark_key_moves(&mut steps, moves);
         if status == Status::Solved {
-            mark_sticking_point(&mut steps, moves, &Grid::new(&rules, puzzle));
+            mark_sticking_point(&mut steps, moves, &Grid::new(rules, puzzle));
         }
         let described = grade.map(|grade| grade.describing(&StepOutline::of_all(moves), puzzle));
         Trace {

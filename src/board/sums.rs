@@ -14,7 +14,7 @@ use super::Rules;
 use super::innies::Region;
 use crate::model::{CellSet, DigitSet, HouseSet};
 
-/// Stands for a [`Sum`] of one puzzle's [`Rules`].
+/// Stands for a [`Sum`]. A derived sum's id means something only to the [`Rules`] that gave it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SumId(u32);
 
@@ -133,6 +133,13 @@ impl<const W: usize> Rules<W> {
             split_from: Some([whole, piece]),
         };
         Some(self.derived_id(rest.without_negative_total()))
+    }
+
+    /// The same rules, but with the sums of another set of rules for the same puzzle. A deduction made
+    /// under these can then be told under those.
+    pub(crate) fn sharing_sums_with(mut self, other: &Self) -> Self {
+        self.sums = other.sums.clone();
+        self
     }
 
     /// The id of a derived sum, which is the same each time that it is derived in the same way.

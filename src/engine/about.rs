@@ -21,6 +21,8 @@ pub struct About {
     /// Whether it is one of the singles, which share moves: see
     /// [`claims`](super::Technique::claims).
     pub is_single: bool,
+    /// Whether it only [pencils in](Self::pencilling) what the rules allow by themselves.
+    pub is_pencilling: bool,
     /// The id of the message that is its name. With an ending such as `-lesson`, those of the others.
     message_id: &'static str,
     /// Its inline English, which is empty if it has messages instead.
@@ -47,6 +49,7 @@ impl About {
             example: "",
             assumes_unique_solution: false,
             is_single: false,
+            is_pencilling: false,
             message_id: id,
             name,
             summary: "",
@@ -115,6 +118,19 @@ impl About {
     #[must_use]
     pub const fn single(self) -> Self {
         Self { is_single: true, ..self }
+    }
+
+    /// Marks a technique whose removals follow from a rule alone, whatever is on the board. Its finder
+    /// pushes a deduction for each cage or mark, and the engine joins them into one step, which is
+    /// never a key move. So [`tell`](super::Technique::tell) must expect many premises.
+    #[must_use]
+    pub const fn pencilling(self) -> Self {
+        Self { is_pencilling: true, ..self }
+    }
+
+    /// Whether its steps are taken for granted, when a solve is summed up.
+    pub(crate) fn is_routine(&self) -> bool {
+        self.is_single || self.is_pencilling
     }
 
     /// The id and any inline English of its name, its summary, its lesson and its other names.

@@ -9,14 +9,15 @@ use crate::model::CellSet;
 /// The index of the first of the hardest moves. In a solve of singles, it is that one of the hardest
 /// kind where fewest cells can be filled, since a player must search longest there.
 pub(crate) fn crux(start: &Grid, moves: &[Move]) -> Option<usize> {
-    let first = (0..moves.len()).min_by_key(|&at| Reverse(moves[at].deduction.rating()))?;
-    if !moves.iter().all(|step| step.about.is_single) {
+    let argued = (0..moves.len()).filter(|&at| !moves[at].about.is_pencilling);
+    let first = argued.min_by_key(|&at| Reverse(moves[at].deduction.rating()))?;
+    if !moves.iter().all(|step| step.about.is_routine()) {
         return Some(first);
     }
     let mut grid = start.clone();
     let mut choices = Vec::new();
     for (at, step) in moves.iter().enumerate() {
-        if step.deduction.rating() == moves[first].deduction.rating() {
+        if step.about.is_single && step.deduction.rating() == moves[first].deduction.rating() {
             // At the very end few cells can be filled only because few are left.
             let open = cells_with_a_single(&grid).len();
             let is_mopping_up = 3 * open >= grid.open().len();

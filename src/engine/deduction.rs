@@ -261,6 +261,22 @@ impl Deduction {
         self.detail.get_or_insert_default()
     }
 
+    /// Takes over the premises and the removals of another deduction.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        for &premise in other.premises() {
+            if !self.premises.contains(&premise) {
+                self.premises.push(premise);
+            }
+        }
+        for &gone in other.eliminations() {
+            if !self.eliminations.contains(&gone) {
+                self.eliminations.push(gone);
+            }
+        }
+        let reach = other.detail.iter().flat_map(|detail| &detail.reach);
+        self.detail_mut().reach.extend(reach.copied());
+    }
+
     pub(crate) fn is_plain_arithmetic(&self) -> bool {
         self.is_plain_arithmetic
     }

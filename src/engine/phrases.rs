@@ -106,7 +106,12 @@ impl Story<'_> {
 
     /// "Remove 7 from r8c3."
     pub fn say_removals(&mut self) {
-        self.say(message!("remove", removals = self.removals()));
+        self.say(self.remove(self.step.eliminations()));
+    }
+
+    /// That sentence, for some of a step's eliminations.
+    pub fn remove(&self, gone: &[Candidate]) -> Text {
+        message!("remove", removals = removals(gone))
     }
 
     /// "Remove 7 from r8c3, which sees both.": for a step whose targets see all of `holders`.

@@ -6,7 +6,7 @@ use super::memory::Memory;
 use super::pipeline::{Stage, Stages};
 use super::scan::{best_move, best_single, list_moves, preferred_move};
 use super::shorten::Plan;
-use super::{About, Deduction, Goal, Move, Pipeline, Premise};
+use super::{About, Deduction, Goal, Move, Pipeline, Premise, pencilling};
 use crate::Error;
 use crate::board::Grid;
 use crate::error::Fault;
@@ -96,10 +96,17 @@ impl<'a, 'p, const W: usize> Run<'a, 'p, W> {
                 next = fix_a_cell(&grid, &truth);
             }
             let Some(next) = next else { break };
-            Unsound::check(&next, &truth)?;
-            memory.record(&grid, &next.deduction);
-            next.deduction.apply(&mut grid);
-            moves.push(next);
+            // A plan's pencilling has been joined already.
+            if next.about.is_pencilling && plan.is_empty() {
+                for mut own in pencilling::moves(next.about, &grid, &stages, goal) {
+                    own.deduction.keep_effects_on(&grid);
+                    if own.deduction.has_effect() {
+                        make(own, &mut grid, &mut memory, &mut moves, &truth)?;
+                    }
+                }
+            } else {
+                make(next, &mut grid, &mut memory, &mut moves, &truth)?;
+            }
         }
         let reached_goal = goal.is_reached(&grid, start.open());
         let effort = memory.effort_spent;
@@ -115,6 +122,21 @@ impl<'a, 'p, const W: usize> Run<'a, 'p, W> {
     ) -> Self {
         Self { start, moves, reached_goal: true, effort: 0, has_dropped_steps: false, stages, goal }
     }
+}
+
+#[inline(always)]
+fn make<'p, const W: usize>(
+    next: Move<'p>,
+    grid: &mut Grid<W>,
+    memory: &mut Memory<W>,
+    moves: &mut Vec<Move<'p>>,
+    truth: impl Fn(Cell) -> Digit,
+) -> Result<(), Unsound> {
+    Unsound::check(&next, truth)?;
+    memory.record(grid, &next.deduction);
+    next.deduction.apply(grid);
+    moves.push(next);
+    Ok(())
 }
 
 /// The hidden single that a direct form has just given.

@@ -1,8 +1,8 @@
 //! Where a technique tells its argument.
 
-use super::{Deduction, Part, Picture, Removals};
-use crate::board::{Grid, Rules};
-use crate::model::{Candidate, CellSet};
+use super::{Deduction, Note, Notebook, Page, Part, Picture, Removals};
+use crate::board::{Grid, Rules, SumId};
+use crate::model::{Candidate, CellSet, DigitSet};
 use crate::wording::{Piece, Text};
 
 #[derive(Default)]
@@ -23,18 +23,27 @@ pub struct Story<'a> {
     grid: &'a Grid<'a>,
     pub(super) step: &'a Deduction,
     removals: &'a Removals,
+    notebook: &'a Notebook,
+    /// What this step adds to the notebook.
+    page: Page,
     lines: Vec<StoryLine>,
     /// The indexes of the inferences told so far, in the order of their numbers.
     told: Vec<usize>,
 }
 
 impl<'a> Story<'a> {
-    pub(crate) fn new(grid: &'a Grid, step: &'a Deduction, removals: &'a Removals) -> Self {
-        Self { grid, step, removals, lines: vec![StoryLine::default()], told: Vec::new() }
+    pub(crate) fn new(
+        grid: &'a Grid,
+        step: &'a Deduction,
+        removals: &'a Removals,
+        notebook: &'a Notebook,
+    ) -> Self {
+        let (page, lines) = (Page::default(), vec![StoryLine::default()]);
+        Self { grid, step, removals, notebook, page, lines, told: Vec::new() }
     }
 
-    pub(crate) fn into_lines(self) -> Vec<StoryLine> {
-        self.lines
+    pub(crate) fn finish(self) -> (Vec<StoryLine>, Page) {
+        (self.lines, self.page)
     }
 
     /// The position just before the step.
@@ -89,6 +98,37 @@ impl<'a> Story<'a> {
     /// The number of the earlier step that removed a candidate.
     pub fn step_that_removed(&self, candidate: Candidate) -> Option<Text> {
         self.removals.step_that_removed(candidate).map(|number| Piece::Step(number).into_text())
+    }
+
+    /// Records that this step shows where a sum comes from, so that a later one can recall it.
+    pub fn note_derived(&mut self, id: SumId) {
+        self.page.sums.push((id, self.rules().sum(id).cells() & self.grid.open()));
+    }
+
+    /// The number of the earlier step that [derived](Self::note_derived) a sum, and the cells of the
+    /// sum that were open then.
+    pub fn step_that_derived(&self, id: SumId) -> Option<(Text, CellSet)> {
+        let (number, open) = self.notebook.derivation(id)?;
+        Some((Piece::Step(number).into_text(), open))
+    }
+
+    /// Records the combinations with which some open cells can still make their total, and those
+    /// that this step strikes. They go into the step's data and its picture.
+    pub fn note_combinations(
+        &mut self,
+        cells: CellSet,
+        total: i32,
+        left: &[DigitSet],
+        struck: &[DigitSet],
+    ) {
+        self.page.write(Note { cells, total, left: left.to_vec(), struck: struck.to_vec() });
+    }
+
+    /// The number of the latest earlier step that [noted](Self::note_combinations) these open cells'
+    /// combinations, and those that it left.
+    pub fn noted_combinations(&self, cells: CellSet) -> Option<(Text, Vec<DigitSet>)> {
+        let (number, sets) = self.notebook.combinations(self.grid, cells)?;
+        Some((Piece::Step(number).into_text(), sets))
     }
 
     /// Marks solved cells as blocking, in the picture.

@@ -46,7 +46,8 @@ fn positions(solver: &Solver) -> Vec<Puzzle> {
         for puzzle in generate(&options).unwrap() {
             let solution = unique_solution(&puzzle).unwrap();
             let problem = solver.problem(&puzzle, &solution);
-            let (rules, (moves, _)) = (problem.rules(), solver.solve_whole(problem).unwrap());
+            let rules = problem.rules();
+            let (moves, _) = solver.solve_whole(problem, &rules).unwrap();
             let mut grid = Grid::new(&rules, &puzzle);
             let mut is_after_single = true;
             for step in moves {

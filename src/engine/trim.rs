@@ -1,7 +1,7 @@
 //! Drops a run's needless steps, and fits the rest to the positions that a reader will then see.
 
 use super::prune::{drop_needless, keep_support_of_last};
-use super::{Goal, Run};
+use super::{Goal, Run, pencilling};
 use crate::model::{Candidate, CellSet, Member};
 
 impl<const W: usize> Run<'_, '_, W> {
@@ -10,6 +10,7 @@ impl<const W: usize> Run<'_, '_, W> {
         let found = self.moves.len();
         self.drop_steps();
         self.has_dropped_steps |= self.moves.len() < found;
+        pencilling::join(&mut self.moves);
     }
 
     fn drop_steps(&mut self) {

@@ -156,7 +156,7 @@ impl<'a, const W: usize> Judge<'a, W> {
             return Ok(self.has_drill(problem)?.then(|| puzzle.clone()));
         }
         // And a short path may find its way round a technique that the easiest one uses.
-        let (moves, _) = target.solver.solve_whole(problem)?;
+        let (moves, _) = target.solver.solve_whole(problem, &problem.rules())?;
         let is_used = |id| moves.iter().any(|step| step.about.id == id);
         Ok(target.needs.iter().all(|need| is_used(need.id)).then(|| puzzle.clone()))
     }

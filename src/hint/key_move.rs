@@ -15,7 +15,7 @@ use crate::wording::{Speller, Text, all_of};
 /// More removals than this are not worth listing: the player had better make the earlier steps.
 const MAX_REMOVALS_LISTED: usize = 8;
 
-/// The first of a path's hardest steps.
+/// The first of a path's hardest steps. Pencilling in is only ever the groundwork for one.
 pub(super) struct KeyMove<'a> {
     moves: &'a [Move<'a>],
     pub at: usize,
@@ -27,7 +27,9 @@ pub(super) struct KeyMove<'a> {
 
 impl<'a> KeyMove<'a> {
     pub fn of(moves: &'a [Move], start: &Grid<'a>, goal: Goal) -> Option<Self> {
-        let at = (0..moves.len()).min_by_key(|&at| Reverse(moves[at].deduction.rating()))?;
+        let at = (0..moves.len()).min_by_key(|&at| {
+            (moves[at].about.is_pencilling, Reverse(moves[at].deduction.rating()))
+        })?;
         let mut grid = start.clone();
         moves[..at].iter().for_each(|step| step.deduction.apply(&mut grid));
         Some(Self { moves, at, start: start.clone(), grid, goal })

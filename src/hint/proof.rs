@@ -168,6 +168,7 @@ impl<'a> Disprover<'a> {
     /// Follows each wrong digit to a clash, with the hidden windows only if it must.
     fn by_following(&self, slip: Slip) -> Result<Option<Disproof<'a>>, Error> {
         let drawn_only = Rules::new(self.position.layout(), &self.position.constraints, false);
+        let drawn_only = drawn_only.into_owned().sharing_sums_with(self.rules);
         match self.by_refuting(&self.tutor.what_if, &drawn_only, slip)? {
             None if self.rules.houses() != drawn_only.houses() => {
                 self.by_refuting(&self.tutor.what_if, self.rules, slip)

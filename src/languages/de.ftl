@@ -844,35 +844,170 @@ cage-last-cell-lesson =
 cage-of-one = { $cage } hat nur eine Zelle, also ist { $cell } eine { $digit }.
 cage-last-digit = { $cage } hat schon { $held }. Also ist { $cell } = { $total } − { $taken } = { $digit }.
 
+cage-notes = Käfignotizen
+cage-notes-summary = die Ziffern, die die Summe jedes Käfigs zulässt
+cage-notes-other-names = Summentabelle
+cage-notes-lesson =
+    Ein Käfig enthält keine Ziffer doppelt, darum ergeben nur wenige Ziffernmengen seine Summe. Eine solche Menge
+    heißt Kombination und wird {"{1,3}"} geschrieben; die Reihenfolge ist offen. Zwei Zellen ergeben 4 nur als
+    {"{1,3}"}, drei ergeben 7 nur als {"{1,2,4}"}, und zwei ergeben 10 nie mit einer 5.
+
+    Geh das Gitter einmal durch und notiere in jedem Käfig nur die Ziffern, die in seinen Kombinationen vorkommen.
+    Sehr kleine und sehr große Summen verraten am meisten. Schreib auch die Kombinationen auf und streiche sie nach
+    und nach.
+notes-start = Notiere, was die Summe jedes Käfigs zulässt.
+notes-of-size = Bei { $count } Zellen: { $sums }.
+notes-are = { $sum } ist { $sets }
+notes-lack = { $sum } hat keine { $digits }
+notes-example = Ein Beispiel: { $claim }.
+notes-of-cage = Keine Kombination für { FORM($cage, "akk") } enthält { FORM($digits, "eine") }.
+
 cage-combinations = Käfigkombinationen
-cage-combinations-summary = Ziffern, mit denen sich die Summe eines Käfigs nicht bilden lässt
+cage-combinations-summary = ein Käfig, dem seine Kandidaten nur wenige Wege zu seiner Summe lassen
 cage-combinations-other-names = Summenkombinationen
 cage-combinations-lesson =
-    Ein Käfig enthält keine Ziffer doppelt, darum ergeben nur wenige Kombinationen seine Summe: Zwei Zellen ergeben 4
-    nur als 1+3, und drei ergeben 23 nur als 6+8+9. Schreib die Kombinationen auf, die die Kandidaten noch zulassen.
-    Eine Ziffer, die in keiner davon vorkommt, fällt im ganzen Käfig weg.
+    Schreib die Kombinationen eines Käfigs auf und streiche die, die nicht mehr in seine Zellen passen. Ein 12er-Käfig
+    aus zwei Zellen ist {"{3,9}"}, {"{4,8}"} oder {"{5,7}"}. Hat sein Block schon eine 7 und eine 8, bleibt nur
+    {"{3,9}"}, und jede andere Ziffer fällt in beiden Zellen weg. Sieht eine der beiden eine 3, ist sie die 9.
 
-    Eine Ziffer kann auch in einer einzelnen Zelle wegfallen, wenn die anderen Zellen den Rest der Summe dann nicht
-    bilden können. Fang bei sehr kleinen und sehr großen Summen an.
-cage-left-over = Streiche, was nicht dazu passt: { $removals }.
-cage-reserved-cell = Der Käfig braucht also eine { $digits }, und dafür kommt nur { $cell } infrage.
+    Eine Ziffer kann auch in einer einzelnen Zelle wegfallen, wenn der Rest ihrer Kombination nicht in die anderen
+    Zellen passt.
+cage-cell-sees = { $cell } sieht { $held }{ $via }, ist also eine { $digit }.
+cage-cell-takes = Von diesen Ziffern passt in { $cell } nur die { $digit }.
+remove-other-digits = Streiche alle anderen Ziffern aus { $cells }.
 
 cage-must-hold = Pflichtziffer im Käfig
 cage-must-hold-summary = eine Ziffer, die in jeder Kombination für die Summe eines Käfigs vorkommt
 cage-must-hold-other-names = { "" }
 cage-must-hold-lesson =
-    Kommt eine bestimmte Ziffer in jeder Kombination vor, die einen Käfig noch füllen kann, dann steht sie im Käfig.
-    Drei Zellen mit der Summe 8 sind 1+2+5 oder 1+3+4, also ist eine davon eine 1.
+    Kommt eine bestimmte Ziffer in jeder Kombination vor, die einem Käfig noch bleibt, dann steht sie im Käfig. Drei
+    Zellen mit der Summe 8 sind {"{1,2,5}"} oder {"{1,3,4}"}, also ist eine davon eine 1. Dasselbe gilt für Innies
+    oder Outies, die einander sehen.
 
     Die Ziffer fällt dann in jeder Zelle weg, die alle ihre Plätze im Käfig sieht, genau wie bei Locked Candidates.
 role-held = Ziffer, die im Käfig stehen muss
-cage-holds-in-cell = Der Käfig muss also eine { $digit } enthalten, und die kann nur in { $cell } stehen.
-cage-holds = Der Käfig muss also { FORM($digits, "eine") } enthalten.
+cage-holds-in-cell = Dazu gehört eine { $digit }, und die kann nur in { $cell } stehen.
+cage-holds = Jede davon enthält { FORM($digits, "eine") }.
 cage-confined =
-    Im Käfig { COUNT($digits) ->
+    Dort { COUNT($digits) ->
         [one] kann die { $digits }
        *[other] können { $digits }
     } nur in { $places } stehen.
+
+locked-in-cage = Im Käfig eingesperrte Ziffer
+locked-in-cage-summary = ein Haus, dessen Plätze für eine Ziffer alle in einem Käfig liegen
+locked-in-cage-other-names = { "" }
+locked-in-cage-lesson =
+    Jedes Haus braucht jede Ziffer. Liegen alle seine Plätze für eine Ziffer in einem einzigen Käfig, dann steht sie
+    in diesem Käfig. Streiche also jede Kombination, der sie fehlt.
+
+    Angenommen, die 9 einer Zeile passt nur in einen 13er-Käfig aus zwei Zellen. Von {"{4,9}"}, {"{5,8}"} und
+    {"{6,7}"} bleibt dann nur {"{4,9}"}.
+claim-locked-in =
+    { FORM($house, "in") } passt die { $digit } nur in { $is_cage ->
+        [yes] diesen Käfig
+       *[no] diese Zellen
+    }
+
+cage-blocker = Blockierte Kombination
+cage-blocker-summary = eine Kombination, die einer Zelle oder einem anderen Käfig ihres Hauses nichts übrig ließe
+cage-blocker-other-names = Kombinationskonflikt
+cage-blocker-lesson =
+    Ein Käfig teilt sein Haus mit anderen Zellen und Käfigen und muss ihnen etwas übrig lassen. Ist eine Zelle seiner
+    Zeile 1 oder 2, kann der Käfig nicht beide enthalten, also entfällt {"{1,2,9}"}.
+
+    Ein anderer Käfig blockiert genauso. Ein 5er-Käfig aus zwei Zellen ist {"{1,4}"} oder {"{2,3}"}, also kann ein
+    6er-Käfig daneben nicht {"{2,4}"} sein: Das nähme jeder der beiden Kombinationen eine Ziffer. Ragt ein Käfig aus
+    dem Haus hinaus, zählen nur die Ziffern, die er draußen nicht haben kann.
+claim-starves-cell = { $sets } ließe { FORM($house, "in") } nichts für { $cell } übrig, wo nur { $digits } passt
+claim-starves-cage = { $sets } ließe { FORM($house, "in") } keine Kombination für { FORM($cage, "akk") } übrig
+
+joined-cages = Verbundene Käfige
+joined-cages-summary = zwei Käfige eines Hauses, als ein einziger größerer betrachtet
+joined-cages-other-names = kombinierte Käfige
+joined-cages-lesson =
+    Zwei Käfige in einem Haus können keine Ziffer teilen, also wirken sie zusammen wie ein Käfig mit beiden Summen.
+    Der kann weniger Kombinationen haben als jeder für sich.
+
+    Ein 5er- und ein 6er-Käfig aus je zwei Zellen ergeben 11 in vier Zellen, und das geht nur mit {"{1,2,3,5}"}.
+    Keiner enthält eine 4, und diese vier Ziffern fallen im Rest des Hauses weg.
+joined-share =
+    { $one } und { $other } liegen zusammen { FORM($house, "in") }, ergeben also { $total } mit { $count }
+    verschiedenen Ziffern.
+
+killer-pair = Killer-Paar
+killer-pair-summary = ein Käfig und eine Zelle, oder zwei Käfige, die zusammen zwei Ziffern eines Hauses belegen
+killer-pair-other-names = Killer Pair
+killer-pair-lesson =
+    Ein 5er-Käfig aus zwei Zellen ist {"{1,4}"} oder {"{2,3}"}, enthält also in jedem Fall eine 1 oder eine 2. Er
+    wirkt dann wie eine Zelle mit den Kandidaten 1 und 2.
+
+    Muss auch eine Zelle oder ein anderer Käfig seines Hauses eine 1 oder eine 2 enthalten, belegen die beiden
+    zusammen beide Ziffern, wie ein Naked Pair. Diese Ziffern fallen im Rest des Hauses weg.
+
+killer-triple = Killer-Tripel
+killer-triple-summary = Käfige und Zellen, die zusammen drei Ziffern eines Hauses belegen
+killer-triple-other-names = Killer Triple
+killer-triple-lesson =
+    Das ist ein Killer-Paar mit drei Ziffern. Ein 12er-Käfig aus zwei Zellen ist {"{3,9}"}, {"{4,8}"} oder {"{5,7}"},
+    enthält also eine 7, eine 8 oder eine 9. Findest du in seinem Haus zwei weitere Zellen oder Käfige, die je eine
+    davon enthalten müssen, sind alle drei Ziffern belegt. Sie fallen im Rest des Hauses weg.
+
+    Ein Käfig, der zwei der Ziffern enthalten muss, zählt doppelt.
+role-shared-out = Ziffern, die sie zusammen belegen
+killer-holds =
+    { $count ->
+        [1] Dazu gehört { FORM($some, "eine") }
+       *[other] Dazu gehören zwei der Ziffern { $digits }
+    }.
+killer-holds-in-house =
+    { $count ->
+        [1] Dazu gehört { FORM($some, "eine") }
+       *[other] Dazu gehören zwei der Ziffern { $digits }
+    }, und dafür ist nur { FORM($house, "in") } Platz.
+killer-subset-takes = Zusammen belegen sie { FORM($house, "in") } { FORM($digits, "die") }.
+
+sum-bounds = Kleinste und größte Summe
+sum-bounds-summary = eine Zelle, die dadurch begrenzt ist, was der Rest ihrer Summe mindestens oder höchstens ergibt
+sum-bounds-other-names = Min-Max
+sum-bounds-lesson =
+    Eine Summe muss nicht ganz aufgelöst sein, um zu nützen. Gib allen ihren Zellen bis auf eine den kleinsten
+    Kandidaten, ohne eine Ziffer in Zellen zu wiederholen, die einander sehen. Die letzte Zelle kann nicht größer sein
+    als das, was dann übrig bleibt. Mit den größten Kandidaten findest du ebenso ihre Untergrenze.
+
+    Ergeben drei Outies 9 und liegen zwei davon in einer Zeile, dann ergeben diese beiden mindestens 1+2 = 3. Der
+    dritte ist also höchstens 6. Das eignet sich für verstreute Innies und Outies, denn sie haben keine kurze Liste
+    von Kombinationen.
+claim-at-least = { $terms } ist mindestens { $amount }
+claim-at-most = { $terms } ist höchstens { $amount }
+bound-so =
+    { $claims }, also ist { $cell } { $is_most ->
+        [yes] höchstens
+       *[no] mindestens
+    } { $limit }.
+
+parity = Gerade und ungerade
+parity-summary = eine Summe, deren Zellen bis auf eine sicher gerade oder sicher ungerade sind
+parity-other-names = Parität
+parity-lesson =
+    Eine Summe ist genau dann ungerade, wenn sie eine ungerade Anzahl ungerader Ziffern enthält. Haben alle ihre
+    Zellen bis auf eine nur ungerade oder nur gerade Kandidaten, entscheidet die Summe also über die letzte Zelle.
+
+    Ergeben drei Zellen 15 und sind zwei davon gerade, ist die dritte ungerade. Dabei ist es gleich, ob eine Zelle
+    addiert oder abgezogen wird und ob sich Ziffern wiederholen dürfen.
+claim-parity =
+    { $cells } { COUNT($cells) ->
+        [one] ist
+       *[other] sind
+    } { $is_odd ->
+        [yes] ungerade
+       *[no] gerade
+    }
+parity-so =
+    Damit { $total } herauskommt, muss { $cell } { $is_odd ->
+        [yes] ungerade
+       *[no] gerade
+    } sein.
 
 rule-of-45 = 45er-Regel
 rule-of-45-summary = Zellen, deren Summe sich aus ganzen Häusern abzüglich ihrer Käfige ergibt
@@ -885,67 +1020,79 @@ rule-of-45-lesson =
 
     Ist es nur eine Zelle, ist sie sofort gelöst. Mehrere wirken wie ein neuer Käfig, nur dürfen Zellen, die einander
     nicht sehen, dieselbe Ziffer haben. Die Summe eines Hauses ist 10 bei 4×4, 21 bei 6×6 und 136 bei 16×16.
+name-innies =
+    { $count ->
+        [one] Innie
+       *[other] Innies
+    }
+name-outies =
+    { $count ->
+        [one] Outie
+       *[other] Outies
+    }
+name-innies-and-outies = Innies und Outies
 sum-of-houses =
     { COUNT($houses) ->
         [one] { $houses } hat die Summe { $whole }.
        *[other] { $houses } haben zusammen die Summe { $whole }.
     }
-sum-of-cages =
-    { $cages ->
-        [one] Ein Käfig mit der Summe { $caged } deckt diesen Bereich ab
-       *[other] Käfige mit der Gesamtsumme { $addition } = { $caged } decken diesen Bereich ab
-    }{ COUNT($innies) ->
-        [0] { "" }
-        [one] , bis auf den Innie { $innies }
-       *[other] , bis auf die Innies { $innies }
-    }{ COUNT($outies) ->
-        [0] { "" }
-       *[other]
-            { COUNT($innies) ->
-                [0] { "" }
-               *[other] ,
-            } und { $cages ->
-                [one] ragt
-               *[other] ragen
-            } mit { COUNT($outies) ->
-                [one] dem Outie
-               *[other] den Outies
-            } { $outies } darüber hinaus
-    }. Also ist { $terms } = { $from } − { $less } = { $total }.
-sum-in-one-house = Diese Zellen liegen zusammen { FORM($house, "in") }, also sind ihre Ziffern verschieden.
-sum-lacks = Darin kommt keine { $digits } vor.
+sum-innies =
+    Die Summe { FORM($houses, "gen") } ist { $whole }, die { $count ->
+        [one] des Käfigs
+       *[other] der Käfige
+    } darin { $caged }, also ist { $equation }.
+sum-outies =
+    Die Summe { FORM($houses, "gen") } ist { $whole }, die { $count ->
+        [one] des Käfigs, der das abdeckt,
+       *[other] der Käfige, die das abdecken,
+    } { $caged }, also ist { $equation }.
+sum-difference =
+    Die Summe { FORM($houses, "gen") } ist { $whole }. { $count ->
+        [one] Ein Käfig mit der Summe { $caged } deckt alles bis auf { $innies } ab und ragt
+       *[other] Käfige mit zusammen { $caged } decken alles bis auf { $innies } ab und ragen
+    } mit { $outies } hinaus, also ist { $equation }.
+sum-recalled = Nach Schritt { $step } ist { $equation }.
+sum-recalled-with = Nach Schritt { $step } und mit { FORM($held, "dat") } ist { $equation }.
+
+split-cage = Geteilter Käfig
+split-cage-summary = was von einem Käfig oder einer Summe bleibt, wenn man Innies oder Outies darin herausnimmt
+split-cage-other-names = Käfigteilung
+split-cage-lesson =
+    Innies oder Outies mit bekannter Summe sind so gut wie ein Käfig, und mit ihnen lassen sich weitere Summen finden.
+    Liegen sie in einem echten Käfig, teilen sie ihn: Ergeben zwei Zellen eines 20er-Käfigs 7, bleiben 13 für die
+    übrigen.
+
+    Genauso können sie eine längere Reihe von Innies oder Outies teilen, etwa die eines Blocks, wenn sie selbst aus
+    einer Zeile stammen. Sieh erneut nach, wenn Ziffern hinzukommen, denn jede verkürzt einige Summen.
+sum-split = Setzt du das eine in das andere ein, bleibt { $equation }.
 
 ## What a sum asks of its open cells
 
 sum-held = eine { $digit } in { $cell }
     .dat = der { $digit } in { $cell }
-sum-rest = Mit { FORM($held, "dat") } bleibt { $equation }.
+sum-rest = Setzt du { FORM($held, "die") } ein, bleibt { $equation }.
 cage-says = { $cage } verlangt { $equation }.
-cage-rest = { $cage } hat schon { $held }, also bleibt { $equation }.
+cage-rest = { $cage } hat schon { FORM($held, "eine") }, also bleibt { $equation }.
 claim-no-digit-left = für { $cell } bleibt keine Ziffer
     .inversion = bleibt für { $cell } keine Ziffer
     .nebensatz = für { $cell } keine Ziffer bleibt
 
 ## Combinations
 
-combinations-of-cage =
-    { COUNT($sets) ->
-        [one] { $cage } kann nur aus { $sets } bestehen.
-       *[other] { $cage } besteht aus { $sets }.
-    }
-combinations-of-rest = Das geht nur mit { $sets }.
-combinations-of-total = Die Summe geht nur mit { $sets }.
-combinations-without = Ohne { $absent } geht die Summe nur mit { $sets }.
+combinations-of-cage = { $cage } ist { $sets }{ $recall }.
+combinations-of-rest = { $cage } hat schon { FORM($held, "eine") }, also ist der Rest { $sets }{ $recall }.
+combinations-of-total = Das ist { $sets }{ $recall }.
+combinations-in-group = Sie liegen zusammen { FORM($group, "in") }, sind also { $sets }.
+combinations-in-sight = Sie sehen einander, sind also { $sets }.
+sum-in-group = Sie liegen zusammen { FORM($group, "in") }, sind also verschieden.
+sum-in-sight = Sie sehen einander, sind also verschieden.
+look-at-cage = Sieh dir { FORM($cage, "akk") } an.
+combinations-recalled = { " " }(Schritt { $step })
 combinations-counted =
     Von { $count } Kombinationen { $left ->
         [one] passt nur eine
        *[other] passen { $left }
-    } zu diesen Kandidaten.
-combinations-struck =
-    { $reason }, damit { COUNT($sets) ->
-        [one] entfällt
-       *[other] entfallen
-    } { $sets }.
+    } zu den Kandidaten.
 claim-already-has = { $group } hat schon { FORM($digits, "eine") }
 claim-no-cell-can-be =
     { $cells ->
@@ -957,20 +1104,18 @@ claim-confined =
         [one] die { $digits } kann
        *[other] { $digits } können
     } nur in { $places } stehen
-combinations-left = Übrig bleibt { $sets }.
+combinations-left = { $reasons }, also bleibt { $sets }.
+combinations-left-of-noted = { $reasons }, also bleibt von den Notizen{ $recall } { $sets }.
 
 ## Why a cell of a sum cannot be some digits
 
-misfit-options = Jetzt gilt: { $options }.
-misfit-below-one = Wäre { $cell } eine { $digits }, müsste { $partner } kleiner als 1 sein.
-misfit-above-highest = Wäre { $cell } eine { $digits }, müsste { $partner } größer als { $highest } sein.
-misfit-same-digit =
-    Wäre { $cell } eine { $digits }, müsste in { $partner } dieselbe Ziffer stehen, aber die Zellen sehen einander.
-misfit-not-held = Wäre { $cell } eine { $digits }, müsste { $partner } eine { $needed } sein, und das geht dort nicht.
-misfit-too-low =
-    Wäre { $cell } eine { $digits }, müsste { $terms } gleich { $needed } sein, ergibt aber mindestens { $least }.
-misfit-too-high =
-    Wäre { $cell } eine { $digits }, müsste { $terms } gleich { $needed } sein, ergibt aber höchstens { $most }.
+pair-so-is = { $reasons }, also ist { $cell } { $digits }.
+pair-so-remove = { $reasons }, also streiche { FORM($digits, "die") } aus { $cell }.
+misfit-needs =
+    Zu { $digits } in { $cell } gehört { FORM($needed, "eine") }, und dafür ist in den anderen Zellen kein Platz.
+misfit-starves = Mit { $digits } in { $cell } bliebe { $sets }, und davon passt nichts in { $other }.
+misfit-unfit = Mit { $digits } in { $cell } bliebe { $sets }, und das passt nicht in { $others }.
+misfit-no-room = Mit { $digits } in { $cell } könnten die anderen Zellen den Rest nicht bilden.
 misfit-unmakeable =
     Wäre { $cell } eine { $digits }, müsste { $terms } gleich { $needed } sein, und das können diese Zellen nicht
     ergeben.

@@ -732,36 +732,167 @@ cage-last-cell-lesson =
 cage-of-one = { $cage } heeft maar één vakje, dus { $cell } is een { $digit }.
 cage-last-digit = { $cage } heeft al { $held }. Dus { $cell } = { $total } − { $taken } = { $digit }.
 
+cage-notes = Kooinotities
+cage-notes-summary = de cijfers die de som van elke kooi toelaat
+cage-notes-other-names = sommentabel
+cage-notes-lesson =
+    In een kooi staat geen cijfer twee keer, dus maar weinig groepjes cijfers geven de juiste som. Zo'n groepje heet
+    een combinatie en wordt geschreven als {"{1,3}"}; de volgorde ligt niet vast. 4 in twee vakjes kan alleen als
+    {"{1,3}"}, 7 in drie vakjes alleen als {"{1,2,4}"}, en 10 in twee vakjes nooit met een 5.
+
+    Loop het rooster één keer langs en noteer in elke kooi alleen de cijfers die in haar combinaties voorkomen. Heel
+    kleine en heel grote sommen zeggen het meest. Schrijf ook de combinaties op, en streep ze gaandeweg door.
+notes-start = Noteer wat de som van elke kooi toelaat.
+notes-of-size = In { $count } vakjes: { $sums }.
+notes-are = { $sum } is { $sets }
+notes-lack = { $sum } heeft geen { $digits }
+notes-example = Een voorbeeld: { $claim }.
+notes-of-cage = Geen enkele combinatie voor { $cage } bevat { FORM($digits, "een") }.
+
 cage-combinations = Kooicombinaties
-cage-combinations-summary = cijfers waarmee de som van een kooi niet te maken is
+cage-combinations-summary = een kooi die met haar kandidaten nog maar op een paar manieren aan haar som komt
 cage-combinations-other-names = somcombinaties
 cage-combinations-lesson =
-    In een kooi staat geen cijfer twee keer, dus maar weinig combinaties geven de juiste som: 4 in twee vakjes kan
-    alleen als 1+3, en 23 in drie vakjes alleen als 6+8+9. Zet op een rijtje welke combinaties met de kandidaten nog
-    mogelijk zijn. Een cijfer dat in geen daarvan voorkomt, valt in de hele kooi af.
+    Zet de combinaties van een kooi op een rijtje, en streep door wat niet meer in haar vakjes past. Een 12-kooi van
+    twee vakjes is {"{3,9}"}, {"{4,8}"} of {"{5,7}"}. Heeft het blok al een 7 en een 8, dan blijft alleen {"{3,9}"}
+    over en vallen alle andere cijfers in beide vakjes af. Ziet een van de twee een 3, dan is dat de 9.
 
-    Een cijfer kan ook in maar één vakje afvallen, als de andere vakjes de rest van de som niet kunnen maken. Begin bij
-    heel kleine en heel grote sommen.
-cage-left-over = Schrap de overige kandidaten: { $removals }.
-cage-reserved-cell = De kooi heeft dus { FORM($digits, "een") } nodig, en daarvoor is alleen plek in { $cell }.
+    Een cijfer kan ook in maar één vakje afvallen, als de rest van zijn combinatie niet in de andere vakjes past.
+cage-cell-sees = { $cell } ziet { $held }{ $via }, dus het is een { $digit }.
+cage-cell-takes = Van die cijfers past in { $cell } alleen de { $digit }.
+remove-other-digits = Schrap alle andere cijfers uit { $cells }.
 
 cage-must-hold = Verplicht cijfer in een kooi
 cage-must-hold-summary = een cijfer dat in elke combinatie voor de som van een kooi zit
 cage-must-hold-other-names = { "" }
 cage-must-hold-lesson =
-    Zit een cijfer in elke combinatie die nog in een kooi past, dan staat het in die kooi. Drie vakjes met som 8 zijn
-    1+2+5 of 1+3+4, dus een ervan is een 1.
+    Zit een cijfer in elke combinatie die een kooi nog heeft, dan staat het in die kooi. Drie vakjes met som 8 zijn
+    {"{1,2,5}"} of {"{1,3,4}"}, dus een ervan is een 1. Hetzelfde geldt voor binnen- of buitenvakjes die elkaar zien.
 
     Het cijfer valt dan af in elk vakje dat alle plekken van dat cijfer in de kooi ziet, net als bij ingesloten
     kandidaten.
 role-held = cijfer dat in de kooi moet
-cage-holds-in-cell = Er moet dus een { $digit } in de kooi, en die kan alleen in { $cell } staan.
-cage-holds = De kooi moet dus { FORM($digits, "een") } bevatten.
+cage-holds-in-cell = Daar hoort een { $digit } bij, en die kan alleen in { $cell } staan.
+cage-holds = In elk daarvan zit { FORM($digits, "een") }.
 cage-confined =
-    In de kooi { COUNT($digits) ->
+    Daar { COUNT($digits) ->
         [one] kan
        *[other] kunnen
     } { FORM($digits, "de") } alleen in { $places } staan.
+
+locked-in-cage = Cijfer opgesloten in een kooi
+locked-in-cage-summary = een eenheid waarin alle plekken van een cijfer in één kooi liggen
+locked-in-cage-other-names = { "" }
+locked-in-cage-lesson =
+    Elke eenheid heeft elk cijfer nodig. Liggen alle plekken voor een cijfer in één kooi, dan staat het in die kooi.
+    Streep dus elke combinatie door waar het niet in zit.
+
+    Stel dat de 9 van een rij alleen in een 13-kooi van twee vakjes kan. Van {"{4,9}"}, {"{5,8}"} en {"{6,7}"} blijft
+    dan alleen {"{4,9}"} over.
+claim-locked-in =
+    { $house } heeft voor de { $digit } alleen plek in { $is_cage ->
+        [yes] die kooi
+       *[no] die vakjes
+    }
+
+cage-blocker = Geblokkeerde combinatie
+cage-blocker-summary = een combinatie die niets overlaat voor een vakje of een andere kooi in dezelfde eenheid
+cage-blocker-other-names = botsende combinaties
+cage-blocker-lesson =
+    Een kooi deelt haar eenheid met andere vakjes en kooien, en moet daar iets voor overlaten. Is een vakje in haar
+    rij 1 of 2, dan kan de kooi niet allebei bevatten, en valt {"{1,2,9}"} af.
+
+    Een andere kooi blokkeert net zo. Een 5-kooi van twee vakjes is {"{1,4}"} of {"{2,3}"}, dus een 6-kooi ernaast kan
+    geen {"{2,4}"} zijn: die zou uit elk van beide een cijfer wegnemen. Steekt een kooi buiten de eenheid uit, dan
+    tellen alleen de cijfers die daarbuiten niet kunnen staan.
+claim-starves-cell = { $sets } zou in { $house } niets overlaten voor { $cell }, dat { $digits } is
+claim-starves-cage = { $sets } zou in { $house } geen combinatie overlaten voor { $cage }
+
+joined-cages = Samengevoegde kooien
+joined-cages-summary = twee kooien in één eenheid, gezien als één grotere kooi
+joined-cages-other-names = gecombineerde kooien
+joined-cages-lesson =
+    Twee kooien in één eenheid kunnen geen cijfer delen, dus samen werken ze als één kooi met de som van beide. Die
+    kan minder combinaties hebben dan elk van de twee apart.
+
+    Een 5-kooi en een 6-kooi van elk twee vakjes zijn samen 11 in vier vakjes, en dat kan alleen {"{1,2,3,5}"} zijn.
+    Geen van beide bevat een 4, en die vier cijfers vallen in de rest van de eenheid af.
+joined-share =
+    { $one } en { $other } liggen samen in { $house }, dus ze maken { $total } met { $count } verschillende cijfers.
+
+killer-pair = Killerpaar
+killer-pair-summary = een kooi en een vakje, of twee kooien, die samen twee cijfers van een eenheid opeisen
+killer-pair-other-names = { "" }
+killer-pair-lesson =
+    Een 5-kooi van twee vakjes is {"{1,4}"} of {"{2,3}"}, dus er staat hoe dan ook een 1 of een 2 in. De kooi werkt
+    dan net als een vakje met de kandidaten 1 en 2.
+
+    Moet een vakje of een andere kooi in dezelfde eenheid ook een 1 of een 2 bevatten, dan eisen de twee samen beide
+    cijfers op, zoals een naakt paar. Die cijfers vallen in de rest van de eenheid af.
+
+killer-triple = Killertrio
+killer-triple-summary = kooien en vakjes die samen drie cijfers van een eenheid opeisen
+killer-triple-other-names = { "" }
+killer-triple-lesson =
+    Dit is een killerpaar met drie cijfers. Een 12-kooi van twee vakjes is {"{3,9}"}, {"{4,8}"} of {"{5,7}"}, dus er
+    staat een 7, een 8 of een 9 in. Vind in dezelfde eenheid nog twee vakjes of kooien die elk een van die cijfers
+    moeten bevatten, en alle drie zijn bezet. Ze vallen in de rest van de eenheid af.
+
+    Een kooi die twee van de cijfers moet bevatten, telt dubbel.
+role-shared-out = cijfers die ze samen opeisen
+killer-holds =
+    { $count ->
+        [1] Daar zit { FORM($some, "een") } bij
+       *[other] Daar zitten twee van de cijfers { $digits } bij
+    }.
+killer-holds-in-house =
+    { $count ->
+        [1] Daar zit { FORM($some, "een") } bij
+       *[other] Daar zitten twee van de cijfers { $digits } bij
+    }, en daarvoor is alleen plek in { $house }.
+killer-subset-takes = Samen eisen ze in { $house } { FORM($digits, "de") } op.
+
+sum-bounds = Kleinste en grootste som
+sum-bounds-summary = een vakje dat begrensd wordt door wat de rest van de som minstens of hoogstens is
+sum-bounds-other-names = min-max
+sum-bounds-lesson =
+    Je hoeft een som niet helemaal uit te werken om er iets aan te hebben. Geef alle vakjes op één na hun kleinste
+    kandidaat, zonder een cijfer te herhalen in vakjes die elkaar zien. Het laatste vakje kan niet meer zijn dan wat
+    er dan overblijft. Met de grootste kandidaten vind je net zo de ondergrens.
+
+    Zijn drie buitenvakjes samen 9 en liggen er twee in één rij, dan zijn die twee minstens 1+2 = 3. Het derde is dus
+    hoogstens 6. Dit werkt goed bij binnen- en buitenvakjes die ver uit elkaar liggen, want die hebben geen korte
+    lijst van combinaties.
+claim-at-least = { $terms } is minstens { $amount }
+claim-at-most = { $terms } is hoogstens { $amount }
+bound-so =
+    { $claims }, dus { $cell } is { $is_most ->
+        [yes] hoogstens
+       *[no] minstens
+    } { $limit }.
+
+parity = Even en oneven
+parity-summary = een som waarvan op één na alle vakjes zeker even of zeker oneven zijn
+parity-other-names = pariteit
+parity-lesson =
+    Een som is precies dan oneven als er een oneven aantal oneven cijfers in zit. Hebben alle vakjes op één na alleen
+    oneven of alleen even kandidaten, dan bepaalt de som dus wat het laatste vakje is.
+
+    Zijn drie vakjes samen 15 en zijn er twee even, dan is het derde oneven. Het maakt niet uit of een vakje wordt
+    opgeteld of afgetrokken, en ook niet of cijfers zich mogen herhalen.
+claim-parity =
+    { $cells } { COUNT($cells) ->
+        [one] is
+       *[other] zijn
+    } { $is_odd ->
+        [yes] oneven
+       *[no] even
+    }
+parity-so =
+    Om op { $total } uit te komen moet { $cell } { $is_odd ->
+        [yes] oneven
+       *[no] even
+    } zijn.
 
 rule-of-45 = 45-regel
 rule-of-45-summary = vakjes waarvan de som volgt uit hele eenheden min hun kooien
@@ -775,60 +906,72 @@ rule-of-45-lesson =
     Is het maar één vakje, dan is dat meteen opgelost. Zijn het er enkele, dan werken ze als een nieuwe kooi, al
     mogen vakjes die elkaar niet zien hetzelfde cijfer hebben. De som van een eenheid is 10 bij 4×4, 21 bij 6×6 en 136
     bij 16×16.
+name-innies =
+    { $count ->
+        [one] Binnenvakje
+       *[other] Binnenvakjes
+    }
+name-outies =
+    { $count ->
+        [one] Buitenvakje
+       *[other] Buitenvakjes
+    }
+name-innies-and-outies = Binnen- en buitenvakjes
 sum-of-houses = De cijfers in { $houses } zijn samen { $whole }.
-sum-of-cages =
-    { $cages ->
-        [one] Een kooi met som { $caged } bedekt al die vakjes
-       *[other] Kooien van samen { $addition } = { $caged } bedekken al die vakjes
-    }{ COUNT($innies) ->
-        [0] { "" }
-        [one] , op het binnenvakje { $innies } na
-       *[other] , op de binnenvakjes { $innies } na
-    }{ COUNT($outies) ->
-        [0] { "" }
-       *[other] , en { $cages ->
-            [one] steekt
-           *[other] steken
-        } uit met { COUNT($outies) ->
-            [one] het buitenvakje
-           *[other] de buitenvakjes
-        } { $outies }
-    }. Dus { $terms } = { $from } − { $less } = { $total }.
-sum-in-one-house = Die vakjes liggen samen in { $house }, dus hun cijfers zijn verschillend.
-sum-lacks = Daar zit geen { $digits } in.
+sum-innies =
+    De som van { $houses } is { $whole }, en die van { $count ->
+        [one] de kooi
+       *[other] de kooien
+    } daarbinnen { $caged }, dus { $equation }.
+sum-outies =
+    De som van { $houses } is { $whole }, en die van { $count ->
+        [one] de kooi die dat bedekt
+       *[other] de kooien die dat bedekken
+    } { $caged }, dus { $equation }.
+sum-difference =
+    De som van { $houses } is { $whole }. { $count ->
+        [one] Een kooi met som { $caged } bedekt alles op { $innies } na, en steekt
+       *[other] Kooien van samen { $caged } bedekken alles op { $innies } na, en steken
+    } uit met { $outies }, dus { $equation }.
+sum-recalled = Uit stap { $step } volgt { $equation }.
+sum-recalled-with = Uit stap { $step } volgt, met { $held }, { $equation }.
+
+split-cage = Gesplitste kooi
+split-cage-summary = wat er van een kooi of som overblijft zonder de binnen- of buitenvakjes die erin liggen
+split-cage-other-names = kooien splitsen
+split-cage-lesson =
+    Binnen- of buitenvakjes met een bekende som zijn zo goed als een kooi, en je kunt er nieuwe sommen mee vinden.
+    Liggen ze in een echte kooi, dan splitsen ze die: van een 20-kooi waarin twee vakjes samen 7 zijn, blijft 13 over
+    voor de rest.
+
+    Net zo kunnen ze een langere reeks binnen- of buitenvakjes splitsen, bijvoorbeeld die van een blok als ze zelf van
+    een rij komen. Kijk opnieuw als er cijfers bij komen, want elk cijfer maakt een paar sommen korter.
+sum-split = Vul het ene in het andere in, en je krijgt { $equation }.
 
 ## What a sum asks of its open cells
 
 sum-held = een { $digit } in { $cell }
-sum-rest = Met { $held } geeft dat { $equation }.
+sum-rest = Met { FORM($held, "de") } erin geeft dat { $equation }.
 cage-says = Voor { $cage } geldt: { $equation }.
-cage-rest = { $cage } heeft al { $held }, dus { $equation }.
+cage-rest = { $cage } heeft al { FORM($held, "een") }, dus { $equation }.
 claim-no-digit-left = { $cell } heeft geen cijfer meer over
 
 ## Combinations
 
-combinations-of-cage =
-    { COUNT($sets) ->
-        [one] { $cage } kan alleen { $sets } zijn.
-       *[other] { $cage } is { $sets }.
-    }
-combinations-of-rest =
-    { COUNT($sets) ->
-        [one] Dat kan alleen { $sets } zijn.
-       *[other] Dat is { $sets }.
-    }
-combinations-of-total =
-    { COUNT($sets) ->
-        [one] De som kan alleen { $sets } zijn.
-       *[other] De som is { $sets }.
-    }
-combinations-without = Zonder { $absent } is de som { $sets }.
+combinations-of-cage = { $cage } is { $sets }{ $recall }.
+combinations-of-rest = { $cage } heeft al { FORM($held, "een") }, dus de rest is { $sets }{ $recall }.
+combinations-of-total = Dat is { $sets }{ $recall }.
+combinations-in-group = Ze liggen samen in { $group }, dus ze zijn { $sets }.
+combinations-in-sight = Ze zien elkaar, dus ze zijn { $sets }.
+sum-in-group = Ze liggen samen in { $group }, dus ze zijn verschillend.
+sum-in-sight = Ze zien elkaar, dus ze zijn verschillend.
+look-at-cage = Kijk naar { $cage }.
+combinations-recalled = { " " }(stap { $step })
 combinations-counted =
     Van de { $count } combinaties { $left ->
         [one] past
        *[other] passen
-    } er { $left } bij die kandidaten.
-combinations-struck = { $reason }, en dat sluit { $sets } uit.
+    } er { $left } bij de kandidaten.
 claim-already-has = { $group } heeft al { FORM($digits, "een") }
 claim-no-cell-can-be =
     { $cells ->
@@ -840,19 +983,18 @@ claim-confined =
         [one] kan
        *[other] kunnen
     } alleen in { $places } staan
-combinations-left = Het is dus { $sets }.
+combinations-left = { $reasons }, dus blijft over: { $sets }.
+combinations-left-of-noted = { $reasons }, dus van de notities{ $recall } blijft over: { $sets }.
 
 ## Why a cell of a sum cannot be some digits
 
-misfit-options = Nu geldt: { $options }.
-misfit-below-one = Met { $digits } in { $cell } zou { $partner } kleiner zijn dan 1.
-misfit-above-highest = Met { $digits } in { $cell } zou { $partner } groter zijn dan { $highest }.
-misfit-same-digit = Met { $digits } in { $cell } zou { $partner } hetzelfde cijfer krijgen, maar die twee zien elkaar.
-misfit-not-held = Met { $digits } in { $cell } zou { $partner } uitkomen op { $needed }, en dat kan daar niet staan.
-misfit-too-low =
-    Met { $digits } in { $cell } zou { $terms } moeten uitkomen op { $needed }, maar het is minstens { $least }.
-misfit-too-high =
-    Met { $digits } in { $cell } zou { $terms } moeten uitkomen op { $needed }, maar het is hoogstens { $most }.
+pair-so-is = { $reasons }, dus { $cell } is { $digits }.
+pair-so-remove = { $reasons }, dus schrap { $digits } uit { $cell }.
+misfit-needs =
+    Bij { $digits } in { $cell } hoort { FORM($needed, "een") }, en daarvoor is in de andere vakjes geen plek.
+misfit-starves = Met { $digits } in { $cell } blijft { $sets } over, en daar zit niets voor { $other } bij.
+misfit-unfit = Met { $digits } in { $cell } blijft { $sets } over, en dat past niet in { $others }.
+misfit-no-room = Met { $digits } in { $cell } kunnen de andere vakjes de rest niet maken.
 misfit-unmakeable =
     Met { $digits } in { $cell } zou { $terms } moeten uitkomen op { $needed }, en dat lukt met die vakjes niet.
 misfit-repeats =

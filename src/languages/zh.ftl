@@ -676,29 +676,141 @@ cage-last-cell-lesson =
 cage-of-one = { $cage }只有一格，所以{ $cell }是{ $digit }。
 cage-last-digit = { $cage }里已经有{ $held }。所以{ $cell } = { $total } − { $taken } = { $digit }。
 
+cage-notes = 笼内标记
+cage-notes-summary = 每个笼的和值允许哪些数字
+cage-notes-other-names = 唯一组合、和值表
+cage-notes-lesson =
+    笼内的数字不能重复，所以能凑出和值的数字搭配并不多。这样的一组数字叫组合，写作{"{1,3}"}，不分先后。
+    两格和为4只能是{"{1,3}"}，三格和为7只能是{"{1,2,4}"}，两格和为10则一定没有5。
+
+    先把全盘看一遍，在每个笼里只标记它的组合用得到的数字。特别小和特别大的和值最有用。组合也记下来，随着解题逐个划掉。
+notes-start = 先标记每个笼的和值允许的数字。
+notes-of-size = { $count }格的笼：{ $sums }。
+notes-are = 和为{ $sum }是{ $sets }
+notes-lack = 和为{ $sum }不能有{ $digits }
+notes-example = 例如，{ $claim }。
+notes-of-cage = { $cage }的组合里不能有{ $digits }。
+
 cage-combinations = 笼内组合
-cage-combinations-summary = 有些数字无法用来凑出笼的和值
+cage-combinations-summary = 按现有候选数，笼的和值只剩少数几种凑法
 cage-combinations-other-names = 唯一组合、和值组合
 cage-combinations-lesson =
-    笼内的数字不能重复，所以能凑出和值的组合并不多：两格和为4只能是1+3，三格和为23只能是6+8+9。
-    列出现有候选数还允许的组合，如果某个数字不在其中任何一个组合里，就可以从整个笼里删去。
+    列出笼的组合，划掉它的格子已经填不下的那些。两格和为12，是{"{3,9}"}、{"{4,8}"}或{"{5,7}"}。
+    如果所在的宫里已经有7和8，就只剩{"{3,9}"}，这两格的其他数字都可以删去。如果其中一格能看到3，它就是9。
 
-    也可以只从一格删数：如果这一格填某个数字会使其他格子凑不出剩下的和，就从这一格删去它。
-    先从特别小和特别大的和值入手。
-cage-left-over = 其余的候选数都用不上，{ FORM($removals, "do") }。
-cage-reserved-cell = 可见笼里必须有{ $digits }，而笼里只有{ $cell }能填这样的数字。
+    也可以只从一格删数：如果这一格填某个数字，组合里其余的数字在别的格子里放不下，就从这一格删去它。
+cage-cell-sees = { $cell }能看到{ $held }{ $via }，所以它是{ $digit }。
+cage-cell-takes = 这些数字里，{ $cell }只能填{ $digit }。
+remove-other-digits = 删去{ $cells }的其他数字。
 
 cage-must-hold = 笼内必含数
 cage-must-hold-summary = 无论用哪种组合凑出笼的和值，都少不了某个数字
 cage-must-hold-other-names = { "" }
 cage-must-hold-lesson =
-    如果一个笼剩下的每种可行组合里都有某个数字，笼里就一定有它。三格和为8，只能是1+2+5或1+3+4，所以其中必有一格是1。
+    如果一个笼剩下的每种组合里都有某个数字，笼里就一定有它。三格和为8，只能是{"{1,2,5}"}或{"{1,3,4}"}，所以其中必有一格是1。
+    能互相看到的内格或外格也是如此。
 
     接下来和区块一样：能看到它在笼内所有位置的格子，都可以删去这个数字。
 role-held = 笼内必含的数字
-cage-holds-in-cell = 可见笼里必须有{ $digit }，而它只能填在{ $cell }。
-cage-holds = 可见笼里必须有{ $digits }。
-cage-confined = 在这个笼里，{ $digits }只能填在{ $places }。
+cage-holds-in-cell = 其中必有{ $digit }，而它只能填在{ $cell }。
+cage-holds = 每种组合里都有{ $digits }。
+cage-confined = 在这几格里，{ $digits }只能填在{ $places }。
+
+locked-in-cage = 锁定在笼内的数字
+locked-in-cage-summary = 某个数字在一个区域里的位置全在同一个笼里
+locked-in-cage-other-names = { "" }
+locked-in-cage-lesson =
+    每个区域都需要每个数字。如果某个数字在区域里的位置全在同一个笼里，这个笼就一定有它，不含它的组合都可以划掉。
+
+    比如某一行的9只能填在一个两格和为13的笼里，那么{"{4,9}"}、{"{5,8}"}、{"{6,7}"}当中只剩{"{4,9}"}。
+claim-locked-in =
+    { $house }的{ $digit }只能填在{ $is_cage ->
+        [yes] 这个笼里
+       *[no] 这几格里
+    }
+
+cage-blocker = 冲突组合
+cage-blocker-summary = 某种组合会使同一区域里的某一格或另一个笼无数可填
+cage-blocker-other-names = 组合冲突
+cage-blocker-lesson =
+    笼与同一区域里的其他格子和笼共用数字，必须给它们留下余地。如果同一行有一格是1或2，笼里就不能同时有这两个数字，{"{1,2,9}"}可以划掉。
+
+    另一个笼也能这样起作用。两格和为5是{"{1,4}"}或{"{2,3}"}，所以旁边和为6的笼不能是{"{2,4}"}，否则这两种组合都会少一个数字。
+    如果笼伸到了区域之外，只有不能填在外面的那些数字才算数。
+claim-starves-cell = 在{ $house }里，{ $sets }会使只能填{ $digits }的{ $cell }无数可填
+claim-starves-cage = 在{ $house }里，{ $sets }会使{ $cage }没有组合可用
+
+joined-cages = 合并笼
+joined-cages-summary = 把同一区域里的两个笼看成一个大笼
+joined-cages-other-names = 组合笼
+joined-cages-lesson =
+    同一区域里的两个笼不能有相同的数字，所以合起来就像一个笼，和值是两者之和。这个大笼的组合可能比单独任何一个都少。
+
+    两格和为5的笼与两格和为6的笼，合起来是四格和为11，只能是{"{1,2,3,5}"}。两个笼里都没有4，区域里其余的格子也可以删去这四个数字。
+joined-share = { $one }与{ $other }同在{ $house }，所以合起来是{ $count }个不同的数字，和为{ $total }。
+
+killer-pair = 杀手数对
+killer-pair-summary = 一个笼加一格，或者两个笼，合起来占用区域里的两个数字
+killer-pair-other-names = { "" }
+killer-pair-lesson =
+    两格和为5是{"{1,4}"}或{"{2,3}"}，无论哪种都含有1或2。这时它就相当于一个候选数为1和2的格子。
+
+    如果同一区域里还有一格或另一个笼也必须含有1或2，两者就像显性数对一样占用了这两个数字，区域里其余的格子都可以删去它们。
+
+killer-triple = 杀手三数组
+killer-triple-summary = 几个笼和格子合起来占用区域里的三个数字
+killer-triple-other-names = { "" }
+killer-triple-lesson =
+    这是三个数字的杀手数对。两格和为12是{"{3,9}"}、{"{4,8}"}或{"{5,7}"}，所以必含7、8、9中的一个。
+    在同一区域里再找到两个也各自必含其中之一的格子或笼，这三个数字就都被占用了，区域里其余的格子可以删去它们。
+
+    必含其中两个数字的笼，算作两个。
+role-shared-out = 共同占用的数字
+killer-holds =
+    { $count ->
+        [1] 其中必有{ $some }
+       *[other] 其中必有{ $digits }里的两个
+    }。
+killer-holds-in-house =
+    { $count ->
+        [1] 其中必有{ $some }
+       *[other] 其中必有{ $digits }里的两个
+    }，而且只能填在{ $house }里。
+killer-subset-takes = 它们合起来占用了{ $house }的{ $digits }。
+
+sum-bounds = 最小和与最大和
+sum-bounds-summary = 其余格子的和有下限或上限，从而限定某一格的范围
+sum-bounds-other-names = 极值法
+sum-bounds-lesson =
+    一个和不必完全算清也能派上用场。除一格之外，让其余各格都取最小的候选数，能互相看到的格子不重复，最后一格就不会大于剩下的差。
+    同样，让其余各格取最大的候选数，就得到它的下限。
+
+    如果三个外格的和是9，其中两格同在一行，这两格至少是1+2 = 3，所以第三格至多是6。分散的内格和外格列不出简短的组合，用这个办法正合适。
+claim-at-least = { $terms }至少是{ $amount }
+claim-at-most = { $terms }至多是{ $amount }
+bound-so =
+    { $claims }，所以{ $cell }{ $is_most ->
+        [yes] 至多
+       *[no] 至少
+    }是{ $limit }。
+
+parity = 奇偶性
+parity-summary = 一个和里只剩一格的奇偶还不确定
+parity-other-names = 奇偶分析
+parity-lesson =
+    一个和是奇数，当且仅当其中有奇数个奇数。所以，如果除一格之外，每格的候选数都全是奇数或全是偶数，最后一格的奇偶就由和决定。
+
+    三格的和是15，其中两格是偶数，第三格就是奇数。格子是加还是减，数字能不能重复，都没有影响。
+claim-parity =
+    { $cells }是{ $is_odd ->
+        [yes] 奇数
+       *[no] 偶数
+    }
+parity-so =
+    要得到{ $total }，{ $cell }必须是{ $is_odd ->
+        [yes] 奇数
+       *[no] 偶数
+    }。
 
 rule-of-45 = 45法则
 rule-of-45-summary = 用完整区域的总和与笼的和值相减，算出几个格子的和
@@ -710,48 +822,65 @@ rule-of-45-lesson =
 
     这样的格子如果只有一个，就能直接算出来。如果有几个，可以把它们看成一个新的笼，只是互相看不到的格子可以填相同的数字。
     一个区域的总和，在4×4的盘面上是10，在6×6上是21，在16×16上是136。
-sum-of-houses = { $houses }的总和是{ $whole }。
-sum-of-cages =
-    { COUNT($innies) ->
-        [0] 这个范围
-       *[other] 除了内格{ $innies }，这个范围
-    }全部由{ $cages ->
-        [1] 一个和为{ $caged }的笼覆盖
-       *[other] 几个笼覆盖（和值{ $addition } = { $caged }）
-    }{ COUNT($outies) ->
-        [0] { "" }
-       *[other] ，{ $cages ->
-            [1] 这个笼
-           *[other] 这些笼
-        }还伸到了外格{ $outies }
-    }。所以{ $terms } = { $from } − { $less } = { $total }。
-sum-in-one-house = 这些格子同在{ $house }，所以数字各不相同。
-sum-lacks =
-    { COUNT($digits) ->
-        [1] 其中用不到{ $digits }。
-       *[other] 其中用不到{ $digits }中的任何一个。
+name-innies =
+    { $count ->
+        [1] 单个内格
+       *[other] 内格
     }
+name-outies =
+    { $count ->
+        [1] 单个外格
+       *[other] 外格
+    }
+name-innies-and-outies = 内外格之差
+sum-of-houses = { $houses }的总和是{ $whole }。
+sum-innies =
+    { $houses }的总和是{ $whole }，完全在其中的{ $count ->
+        [1] 笼
+       *[other] 各笼
+    }和为{ $caged }，所以{ $equation }。
+sum-outies =
+    { $houses }的总和是{ $whole }，覆盖这个范围的{ $count ->
+        [1] 笼
+       *[other] 各笼
+    }和为{ $caged }，所以{ $equation }。
+sum-difference =
+    { $houses }的总和是{ $whole }。和为{ $caged }的{ $count ->
+        [1] 一个笼
+       *[other] 几个笼
+    }覆盖了除{ $innies }以外的部分，还伸到了{ $outies }，所以{ $equation }。
+sum-recalled = 由第{ $step }步可知，{ $equation }。
+sum-recalled-with = 由第{ $step }步，代入{ $held }，得到{ $equation }。
+
+split-cage = 拆分笼
+split-cage-summary = 从笼或某个和里减去其中的内格或外格，得到剩余部分的和
+split-cage-other-names = 虚拟笼
+split-cage-lesson =
+    和已知的内格或外格相当于一个笼，可以用来推出更多的和。如果它们位于一个真正的笼里，就把这个笼拆开了：和为20的笼里有两格的和是7，其余格子的和就是13。
+
+    它们也能这样拆分更长的一组内格或外格，比如用某一行得到的和去拆某个宫得到的和。每填出一个数字都会让一些和变短，所以值得再看一遍。
+sum-split = 把前者代入后者，得到{ $equation }。
 
 ## What a sum asks of its open cells
 
 sum-held = { $cell }的{ $digit }
-sum-rest = 代入{ $held }，得到{ $equation }。
+sum-rest = 代入已填的{ $held }，得到{ $equation }。
 cage-says = 由{ $cage }可知，{ $equation }。
 cage-rest = { $cage }里已经有{ $held }，所以{ $equation }。
 claim-no-digit-left = { $cell }无数可填
 
 ## Combinations
 
-combinations-of-cage =
-    { COUNT($sets) ->
-        [1] { $cage }只能是{ $sets }。
-       *[other] { $cage }，组合只能是{ $sets }。
-    }
-combinations-of-rest = 组合只能是{ $sets }。
-combinations-of-total = 要凑出这个和，只能是{ $sets }。
-combinations-without = 去掉含有{ $absent }的组合，能凑出这个和的只有{ $sets }。
-combinations-counted = 在{ $count }种组合中，有{ $left }种符合这些候选数。
-combinations-struck = { $reason }，这就排除了{ $sets }。
+combinations-of-cage = { $cage }是{ $sets }{ $recall }。
+combinations-of-rest = { $cage }里已经有{ $held }，其余是{ $sets }{ $recall }。
+combinations-of-total = 组合是{ $sets }{ $recall }。
+combinations-in-group = 它们同在{ $group }，所以是{ $sets }。
+combinations-in-sight = 它们能互相看到，所以是{ $sets }。
+sum-in-group = 它们同在{ $group }，所以各不相同。
+sum-in-sight = 它们能互相看到，所以各不相同。
+look-at-cage = 看{ $cage }。
+combinations-recalled = （第{ $step }步）
+combinations-counted = 在{ $count }种组合中，有{ $left }种符合现有的候选数。
 claim-already-has = { $group }里已经有{ $digits }
 claim-no-cell-can-be =
     { $cells ->
@@ -759,17 +888,17 @@ claim-no-cell-can-be =
        *[other] 这几格都不能是{ $digits }
     }
 claim-confined = { $digits }都只能填在{ $places }
-combinations-left = 所以只剩{ $sets }。
+combinations-left = { $reasons }，所以只剩{ $sets }。
+combinations-left-of-noted = { $reasons }，所以记下的组合{ $recall }只剩{ $sets }。
 
 ## Why a cell of a sum cannot be some digits
 
-misfit-options = 现在{ $options }。
-misfit-below-one = 如果{ $cell }是{ $digits }，{ $partner }就会小于1。
-misfit-above-highest = 如果{ $cell }是{ $digits }，{ $partner }就会大于{ $highest }。
-misfit-same-digit = 如果{ $cell }是{ $digits }，{ $partner }就得填同一个数字，可这两格能互相看到。
-misfit-not-held = 如果{ $cell }是{ $digits }，{ $partner }就得是{ $needed }，可它没有这样的候选数。
-misfit-too-low = 如果{ $cell }是{ $digits }，{ $terms }就得等于{ $needed }，可它们算下来至少是{ $least }。
-misfit-too-high = 如果{ $cell }是{ $digits }，{ $terms }就得等于{ $needed }，可它们算下来至多是{ $most }。
+pair-so-is = { $reasons }，所以{ $cell }是{ $digits }。
+pair-so-remove = { $reasons }，所以删去{ $cell }的{ $digits }。
+misfit-needs = { $cell }填{ $digits }就需要{ $needed }，可其他格子都不能填。
+misfit-starves = { $cell }填{ $digits }就剩下{ $sets }，{ $other }会无数可填。
+misfit-unfit = { $cell }填{ $digits }就剩下{ $sets }，可{ $others }放不下。
+misfit-no-room = { $cell }填{ $digits }，其他格子就凑不出剩下的和。
 misfit-unmakeable = 如果{ $cell }是{ $digits }，{ $terms }就得等于{ $needed }，可它们凑不出来。
 misfit-repeats =
     如果{ $cell }是{ $digits }，{ $terms }就得等于{ $needed }，可要凑出来，{ $cell }的数字就得在它所在的区域或笼里重复。

@@ -157,6 +157,13 @@ impl<T: Member, const W: usize> Set<T, W> {
         self.iter().next()
     }
 
+    /// The highest member.
+    #[inline]
+    pub fn last(self) -> Option<T> {
+        let (index, word) = self.words.into_iter().enumerate().rfind(|&(_, word)| word != 0)?;
+        Some(T::from_index(index * 64 + word.ilog2() as usize))
+    }
+
     /// The member, if there is exactly one.
     #[inline]
     pub fn single(self) -> Option<T> {

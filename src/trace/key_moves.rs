@@ -17,7 +17,7 @@ pub(crate) fn mark_key_moves(steps: &mut [Step], moves: &[Move]) {
         let singles = moves[at + 1..].iter().take_while(|next| next.about.is_single).count();
         singles + usize::from(moves[at].deduction.placement().is_some())
     };
-    let mut argued: Vec<_> = (0..moves.len()).filter(|&at| !moves[at].about.is_single).collect();
+    let mut argued: Vec<_> = (0..moves.len()).filter(|&at| !moves[at].about.is_routine()).collect();
     argued.sort_by_key(|&at| Reverse(digits_opened(at)));
     let hardest = argued.iter().copied().min_by_key(|&at| Reverse(moves[at].deduction.rating()));
     argued.retain(|&at| Some(at) != hardest && digits_opened(at) >= MIN_DIGITS_OPENED);
@@ -28,7 +28,7 @@ pub(crate) fn mark_key_moves(steps: &mut [Step], moves: &[Move]) {
 
 /// Marks the crux of a solve of singles, which has no other key move.
 pub(crate) fn mark_sticking_point(steps: &mut [Step], moves: &[Move], start: &Grid) {
-    if moves.iter().all(|step| step.about.is_single)
+    if moves.iter().all(|step| step.about.is_routine())
         && let Some(at) = crux(start, moves)
     {
         steps[at].key = true;

@@ -3,13 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Arrow, Fact, Highlights, Houses, Link, Mark, RoleHighlight, Step, TextLine, UNIQUE_SOLUTION,
-    eureka,
+    Arrow, Combinations, Fact, Highlights, Houses, Link, Mark, RoleHighlight, Step, TextLine,
+    UNIQUE_SOLUTION, eureka,
 };
 use crate::__message as message;
 use crate::board::{Grid, HouseKind, Rules};
-use crate::engine::{Deduction, Move, Part, Picture, Premise, Removals, Story, StoryLine};
-use crate::model::{Candidate, CellSet, HouseSet, Notation, Puzzle};
+use crate::engine::{
+    Deduction, Move, Note, Notebook, Page, Part, Picture, Premise, Removals, Story, StoryLine,
+};
+use crate::model::{Candidate, CellSet, DigitSet, HouseSet, Notation, Puzzle};
 use crate::wording::{Span, Speller, Text, introduce_hidden_window};
 
 impl Puzzle {
@@ -26,6 +28,7 @@ pub(crate) struct Narrator<'a> {
     grid: Grid<'a>,
     speller: Speller<'a>,
     removals: Removals,
+    notebook: Notebook,
     steps_told: usize,
     windows_taught: HouseSet,
 }
@@ -36,6 +39,7 @@ impl<'a> Narrator<'a> {
             grid: Grid::new(speller.rules, speller.puzzle),
             speller,
             removals: Removals::default(),
+            notebook: Notebook::default(),
             steps_told: 0,
             windows_taught: HouseSet::EMPTY,
         }
@@ -48,7 +52,8 @@ impl<'a> Narrator<'a> {
 
     /// Words a move and makes it.
     fn tell(&mut self, next: &Move) -> Step {
-        let step = self.describe(next);
+        let (step, page) = self.word(next);
+        self.notebook.0.push(page);
         self.steps_told += 1;
         let deduction = &next.deduction;
         let (removed, placed) = (deduction.eliminations(), deduction.placement());
@@ -59,10 +64,14 @@ impl<'a> Narrator<'a> {
 
     /// Words a move, and leaves the position as it is.
     pub fn describe(&mut self, found: &Move) -> Step {
+        self.word(found).0
+    }
+
+    fn word(&mut self, found: &Move) -> (Step, Page) {
         let Move { teller, about, deduction, .. } = found;
-        let mut story = Story::new(&self.grid, deduction, &self.removals);
+        let mut story = Story::new(&self.grid, deduction, &self.removals, &self.notebook);
         teller.tell(deduction, &mut story);
-        let argument = story.into_lines();
+        let (argument, page) = story.finish();
         let mut picture = Picture::default();
         argument.iter().for_each(|line| picture.include(&line.picture));
         let mut lines = self.teach(picture.houses);
@@ -74,7 +83,7 @@ impl<'a> Narrator<'a> {
             let form = Text::label(format!("form-{id}"), id);
             self.speller.string(message!("name-with-form", name = familiar, form))
         });
-        Step {
+        let step = Step {
             technique: about.id.into(),
             technique_name: with_form.as_ref().map(|_| name.clone()),
             name: with_form.unwrap_or(name),
@@ -87,10 +96,19 @@ impl<'a> Narrator<'a> {
             needs: self.steps_needed(deduction),
             placements: self.marks(deduction.placement()),
             eliminations: self.marks(deduction.eliminations().iter().copied()),
-            combinations: Vec::new(),
+            combinations: page.notes.iter().map(|note| self.combinations(note)).collect(),
             assumes: about.assumes_unique_solution.then(|| UNIQUE_SOLUTION.into()),
             highlights: self.step_highlights(deduction, picture),
-        }
+        };
+        (step, page)
+    }
+
+    fn combinations(&self, Note { cells, total, left, struck }: &Note) -> Combinations {
+        let values = |sets: &[DigitSet]| {
+            sets.iter().map(|set| set.iter().map(|digit| digit.value()).collect()).collect()
+        };
+        let cells = self.grid.rules().size().coords(*cells);
+        Combinations { cells, sum: *total, left: values(left), struck: values(struck) }
     }
 
     /// A line for each hidden window that is new to the reader.

@@ -119,7 +119,7 @@ fn tell_sum(net: &[Inference], index: usize, id: SumId, story: &mut Story) {
     let sum = story.rules().sum(id);
     match net[..index].iter().position(|earlier| earlier.reason == line.reason) {
         Some(at) => story.say(message!("net-same-sum", line = story.line_number(at))),
-        None => arithmetic::say_statement(story, sum),
+        None => arithmetic::say_statement(story, id),
     }
 
     let mut narrowed = story.grid().clone();

@@ -2,9 +2,25 @@
 
 use hyper_sudoku::plugin::*;
 
-pub(super) fn cited_sum<'s>(step: &Deduction, story: &Story<'s>) -> &'s Sum {
-    let &[Premise::Sum(id)] = step.premises() else { unreachable!("the step cites one sum") };
-    story.rules().sum(id)
+use super::totals::Total;
+
+/// A cell with more candidates than this has nearly all of them, and nobody would read them out.
+pub(crate) const FEW_CANDIDATES: usize = 4;
+
+/// The total that a step cites first.
+pub(super) fn cited_total(step: &Deduction, story: &Story) -> Total {
+    let Premise::Sum(id) = step.premises()[0] else { unreachable!("the step cites a sum first") };
+    Total::of(story.grid(), id)
+}
+
+/// "{1,2}".
+pub(crate) fn set(digits: DigitSet) -> Text {
+    joined([Text::from("{"), joined(digits, ","), Text::from("}")], "")
+}
+
+/// "{1,4} or {2,3}".
+pub(crate) fn sets(sets: &[DigitSet]) -> Text {
+    any_of(sets.iter().copied().map(set))
 }
 
 /// "r1c1 + r1c2 − r2c1".
@@ -12,82 +28,112 @@ pub(super) fn terms(plus: CellSet, minus: CellSet) -> Text {
     joined([joined(plus, " + ")].into_iter().chain(minus.iter().map(Text::from)), " − ")
 }
 
-/// "r1c1 is 1 or 2; r1c2 is 5, 6 or 7".
-pub(crate) fn options(grid: &Grid, cells: CellSet) -> Text {
-    let option = |cell| match grid.candidates(cell) {
-        digits if digits.is_empty() => message!("claim-no-digit-left", cell),
-        digits => message!("claim-cell-is", cell, digits = any_of(digits)),
-    };
-    series(cells.iter().map(option))
+/// "12+9+17 = 38", or just the number if there is one.
+pub(super) fn addition(numbers: impl Iterator<Item = i32>) -> Text {
+    let numbers: Vec<_> = numbers.collect();
+    let sum = Text::from(numbers.iter().sum::<i32>());
+    if numbers.len() == 1 { sum } else { joined([joined(numbers, "+"), sum], " = ") }
 }
 
-/// "r1c1 + r1c2 = 7" for the open cells, turned so that some cell is added.
-fn open_equation(grid: &Grid, sum: &Sum) -> Text {
-    let rest = grid.remainder(sum);
-    let (plus, minus) = (sum.plus & grid.open(), sum.minus & grid.open());
-    if plus.is_empty() || (rest < 0 && !minus.is_empty()) {
-        joined([terms(minus, plus), (-rest).into()], " = ")
+/// "r1c1 + r1c2 = 7", for the open cells.
+pub(super) fn equation(total: &Total) -> Text {
+    joined([terms(total.plus, total.minus), total.rest.into()], " = ")
+}
+
+/// "the 12 cage at r1c1", or "r1c1 + r1c2" for a total that has no name.
+pub(crate) fn name(story: &Story, total: &Total) -> Text {
+    let sum = story.rules().sum(total.id);
+    if sum.is_stated() { Text::group(sum.plus) } else { terms(total.plus, total.minus) }
+}
+
+/// The same, but a cage goes by its name only while all of it is open.
+pub(super) fn name_of_open_cells(story: &Story, total: &Total) -> Text {
+    let is_whole = story.rules().sum(total.id).cells() == total.cells();
+    if is_whole { name(story, total) } else { terms(total.plus, total.minus) }
+}
+
+/// "r1c1 is 1 or 2", or "r1c1 is not 9" if that is shorter by far.
+pub(super) fn narrowed(cell: Cell, kept: DigitSet, lost: DigitSet) -> Text {
+    if kept.is_empty() {
+        message!("claim-no-digit-left", cell)
+    } else if kept.len() <= FEW_CANDIDATES || kept.len() <= lost.len() {
+        message!("claim-cell-is", cell, digits = any_of(kept))
     } else {
-        joined([terms(plus, minus), rest.into()], " = ")
+        message!("claim-cell-is-not", cell, digits = any_of(lost))
     }
 }
 
-/// "9 in r6c8 and 7 in r7c9": the solved cells of a sum, which its picture then shows.
-pub(super) fn held(story: &mut Story, sum: &Sum) -> Text {
-    let grid = story.grid();
-    let solved = sum.cells() - grid.open();
-    story.show_blockers(solved);
-    all_of(
-        solved
-            .iter()
-            .filter_map(|cell| Some(message!("sum-held", digit = grid.digit(cell)?, cell))),
-    )
+/// "r1c1 is 1 or 2; r1c2 is not 9". A cell that could be anything is passed over.
+pub(crate) fn options(grid: &Grid, cells: CellSet) -> Text {
+    let lost = |cell| grid.rules().digits() - grid.candidates(cell);
+    let cells = cells.filter(|cell| !lost(cell).is_empty());
+    series(cells.iter().map(|cell| narrowed(cell, grid.candidates(cell), lost(cell))))
 }
 
-/// Says where a sum comes from, and what it asks of the cells that are still open.
-pub(crate) fn say_statement(story: &mut Story, sum: &Sum) {
-    let held = held(story, sum);
-    let equation = open_equation(story.grid(), sum);
-    if !sum.is_stated() {
-        say_derivation(story, sum);
-        if !held.is_empty() {
-            story.say(message!("sum-rest", held, equation));
-        }
-    } else if held.is_empty() {
-        story.say(message!("cage-says", cage = Text::group(sum.plus), equation));
-    } else {
-        let cage = Text::group(sum.plus);
-        story.say(message!("cage-rest", cage, held, equation));
+/// "9 in r6c8 and 7 in r7c9": those of the cells that are solved, which the picture then shows.
+pub(super) fn held(story: &mut Story, cells: CellSet) -> Text {
+    all_of(solved(story, cells).map(|Candidate { cell, digit }| message!("sum-held", digit, cell)))
+}
+
+/// "9 and 7": the same, where the cells have just been named.
+pub(super) fn held_digits(story: &mut Story, cells: CellSet) -> Text {
+    all_of(solved(story, cells).map(|solved| solved.digit))
+}
+
+fn solved<'s>(story: &mut Story<'s>, cells: CellSet) -> impl Iterator<Item = Candidate> + use<'s> {
+    let grid = story.grid();
+    story.show_blockers(cells - grid.open());
+    cells.iter().filter_map(|cell| Some(Candidate { cell, digit: grid.digit(cell)? }))
+}
+
+/// Says where a sum comes from, or recalls the step that did, and what it asks of its open cells.
+pub(crate) fn say_statement(story: &mut Story, id: SumId) {
+    let sum = story.rules().sum(id);
+    let equation = equation(&Total::of(story.grid(), id));
+    if sum.is_stated() {
+        let (cage, held) = (Text::group(sum.plus), held_digits(story, sum.cells()));
+        return story.say(match held.is_empty() {
+            true => message!("cage-says", cage, equation),
+            false => message!("cage-rest", cage, held, equation),
+        });
+    }
+    if let Some((step, open_then)) = story.step_that_derived(id) {
+        let held = held(story, open_then);
+        return story.say(match held.is_empty() {
+            true => message!("sum-recalled", step, equation),
+            false => message!("sum-recalled-with", step, held, equation),
+        });
+    }
+    story.note_derived(id);
+    if let Some([whole, piece]) = sum.split_from {
+        say_statement(story, piece);
+        say_statement(story, whole);
+        return story.say(message!("sum-split", equation));
+    }
+    say_derivation(story, sum);
+    let held = held_digits(story, sum.cells());
+    if !held.is_empty() {
+        story.say(message!("sum-rest", held, equation));
     }
 }
 
 /// How the rule of 45 gives a total.
 fn say_derivation(story: &mut Story, sum: &Sum) {
     let rules = story.rules();
-    let area = rules.area(sum.region);
     let one_house: i32 = rules.digits().iter().map(|digit| i32::from(digit.value())).sum();
-    let whole = one_house * sum.region.len() as i32;
-    story.say(message!("sum-of-houses", houses = sum.region, whole));
-
-    let (innies, outies) = (sum.cells() & area, sum.cells() - area);
-    let counted = (area - innies) | outies;
-    let cages = rules.sums().filter(|(_, cage)| cage.is_stated() && cage.plus.is_within(counted));
-    let totals: Vec<_> = cages.map(|(_, cage)| cage.total).collect();
-    let caged: i32 = totals.iter().sum();
-    if totals.is_empty() {
-        return;
-    }
-    let (from, less) = if sum.plus.meets(area) { (whole, caged) } else { (caged, whole) };
-    story.say(message!(
-        "sum-of-cages",
-        cages = totals.len(),
-        addition = joined(totals, " + "),
-        caged,
-        innies,
-        outies,
-        terms = terms(sum.plus, sum.minus),
-        from,
-        less,
-        total = sum.total
-    ));
+    let (houses, whole) = (sum.region, one_house * sum.region.len() as i32);
+    let mut cages: Vec<_> = rules.subtracted_for(sum).collect();
+    cages.sort_by_key(|cage| cage.plus.first());
+    let (count, caged) = (cages.len(), addition(cages.iter().map(|cage| cage.total)));
+    let (innies, outies) = (sum.cells() & rules.area(houses), sum.cells() - rules.area(houses));
+    let equation = joined([terms(sum.plus, sum.minus), sum.total.into()], " = ");
+    story.say(if count == 0 {
+        message!("sum-of-houses", houses, whole)
+    } else if outies.is_empty() {
+        message!("sum-innies", houses, whole, count, caged, equation)
+    } else if innies.is_empty() {
+        message!("sum-outies", houses, whole, count, caged, equation)
+    } else {
+        message!("sum-difference", houses, whole, count, caged, innies, outies, equation)
+    });
 }

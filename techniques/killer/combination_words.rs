@@ -1,101 +1,166 @@
-//! Lists the combinations of a sum, and strikes those that fail, each with its reason.
+//! Lists a cage's combinations, or recalls them, and strikes those that its own cells cannot take.
 
 use hyper_sudoku::plugin::*;
 
 use super::super::singles::reasons::groups_around;
 use super::super::subsets::kernel::tight_choices;
-use super::{arithmetic, can_fill, live_combinations};
+use super::arithmetic::{self, FEW_CANDIDATES};
+use super::cage::{Cage, MAX_LISTED, can_fill, live_sets};
+use super::totals::Total;
 
-/// No total on a 9×9 grid has more combinations than this. A longer list helps nobody.
-pub(super) const MAX_LISTED: usize = 12;
-/// With more than this, the digits that cannot be used are named before any is listed.
-const SHORT_LIST: usize = 6;
+/// More combinations than this are listed only once some have been struck.
+const SHORT_LIST: usize = 5;
 
-/// For a cage: what it asks of its open cells, and the combinations that are left.
-pub(super) fn tell_cage(story: &mut Story, cage: &Sum) {
-    let is_untouched = cage.plus.is_within(story.grid().open());
-    if is_untouched && all_combinations(story.grid(), cage).len() <= SHORT_LIST {
-        tell(story, cage, |sets| {
-            message!("combinations-of-cage", cage = Text::group(cage.plus), sets)
-        });
-    } else {
-        arithmetic::say_statement(story, cage);
-        tell(story, cage, |sets| message!("combinations-of-rest", sets));
-    }
+/// How the cells have yet to be introduced.
+#[derive(Clone, Copy)]
+pub(super) enum Opening {
+    /// By saying what this total is.
+    Total(Total),
+    /// Not at all: the last sentence has stated them and their total.
+    Stated,
 }
 
-/// Lists and strikes the combinations of a sum whose open cells must all differ. `listing` makes
-/// the sentence that lists them, such as "The total is 3+9, 4+8 or 5+7."
-pub(super) fn tell(story: &mut Story, sum: &Sum, listing: impl FnOnce(Text) -> Text) {
-    let grid = story.grid();
-    let open = sum.plus & grid.open();
-    let mut sets = all_combinations(grid, sum);
-    let absent = absent_digits(&sets, grid.candidates_in(open));
-    if sets.len() > SHORT_LIST && !absent.is_empty() {
-        let reasons = why_absent(story, open, absent).into_iter().map(|(reason, _)| reason);
-        story.say(message!("sentence", clauses = clauses(reasons)));
-        sets.retain(|set| !set.meets(absent));
-        if sets.len() <= MAX_LISTED {
-            story.say(message!(
-                "combinations-without",
-                absent = any_of(absent),
-                sets = spell(&sets)
-            ));
+/// The combinations that a reader has in mind before a step strikes any.
+struct Known {
+    sets: Vec<DigitSet>,
+    /// " (step 7)", if an earlier step has struck some.
+    recall: Text,
+}
+
+fn known(story: &Story, cells: CellSet, total: i32, opening: Opening) -> Known {
+    let (grid, rules) = (story.grid(), story.rules());
+    let mut sets = rules.combinations(cells.len(), total).to_vec();
+    if let Opening::Total(Total { id, extra: 0, .. }) = opening {
+        // That a cage cannot repeat a digit that it has goes without saying.
+        let placed: DigitSet =
+            rules.sum(id).plus.iter().filter_map(|cell| grid.digit(cell)).collect();
+        sets.retain(|set| !set.meets(placed));
+    }
+    match story.noted_combinations(cells) {
+        Some((step, noted)) if noted.len() < sets.len() => {
+            Known { sets: noted, recall: message!("combinations-recalled", step) }
         }
-    } else if sets.len() <= MAX_LISTED {
-        story.say(listing(spell(&sets)));
-    }
-    if sets.len() > MAX_LISTED {
-        let (count, left) = (sets.len(), live_combinations(grid, sum).len());
-        story.say(message!("sentence", clauses = arithmetic::options(grid, open)));
-        story.say(message!("combinations-counted", count, left));
-        return;
-    }
-
-    let listed = sets.len();
-    let absent = absent_digits(&sets, grid.candidates_in(open));
-    for (reason, digits) in why_absent(story, open, absent) {
-        strike(story, &mut sets, reason, |set| set.meets(digits));
-    }
-    for cell in open {
-        let reason = arithmetic::options(grid, CellSet::of(cell));
-        strike(story, &mut sets, reason, |set| !set.meets(grid.candidates(cell)));
-    }
-    while let Some(&failing) = sets.iter().find(|&&set| !can_fill(grid, open, set)) {
-        let (digits, places) = crowded_digits(grid, open, failing);
-        let reason = message!("claim-confined", digits, places);
-        strike(story, &mut sets, reason, |set| digits.is_within(set));
-    }
-    if sets.len() < listed {
-        story.say(message!("combinations-left", sets = spell(&sets)));
+        _ => Known { sets, recall: Text::default() },
     }
 }
 
-fn all_combinations(grid: &Grid, sum: &Sum) -> Vec<DigitSet> {
-    grid.rules().combinations((sum.plus & grid.open()).len(), grid.remainder(sum))
+/// The combinations that [`tell`] would leave.
+pub(super) fn left(story: &Story, cage: &Cage) -> Vec<DigitSet> {
+    let mut sets = known(story, cage.cells, cage.total.rest, Opening::Total(cage.total)).sets;
+    sets.retain(|set| cage.sets.contains(set));
+    sets
 }
 
-/// "3+9 or 4+8".
-fn spell(sets: &[DigitSet]) -> Text {
-    any_of(sets.iter().map(|&set| joined(set, "+")))
+/// Tells which combinations a cage has left, and returns them.
+pub(super) fn tell(story: &mut Story, cage: &Cage) -> Vec<DigitSet> {
+    tell_sets(story, cage.cells, cage.total.rest, Opening::Total(cage.total))
 }
 
-fn strike(
+/// The same, for any cells that must differ.
+pub(super) fn tell_sets(
     story: &mut Story,
-    sets: &mut Vec<DigitSet>,
-    reason: Text,
-    fails: impl Fn(DigitSet) -> bool,
-) {
-    let struck: Vec<_> = sets.extract_if(.., |set| fails(*set)).collect();
-    if !struck.is_empty() {
-        let struck = all_of(struck.into_iter().map(|set| joined(set, "+")));
-        story.say(message!("combinations-struck", reason, sets = struck));
+    cells: CellSet,
+    total: i32,
+    opening: Opening,
+) -> Vec<DigitSet> {
+    let grid = story.grid();
+    let Known { sets, recall } = known(story, cells, total, opening);
+    let live = live_sets(grid, cells, total);
+    let (left, struck): (Vec<_>, Vec<_>) = sets.iter().partition(|set| live.contains(set));
+    if left.len() > MAX_LISTED {
+        introduce(story, cells, opening, None);
+        story.say(message!("combinations-counted", count = sets.len(), left = left.len()));
+        return left;
     }
+    let is_listed = sets.len() <= SHORT_LIST || struck.is_empty();
+    introduce(story, cells, opening, is_listed.then(|| (arithmetic::sets(&sets), recall.clone())));
+    if !struck.is_empty() {
+        let reasons = clauses(reasons_to_strike(story, cells, struck.clone()));
+        let recall = if is_listed { Text::default() } else { recall };
+        let sets = arithmetic::sets(&left);
+        story.say(match recall.is_empty() {
+            true => message!("combinations-left", reasons, sets),
+            false => message!("combinations-left-of-noted", reasons, sets, recall),
+        });
+    }
+    story.note_combinations(cells, total, &left, if is_listed { &struck } else { &[] });
+    left
+}
+
+/// Lists the combinations of a cage of two cells without striking any, and returns the list.
+pub(super) fn tell_unstruck(story: &mut Story, cage: &Cage) -> Vec<DigitSet> {
+    let opening = Opening::Total(cage.total);
+    let Known { sets, recall } = known(story, cage.cells, cage.total.rest, opening);
+    introduce(story, cage.cells, opening, Some((arithmetic::sets(&sets), recall)));
+    let (left, struck): (Vec<_>, Vec<_>) = sets.iter().partition(|set| cage.sets.contains(set));
+    story.note_combinations(cage.cells, cage.total.rest, &left, &struck);
+    sets
+}
+
+/// `listing` is the combinations, and the step that they are recalled from.
+fn introduce(story: &mut Story, cells: CellSet, opening: Opening, listing: Option<(Text, Text)>) {
+    let Opening::Total(total) = opening else {
+        let sentence =
+            listing.map(|(sets, recall)| message!("combinations-of-total", sets, recall));
+        return story.say(sentence.into());
+    };
+    let sum = story.rules().sum(total.id);
+    if sum.is_stated() {
+        let (cage, held) = (Text::group(sum.plus), arithmetic::held_digits(story, sum.plus));
+        return match listing {
+            Some((sets, recall)) if held.is_empty() => {
+                story.say(message!("combinations-of-cage", cage, sets, recall));
+            }
+            Some((sets, recall)) => {
+                story.say(message!("combinations-of-rest", cage, held, sets, recall))
+            }
+            None if held.is_empty() => story.say(message!("look-at-cage", cage)),
+            None => arithmetic::say_statement(story, total.id),
+        };
+    }
+    arithmetic::say_statement(story, total.id);
+    let group = groups_around(story.rules(), cells).into_iter().next().map(|(name, _)| name);
+    let is_known_to_differ = story.noted_combinations(cells).is_some();
+    story.say(match (listing, group) {
+        (Some((sets, recall)), _) if is_known_to_differ => {
+            message!("combinations-of-total", sets, recall)
+        }
+        (None, _) if is_known_to_differ => Text::default(),
+        (Some((sets, _)), Some(group)) => message!("combinations-in-group", group, sets),
+        (Some((sets, _)), None) => message!("combinations-in-sight", sets),
+        (None, Some(group)) => message!("sum-in-group", group),
+        (None, None) => message!("sum-in-sight"),
+    });
+}
+
+/// A few claims that together rule out all of the sets.
+fn reasons_to_strike(story: &mut Story, cells: CellSet, mut sets: Vec<DigitSet>) -> Vec<Text> {
+    let grid = story.grid();
+    let absent = absent_digits(&sets, grid.candidates_in(cells));
+    let mut reasons = why_absent(story, cells, absent);
+    sets.retain(|set| !set.meets(absent));
+    for cell in cells {
+        let own = grid.candidates(cell);
+        let lacked: DigitSet = sets.extract_if(.., |set| !set.meets(own)).collect();
+        if !lacked.is_empty() {
+            let is_plain = own.len() <= FEW_CANDIDATES || own.len() <= lacked.len();
+            reasons.push(match is_plain {
+                true => message!("claim-cell-is", cell, digits = any_of(own)),
+                false => message!("claim-cell-is-not", cell, digits = any_of(lacked)),
+            });
+        }
+    }
+    while let Some(&failing) = sets.iter().find(|&&set| !can_fill(grid, cells, set)) {
+        let (digits, places) = crowded_digits(grid, cells, failing);
+        reasons.push(message!("claim-confined", digits, places));
+        sets.retain(|&set| !digits.is_within(set));
+    }
+    reasons
 }
 
 /// Picks a few unavailable digits to blame for all the sets that need any unavailable digit. It is
 /// greedy: each time it takes the digit that is in the most sets not yet accounted for.
-fn absent_digits(sets: &[DigitSet], available: DigitSet) -> DigitSet {
+pub(super) fn absent_digits(sets: &[DigitSet], available: DigitSet) -> DigitSet {
     let mut spoiled: Vec<_> = sets.iter().map(|&set| set - available).collect();
     let mut absent = DigitSet::EMPTY;
     loop {
@@ -107,25 +172,22 @@ fn absent_digits(sets: &[DigitSet], available: DigitSet) -> DigitSet {
     }
 }
 
-/// Reasons why no open cell has some digits, each with the digits that it accounts for.
-fn why_absent(story: &mut Story, open: CellSet, mut absent: DigitSet) -> Vec<(Text, DigitSet)> {
+/// Why none of the cells has some digits: a house or cage around them has them all, or else the
+/// pencil marks show it.
+fn why_absent(story: &mut Story, cells: CellSet, absent: DigitSet) -> Vec<Text> {
     let grid = story.grid();
-    let mut reasons = Vec::new();
-    for (group, cells) in groups_around(grid.rules(), open) {
-        let held = absent.filter(|digit| grid.solved(digit).meets(cells));
-        if !held.is_empty() {
-            story.show_blockers(held.iter().map(|digit| grid.solved(digit) & cells).collect());
-            reasons.push((message!("claim-already-has", group, digits = held), held));
-            absent -= held;
+    if absent.is_empty() {
+        return Vec::new();
+    }
+    let has_them =
+        |(_, around): &(Text, CellSet)| absent.iter().all(|own| grid.solved(own).meets(*around));
+    vec![match groups_around(grid.rules(), cells).into_iter().find(has_them) {
+        Some((group, around)) => {
+            story.show_blockers(absent.iter().map(|digit| grid.solved(digit) & around).collect());
+            message!("claim-already-has", group, digits = absent)
         }
-    }
-    if !absent.is_empty() {
-        reasons.push((
-            message!("claim-no-cell-can-be", cells = open.len(), digits = any_of(absent)),
-            absent,
-        ));
-    }
-    reasons
+        None => message!("claim-no-cell-can-be", cells = cells.len(), digits = any_of(absent)),
+    }]
 }
 
 /// Why a set cannot fill the cells: some of its digits, and the too few cells that can hold them.

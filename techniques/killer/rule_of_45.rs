@@ -1,12 +1,17 @@
+//! What a derived total says of its own cells, whether it comes from houses or from a split.
+
 use hyper_sudoku::plugin::*;
 
-use super::{
-    arithmetic, combination_words, last_digit, live_combinations, misfit_words, misfits,
-    offer_misfits,
-};
+use super::cage::{Cage, MAX_LISTED};
+use super::conclusions::{Left, offer_cell_by_cell, offer_removals};
+use super::last_cell::offer_last_digit;
+use super::totals::{self, Total};
+use super::{arithmetic, conclusion_words, misfit_words};
 
-/// More open cells than this are too many to weigh by hand.
-const MAX_OPEN_CELLS: usize = 5;
+/// What a total's open cells add to its rating, from one cell up. More are too many to weigh by hand.
+/// Cells that must differ have a short list of combinations, and others have to be tried.
+const TENTHS_IF_DISTINCT: [usize; 5] = [0, 5, 10, 18, 28];
+const TENTHS_OTHERWISE: [usize; 5] = [0, 10, 22, 34, 45];
 
 pub(crate) struct RuleOf45;
 
@@ -18,68 +23,92 @@ impl Technique for RuleOf45 {
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let changed = found.changed_cells();
-        let totals = grid.rules().sums();
-        let totals =
-            totals.filter(|(_, sum)| !sum.is_stated() && sum.cells().resize().meets(changed));
-        let open_cells = |sum: &Sum| (sum.cells().resize() & grid.open()).len();
-        let mut totals: Vec<_> = totals.map(|(id, sum)| (open_cells(sum), id, sum)).collect();
-        totals.retain(|(count, ..)| (1..=MAX_OPEN_CELLS).contains(count));
-        totals.sort_by_key(|&(count, ..)| count);
-        for (count, id, sum) in totals {
-            if !found.wants(rating(sum, count)) {
-                continue;
-            }
-            let step = Deduction::new(rating(sum, count)).citing([Premise::Sum(id)]);
-            if count > 1 {
-                offer_misfits(found, step, &misfits(grid, sum).collect::<Vec<_>>());
-            } else if let Some(last) = last_digit(grid, sum) {
-                found.push(step.by_plain_arithmetic().placing(last));
-            }
-        }
+        // Each total adds two tenths for its first house.
+        offer_narrowings(&totals::from_houses(grid, found), Rating::tenths(18), grid, found);
     }
 
     fn tell(&self, step: &Deduction, story: &mut Story) {
-        let sum = arithmetic::cited_sum(step, story);
-        arithmetic::say_statement(story, sum);
-        if step.placement().is_some() {
-            return;
-        }
-        let mut misfits = step.eliminations().to_vec();
-        if let Some((house, used)) = as_a_cage(story.grid(), sum)
-            && !step.removed_digits().is_within(used)
-        {
-            story.say(message!("sum-in-one-house", house));
-            combination_words::tell(story, sum, |sets| message!("combinations-of-total", sets));
-            let unused = any_of(step.removed_digits() - used);
-            story.say(message!("sum-lacks", digits = unused));
-            misfits.retain(|misfit| used.contains(misfit.digit));
-        }
-        if !misfits.is_empty() {
-            misfit_words::tell(story, sum, &misfits);
-        }
-        story.say_removals();
+        tell_narrowing(step, story);
+    }
+
+    fn familiar_name(&self, step: &Deduction, rules: &Rules) -> Option<Text> {
+        let &Premise::Sum(id) = step.premises().first()? else { return None };
+        let sum = rules.sum(id);
+        let area = rules.area(sum.region);
+        let (innies, outies) = ((sum.cells() & area).len(), (sum.cells() - area).len());
+        Some(match (innies, outies) {
+            (count, 0) => message!("name-innies", count),
+            (0, count) => message!("name-outies", count),
+            _ => message!("name-innies-and-outies"),
+        })
     }
 }
 
-/// If a sum's open cells are all added and share a drawn house, they differ as a cage's do, and a
-/// short list of combinations can explain it. Returns that house and the digits in the list.
-fn as_a_cage(grid: &Grid, sum: &Sum) -> Option<(House, DigitSet)> {
-    let rules = grid.rules();
-    let open = sum.cells() & grid.open();
-    if !open.is_within(sum.plus) {
-        return None;
+pub(crate) struct SplitCage;
+
+impl Technique for SplitCage {
+    const ABOUT: About = About::of("split-cage", Rating::tenths(30));
+
+    fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
+        rules.has_sums()
     }
-    let house = (rules.houses_around(open) & rules.drawn_houses()).first()?;
-    let sets = live_combinations(grid, sum);
-    (sets.len() <= combination_words::MAX_LISTED).then(|| (house, sets.into_iter().collect()))
+
+    fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        // Each total adds at least six tenths: for the split, and for the house of its piece.
+        offer_narrowings(&totals::splits(grid, found), Rating::tenths(24), grid, found);
+    }
+
+    fn tell(&self, step: &Deduction, story: &mut Story) {
+        tell_narrowing(step, story);
+    }
 }
 
-/// Rises with the open cells to weigh, the houses to add up, and the cells already filled in.
-fn rating(sum: &Sum, open: usize) -> Rating {
-    let for_cells = [0, 13, 20, 32, 45][open - 1];
-    let for_difference = if sum.minus.is_empty() { 0 } else { 5 };
-    RuleOf45::ABOUT
-        .rating
-        .plus(for_cells + for_difference + 2 * (sum.region.len() - 1) + (sum.cells().len() - open))
+fn offer_narrowings<const W: usize>(
+    totals: &[Total<W>],
+    least: Rating,
+    grid: &Grid<W>,
+    found: &mut Findings<W>,
+) {
+    let (rules, changed) = (grid.rules(), found.changed_cells());
+    for total in totals.iter().filter(|total| totals::has_changed(rules, total.id, changed)) {
+        let count = total.cells().len();
+        let tenths = if total.is_distinct(rules) { TENTHS_IF_DISTINCT } else { TENTHS_OTHERWISE };
+        let Some(least) = tenths.get(count - 1).map(|&tenths| least.plus(tenths)) else { continue };
+        if !found.wants(least.plus(total.extra)) {
+            continue;
+        }
+        if count == 1 {
+            offer_last_digit(grid, found, total, least);
+        } else if let Some(Cage { cells, sets, .. }) = listed_cage(grid, *total) {
+            Left { grid, cells, sets: &sets }
+                .offer_within(found, |tenths| total.step(least.plus(tenths)));
+        } else {
+            let misfits = |(cell, digits): (Cell, DigitSet)| {
+                (grid.candidates(cell) - digits).iter().map(move |digit| Candidate { cell, digit })
+            };
+            let gone: Vec<_> = grid.fitting(rules.sum(total.id)).flat_map(misfits).collect();
+            match count {
+                _ if gone.is_empty() => {}
+                2 => offer_removals(grid, found, total.step(least), &gone, |_| Vec::new()),
+                _ => offer_cell_by_cell(grid, found, total.step(least), &gone),
+            }
+        }
+    }
+}
+
+fn listed_cage<const W: usize>(grid: &Grid<W>, total: Total<W>) -> Option<Cage<W>> {
+    Cage::of(grid, total).filter(|cage| cage.sets.len() <= MAX_LISTED)
+}
+
+fn tell_narrowing(step: &Deduction, story: &mut Story) {
+    let total = arithmetic::cited_total(step, story);
+    if listed_cage(story.grid(), total).is_some() {
+        return conclusion_words::tell(step, story);
+    }
+    arithmetic::say_statement(story, total.id);
+    match total.cells().len() {
+        1 => {}
+        2 => misfit_words::tell_two_cells(step, story, total, story.rules().digits()),
+        _ => misfit_words::tell_several_cells(step, story, total),
+    }
 }

@@ -47,7 +47,9 @@ impl<const W: usize> Action<W> {
                 conditions.push(Condition::Places(house, digit, cells & grid.places(digit)));
             } else if !matches!(premise, Premise::Constraint(_)) {
                 let as_it_is = |cell| Condition::Candidates(cell, grid.candidates(cell));
-                conditions.extend(cells.iter().map(as_it_is));
+                let read =
+                    if deduction.is_plain_arithmetic() { cells - grid.open() } else { cells };
+                conditions.extend(read.iter().map(as_it_is));
             }
         }
         // A uniqueness step that cites every open cell, such as BUG+1, also relies on all the other

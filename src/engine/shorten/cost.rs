@@ -1,8 +1,8 @@
 //! How much a path asks of its reader.
 
-use crate::board::Grid;
+use crate::board::{Grid, Sum};
 use crate::engine::{Deduction, Move, Premise, Run};
-use crate::model::Rating;
+use crate::model::{Candidate, CellSet, Rating};
 
 /// The fixed cost of a step. Costs are in tenths of a premise, so this is five premises.
 const STEP: usize = 50;
@@ -18,24 +18,42 @@ pub(crate) fn reading_cost<const W: usize>(deduction: &Deduction, grid: &Grid<W>
         // A solved cell takes only a glance.
         Premise::Cell(cell) => usize::from(grid.open().contains(cell)),
         Premise::House(..) | Premise::Constraint(_) => 1,
-        Premise::Sum(id) => {
-            let sum = grid.rules().sum(id);
-            let open = sum.cells().resize() & grid.open();
-            // If each removed digit leaves the whole cage, a list of combinations explains the
-            // step. Otherwise each target cell is argued separately, in words that mention all the
-            // other cells, so the cost grows quickly with the size of the sum.
-            let leaves_all =
-                |digit| open & grid.places(digit) == deduction.targets_of(digit).resize();
-            let is_listed = sum.is_stated() && deduction.removed_digits().iter().all(leaves_all);
-            let cases = if is_listed { 0 } else { (deduction.targets().resize() & open).len() };
-            open.len() + sum.region.len() + cases * open.len().saturating_sub(2).pow(2)
-        }
+        Premise::Sum(id) => sum_weight(grid.rules().sum(id), deduction, grid),
     };
     let premises: usize = deduction.premises().iter().map(weight).sum();
+    // Writing a digit in reads better than clearing its cell and then finding a single there.
+    let premises = premises - usize::from(premises > 1 && deduction.placement().is_some());
     let strangeness = if deduction.is_unfamiliar { UNFAMILIAR } else { 0 };
     STEP + strangeness
         + PREMISE * premises
         + (f64::from(deduction.rating()) * PER_RATING_POINT) as usize
+}
+
+/// How many premises a sum counts for.
+fn sum_weight<const W: usize>(sum: &Sum, deduction: &Deduction, grid: &Grid<W>) -> usize {
+    let open = sum.cells().resize() & grid.open();
+    // A digit that leaves all the cells is explained by the list of combinations. Any other removal
+    // is argued cell by cell, in words that mention the other cells.
+    let is_argued = |gone: &&Candidate| {
+        let staying = (open & grid.places(gone.digit)) - deduction.targets_of(gone.digit).resize();
+        open.contains(gone.cell) && !(staying.is_empty() && grid.is_like_a_cage(sum))
+    };
+    let argued: CellSet =
+        deduction.eliminations().iter().filter(is_argued).map(|gone| gone.cell).collect();
+    open.len() + derivation_weight(sum, grid) + argued.len() * open.len().saturating_sub(1)
+}
+
+fn derivation_weight<const W: usize>(sum: &Sum, grid: &Grid<W>) -> usize {
+    match sum.split_from {
+        Some(parts) => {
+            4 + parts
+                .iter()
+                .map(|&part| derivation_weight(grid.rules().sum(part), grid))
+                .sum::<usize>()
+        }
+        None if sum.is_stated() => 0,
+        None => sum.region.len() + sum.cells().len() / 2,
+    }
 }
 
 /// Whether one run is an easier read than another, with no more steps beyond singles and none

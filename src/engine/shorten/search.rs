@@ -22,6 +22,8 @@ const PATIENCE: usize = 25;
 const FAMILIAR: Rating = Rating::tenths(44);
 /// The work allowed for mending a path after one of its steps has been exchanged.
 const WORK_TO_MEND: usize = 5_000;
+/// What each stated sum, with all that is derived from it, costs each finder.
+const WORK_PER_SUM: usize = 10;
 
 /// The work allowed for an easiest-first path of so many steps. A unit is about one digit placed in
 /// a playout, or a tenth of a microsecond. It is a count, so that results repeat.
@@ -59,20 +61,28 @@ pub(in crate::engine) fn search<'p, const W: usize>(
         finders_work: 0,
         budget: budget(steps, easiest),
     };
-    search.start.advance(&search.pool);
-    let mut first = ActionIds::new();
+    let mut ids = ActionIds::new();
+    let mut opening_length = 0;
     let mut grid = easiest.start.clone();
     for step in &easiest.moves {
         if !step.about.is_single {
-            first.push(search.pool.add(step.clone(), &grid));
+            ids.push(search.pool.add(step.clone(), &grid));
+        }
+        if step.about.is_pencilling {
+            opening_length = ids.len();
         }
         step.deduction.apply(&mut grid);
     }
-    Ok(search.improve(first)?.map(|best| search.pool.plan(&best)))
+    // A player starts with the cheapest steps and then pencils in, so that much is left as it is.
+    search.start.waiting = ids.drain(..opening_length).collect();
+    search.start.advance(&search.pool);
+    let opening = std::mem::take(&mut search.start.taken);
+    search.start.waiting.clear();
+    Ok(search.improve(ids)?.map(|best| search.pool.plan(&[opening, best].concat())))
 }
 
 struct Search<'s, 'a, 'p, const W: usize> {
-    /// The position in which the singles first run out.
+    /// The position in which the singles first run out, after any pencilling.
     start: Playout<'a, W>,
     stages: &'s Stages<'p, W>,
     /// No step may be rated higher.
@@ -203,12 +213,12 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
     }
 
     fn run_finders(&mut self, grid: &Grid<W>, hardest: Rating) -> Result<(), Unsound> {
-        let is_allowed = |stage: &Stage<W>| !stage.about.is_single && stage.rating <= hardest;
+        let is_allowed = |stage: &Stage<W>| !stage.about.is_routine() && stage.rating <= hardest;
         let (moves, effort) = list_moves(grid, self.stages, Purpose::UpTo(hardest), is_allowed);
         // Finders do not count their work, so this is an estimate. Later ones cost more.
         let finders = self.stages.all.iter().filter(|stage| is_allowed(stage)).count();
         let work = finders * finders * grid.open().len() / 24
-            + 10 * grid.rules().sums().count()
+            + WORK_PER_SUM * grid.rules().stated_sums().count() * finders
             + 20 * moves.len()
             + 2 * effort as usize;
         self.work += work;
