@@ -90,6 +90,8 @@ registry! {
     Tridagon => tridagon::Tridagon,
     ForcingNet => forcing::ForcingNet,
     ConstrainedSingle => constraints::ConstrainedSingle,
+    ConstraintNotes => constraints::ConstraintNotes,
+    ConstraintString => constraints::ConstraintString,
     ConstraintMustHold => constraints::ConstraintMustHold,
     CommonConflict => constraints::CommonConflict,
     CageLastCell => killer::CageLastCell,

@@ -2,7 +2,6 @@
 
 use smallvec::SmallVec;
 
-use super::Grid;
 use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, Member, Size};
 use crate::rules::{Constraint, Narrowing, Setting};
 
@@ -118,6 +117,12 @@ impl Conditions {
         self.touched
     }
 
+    /// Whether a condition is part of something that is marked on the board, such as a dot, and not
+    /// of a rule for the whole grid.
+    pub fn is_marked(&self, id: ConditionId) -> bool {
+        !self.listed[self.source(id)].cells().is_empty()
+    }
+
     /// The index in the puzzle's JSON of the constraint that a condition is part of.
     pub(crate) fn source(&self, id: ConditionId) -> usize {
         self.all[id.0 as usize].source
@@ -185,29 +190,4 @@ fn try_last_cell(condition: &Constraint, candidates: &mut [DigitSet]) {
         values[last] = Some(digit.value());
         condition.rule().holds(condition, &values)
     });
-}
-
-impl<const W: usize> Grid<'_, W> {
-    /// For each [cell](Constraint::all_cells) of a condition, its candidates, or its digit if it is
-    /// solved. A cell that is not `known` has every digit.
-    pub fn candidates_of(&self, id: ConditionId, known: CellSet<W>) -> SmallVec<[DigitSet; 4]> {
-        let digits = |&cell| match known.contains(cell) {
-            true if self.open().contains(cell) => self.candidates(cell),
-            true => self.digit(cell).into_iter().collect(),
-            false => self.rules().digits(),
-        };
-        self.rules().conditions().get(id).all_cells().iter().map(digits).collect()
-    }
-
-    /// The digits that a condition allows in one of its cells, going by those of its other cells
-    /// that are `known`. The cell's own candidates play no part.
-    pub fn allowed_by(&self, id: ConditionId, cell: Cell, known: CellSet<W>) -> DigitSet {
-        let conditions = self.rules().conditions();
-        let mut candidates = self.candidates_of(id, known.without(cell));
-        conditions.narrow(id, &mut candidates);
-        if candidates.contains(&DigitSet::EMPTY) {
-            return DigitSet::EMPTY;
-        }
-        candidates[conditions.get(id).place_of(cell)]
-    }
 }

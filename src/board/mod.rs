@@ -7,6 +7,7 @@ mod fit;
 mod grid;
 mod house_ids;
 mod innies;
+mod narrowing;
 mod overlaps;
 mod rules;
 mod sums;

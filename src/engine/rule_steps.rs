@@ -23,20 +23,6 @@ impl RuleSteps {
         let conditions = rules.conditions();
         conditions.ids().filter(|&id| conditions.get(id).rule().id() == self.rule.id())
     }
-
-    /// All that the conditions rule out on an empty grid, such as 5 on a black dot, in one step.
-    fn opening<const W: usize>(&self, grid: &Grid<W>) -> Deduction {
-        let (rules, nothing) = (grid.rules(), CellSet::EMPTY);
-        let mut step = Deduction::new(self.about.rating);
-        for id in self.own_conditions(rules) {
-            for cell in rules.conditions().area(id) {
-                if grid.allowed_by(id, cell, nothing) != rules.digits() {
-                    step = narrowing(step, grid, id, cell, nothing);
-                }
-            }
-        }
-        step
-    }
 }
 
 impl<const W: usize> Finder<W> for RuleSteps {
@@ -46,7 +32,6 @@ impl<const W: usize> Finder<W> for RuleSteps {
 
     fn find(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let (rules, changed) = (grid.rules(), found.changed_cells());
-        let mut needs_opening = false;
         for id in self.own_conditions(rules) {
             let area = rules.conditions().area(id).resize();
             if !area.meets(changed) {
@@ -59,26 +44,15 @@ impl<const W: usize> Finder<W> for RuleSteps {
                 if all_lost.is_empty() {
                     continue;
                 }
-                let lost_anyway = lost(CellSet::EMPTY);
-                needs_opening |= !lost_anyway.is_empty();
                 let lost_to_digits = lost(solved);
-                if lost_to_digits != lost_anyway {
-                    found.push(narrowing(
-                        Deduction::new(self.about.rating),
-                        grid,
-                        id,
-                        cell,
-                        solved,
-                    ));
+                if !lost_to_digits.is_empty() {
+                    found.push(narrowing(self.about.rating, grid, id, cell, solved));
                 }
                 if all_lost != lost_to_digits {
-                    let step = Deduction::new(self.about.rating.plus(FROM_CANDIDATES));
-                    found.push(narrowing(step, grid, id, cell, others));
+                    let rating = self.about.rating.plus(FROM_CANDIDATES);
+                    found.push(narrowing(rating, grid, id, cell, others));
                 }
             }
-        }
-        if needs_opening {
-            found.push(self.opening(grid));
         }
     }
 
@@ -87,39 +61,24 @@ impl<const W: usize> Finder<W> for RuleSteps {
     }
 }
 
-/// Adds to a step all that a condition rules out in one cell, going by the `known` cells.
+/// The step for all that a condition rules out in one cell, going by the `known` cells.
 fn narrowing<const W: usize>(
-    step: Deduction,
+    rating: Rating,
     grid: &Grid<W>,
     id: ConditionId,
     cell: Cell,
     known: CellSet<W>,
 ) -> Deduction {
     let lost = grid.rules().digits() - grid.allowed_by(id, cell, known);
-    let step = step.citing_condition(id).citing_cells(known);
+    let step = Deduction::new(rating).citing_condition(id).citing_cells(known);
     lost.iter().fold(step, |step, digit| step.clearing(grid, CellSet::of(cell), digit))
 }
 
 impl Teller for RuleSteps {
     fn tell(&self, step: &Deduction, story: &mut Story) {
-        let mut said = Vec::new();
-        for id in step.cited_conditions() {
-            for cell in story.rules().conditions().area(id) & step.targets() {
-                let gone = step.eliminations().iter().filter(|gone| gone.cell == cell);
-                let allowed = story.grid().allowed_by(id, cell, step.cited_cells());
-                let mut lost = story.rules().digits() - allowed;
-                // In the opening step, all cells of a kind then get the same sentence.
-                if !step.cited_cells().is_empty() {
-                    lost &= gone.map(|gone| gone.digit).collect();
-                }
-                let reason =
-                    (!lost.is_empty()).then(|| story.why_condition_rules_out(id, cell, lost));
-                if let Some(reason) = reason.filter(|reason| !said.contains(reason)) {
-                    story.say(reason.clone());
-                    said.push(reason);
-                }
-            }
-        }
+        let id = step.cited_conditions().next().expect("the step cites a condition");
+        let cell = step.eliminations()[0].cell;
+        story.say(story.why_condition_rules_out(id, cell, step.removed_digits()));
         story.say_removals();
     }
 

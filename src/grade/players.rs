@@ -68,7 +68,7 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
             blocks | rules.family(HouseKind::Diagonal) | rules.family(HouseKind::Extra);
         for step in &run.moves {
             let mut seen = Ticks::NEVER;
-            if is_first && (!step.about.is_single || step.deduction.is_plain_arithmetic()) {
+            if is_first && (!step.about.is_single || is_read_off(&step.deduction)) {
                 seen = self.sees(&step.deduction, &run.start);
                 step.deduction
                     .eliminations()
@@ -117,7 +117,7 @@ impl<const SIDE: usize, const HIGH: usize> Players<SIDE, HIGH> {
         }
         let effect = step.placement().or(step.eliminations().first().copied());
         let waits = &WAITS[effect.map_or(0, |effect| effect.cell.index())];
-        open + if step.is_plain_arithmetic() { waits.in_line } else { waits.pattern }
+        open + if is_read_off(step) { waits.in_line } else { waits.pattern }
     }
 
     /// Fills a cell at `seen`, or sooner as a naked single or by its row or column. Says when.
@@ -231,4 +231,12 @@ impl Block {
             }
         }
     }
+}
+
+/// Whether a step takes no pencil marks, but only a look at a sum or a constraint.
+fn is_read_off(step: &Deduction) -> bool {
+    step.is_plain_arithmetic()
+        || (step.placement().is_some()
+            && step.cited_conditions().next().is_some()
+            && step.inferences().is_empty())
 }

@@ -36,7 +36,8 @@ digit = { $digit }
 ## Rules beyond houses
 
 constraint-leaves-no-room = { $name } lässt in { $cell } keinen Platz für { FORM($digits, "die") }.
-constraint-broken = Diese Ziffern verstoßen gegen { FORM($name, "akk") }.
+constraint-broken = { $held }, und das verstößt gegen eine Regel.
+constraint-cell-holds = { $cell } ist { $digit }
 title-cage = Killer
 at-constraint = Bedingung { $number } ({ $rule })
 flaw-unknown-constraint = das Rätsel hat keine Bedingung mit dem Index { $index }
@@ -132,7 +133,7 @@ non-consecutive-lesson =
     Kandidaten können das auch. Eine Zelle, die 4 oder 6 ist, nimmt diesen Nachbarn die 5. Eine, die 4 oder 5 ist,
     nimmt ihnen die 4 und die 5, denn jede wäre gleich oder um 1 verschieden.
 non-consecutive-rule = Nachbarzellen ohne Punkt dazwischen enthalten keine aufeinanderfolgenden Ziffern.
-non-consecutive-name = das Verbot aufeinanderfolgender Ziffern in { $cells }
+non-consecutive-name = das Verbot aufeinanderfolgender Nachbarn
 
 title-no-doubles = Ohne-Doppelte
 no-doubles = Kein Doppeltes
@@ -145,7 +146,7 @@ no-doubles-lesson =
     Kandidaten können das auch. Eine Zelle, die 2 oder 8 ist, nimmt diesen Nachbarn die 4, und eine, die 3 oder 6 ist,
     die 3 und die 6. Ein Punkt zwischen 1 und 2 darf jede der beiden Farben haben.
 no-doubles-rule = Von zwei Nachbarzellen ohne Punkt dazwischen ist keine doppelt so groß wie die andere.
-no-doubles-name = das Verbot des Doppelten in { $cells }
+no-doubles-name = das Verbot doppelt so großer Nachbarn
 
 constrained-single = Single durch eine Bedingung
 constrained-single-summary = eine Ziffer, die aus einem Punkt oder einer anderen Bedingung und den Ziffern im Gitter folgt
@@ -166,8 +167,35 @@ constraint-must-hold-lesson =
 
     Eine Zelle, die alle ihre Plätze dort sieht, kann sie also nicht enthalten. Die beiden Zellen eines Punkts teilen
     eine Zeile oder Spalte und oft einen Block.
-constraint-ways = { $name } lässt nur { $ways } zu, also ist eine dieser Zellen { $digit }.
+constraint-ways = { $name } lässt nur { $ways } zu, also ist { $places } { FORM($digit, "eine") }.
 constraint-holds-digit = { $name } verlangt in jedem Fall { FORM($digit, "eine") } in { $places }.
+
+constraint-notes = Notizen
+constraint-notes-summary = was Punkte und andere Bedingungen von sich aus zulassen
+constraint-notes-other-names = { "" }
+constraint-notes-lesson =
+    Manche Bedingungen schließen Ziffern aus, bevor etwas im Gitter steht. An einem schwarzen Punkt steht nie eine 5, 7
+    oder 9, denn keine davon ist die Hälfte oder das Doppelte einer anderen Ziffer.
+
+    Notiere für all diese Zellen in einem Zug, was übrig bleibt. Sie haben dann die wenigsten Kandidaten, also suchst
+    du dort weiter.
+
+constraint-string = Folge von Bedingungen
+constraint-string-summary = die wenigen Belegungen von Zellen, die Punkte oder andere Zeichen verbinden
+constraint-string-other-names = Punktkette
+constraint-string-lesson =
+    Folge drei oder mehr Zellen, die jeweils ein Zeichen mit der nächsten verbindet. Sehen sich ihre beiden Nachbarn,
+    braucht eine Zelle in der Mitte zwei verschiedene Partner. Zwei schwarze Punkte in einer Reihe lassen also nur
+    1-2-4 oder 2-4-8 zu, in beiden Richtungen.
+
+    Schreibe jede Belegung der Folge auf. Ein Kandidat, der in keiner vorkommt, fällt weg. Eine Ziffer, die in allen
+    vorkommt, steht in der Folge und verschwindet aus den Zellen, die alle ihre Plätze dort sehen.
+string-ways =
+    Folge den Zeichen entlang { $cells }. Zellen, die sich sehen, sind verschieden{ $via }, also bleibt nur { $ways }{ $reversible ->
+        [yes] , auch rückwärts
+       *[no] { "" }
+    }.
+string-holds-digit = Damit steht immer { FORM($digit, "eine") } in { $places }.
 
 common-conflict = Gemeinsamer Konflikt
 common-conflict-summary = ein Kandidat, der sich mit keiner Möglichkeit einer Zelle oder eines Hauses verträgt

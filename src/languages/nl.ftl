@@ -35,7 +35,8 @@ digit = { $digit }
 ## Rules beyond houses
 
 constraint-leaves-no-room = { $name } laat geen ruimte voor { $digits } in { $cell }.
-constraint-broken = Deze cijfers passen niet bij { $name }.
+constraint-broken = { $held }, en dat is tegen een regel.
+constraint-cell-holds = { $cell } is { $digit }
 title-cage = Killer
 at-constraint = voorwaarde { $number } ({ $rule })
 flaw-unknown-constraint = de puzzel heeft geen voorwaarde met index { $index }
@@ -128,7 +129,7 @@ non-consecutive-lesson =
     Kandidaten kunnen dat ook. Een vakje dat 4 of 6 is, haalt de 5 uit die buren weg. Een vakje dat 4 of 5 is, haalt
     de 4 en de 5 allebei weg, want elk zou gelijk of opeenvolgend zijn.
 non-consecutive-rule = Buurvakjes zonder stip ertussen zijn niet opeenvolgend.
-non-consecutive-name = het verbod op opeenvolgende cijfers in { $cells }
+non-consecutive-name = het verbod op opeenvolgende buren
 
 title-no-doubles = Zonder-dubbele
 no-doubles = Geen dubbele
@@ -141,7 +142,7 @@ no-doubles-lesson =
     Kandidaten kunnen dat ook. Een vakje dat 2 of 8 is, haalt de 4 uit die buren weg, en een vakje dat 3 of 6 is, de 3
     en de 6 allebei. Een stip tussen 1 en 2 mag beide kleuren hebben.
 no-doubles-rule = Van twee buurvakjes zonder stip ertussen is het ene nooit het dubbele van het andere.
-no-doubles-name = het verbod op een cijfer naast zijn dubbele in { $cells }
+no-doubles-name = het verbod op een cijfer naast zijn dubbele
 
 constrained-single = Single door een voorwaarde
 constrained-single-summary = een cijfer dat volgt uit een stip of een andere voorwaarde, samen met de cijfers op het bord
@@ -162,8 +163,35 @@ constraint-must-hold-lesson =
 
     Een vakje dat al zijn plekken daar ziet, kan het dus niet bevatten. De twee vakjes van een stip delen een rij of
     een kolom, en vaak een blok.
-constraint-ways = { $name } laat alleen { $ways } toe, dus een van die vakjes is { $digit }.
+constraint-ways = { $name } laat alleen { $ways } toe, dus { $places } is { $digit }.
 constraint-holds-digit = Bij { $name } staat er hoe dan ook { FORM($digit, "een") } in { $places }.
+
+constraint-notes = Notities
+constraint-notes-summary = wat stippen en andere voorwaarden uit zichzelf toelaten
+constraint-notes-other-names = { "" }
+constraint-notes-lesson =
+    Sommige voorwaarden sluiten al cijfers uit voordat er iets op het bord staat. Naast een zwarte stip staat nooit een
+    5, 7 of 9, want die zijn niet de helft of het dubbele van een ander cijfer.
+
+    Noteer voor al die vakjes in één keer wat er overblijft. Ze hebben dan de minste kandidaten, dus daar kijk je
+    verder.
+
+constraint-string = Reeks voorwaarden
+constraint-string-summary = de paar invullingen van vakjes die door stippen of andere tekens verbonden zijn
+constraint-string-other-names = stippenketting
+constraint-string-lesson =
+    Volg drie of meer vakjes die elk met een teken aan het volgende vastzitten. Als zijn twee buren elkaar zien, heeft
+    een vakje in het midden twee verschillende partners nodig. Twee zwarte stippen op een rij laten dus alleen 1-2-4 of
+    2-4-8 toe, in beide richtingen.
+
+    Schrijf elke invulling van de reeks uit. Een kandidaat die nergens in voorkomt, valt af. Een cijfer dat in alle
+    invullingen zit, staat in de reeks, en verdwijnt uit de vakjes die al zijn plekken daar zien.
+string-ways =
+    Volg de tekens langs { $cells }. Vakjes die elkaar zien, verschillen{ $via }, dus er kan alleen { $ways } staan{ $reversible ->
+        [yes] , of omgekeerd
+       *[no] { "" }
+    }.
+string-holds-digit = Er staat dus altijd { FORM($digit, "een") } in { $places }.
 
 common-conflict = Gedeeld conflict
 common-conflict-summary = een kandidaat die botst met elke mogelijkheid van een vakje of een eenheid

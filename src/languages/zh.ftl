@@ -33,7 +33,8 @@ digit = { $digit }
 ## Rules beyond houses
 
 constraint-leaves-no-room = { $name }使{ $cell }不能填{ $digits }。
-constraint-broken = 这些数字不符合{ $name }。
+constraint-broken = { $held }，这违反了规则。
+constraint-cell-holds = { $cell }是{ $digit }
 title-cage = 杀手
 at-constraint = 第{ $number }个约束（{ $rule }）
 flaw-unknown-constraint = 题目中没有索引为{ $index }的约束
@@ -121,7 +122,7 @@ non-consecutive-lesson =
 
     候选数也有同样的作用。一格若是4或6，就从这些邻格中排除5；若是4或5，就把4和5都排除，因为两者不是相同就是连续。
 non-consecutive-rule = 之间没有点的相邻两格不能是连续的数字。
-non-consecutive-name = { $cells }的不连续规则
+non-consecutive-name = 不连续规则
 
 title-no-doubles = 无两倍
 no-doubles = 无两倍
@@ -132,7 +133,7 @@ no-doubles-lesson =
 
     候选数也有同样的作用。一格若是2或8，就从这些邻格中排除4；若是3或6，就把3和6都排除。1和2之间的点可以是任一种颜色。
 no-doubles-rule = 之间没有点的相邻两格，一格不能是另一格的两倍。
-no-doubles-name = { $cells }的无两倍规则
+no-doubles-name = 无两倍规则
 
 constrained-single = 约束出数
 constrained-single-summary = 由点或其他约束连同盘面上的数字确定的数字
@@ -151,8 +152,31 @@ constraint-must-hold-lesson =
     列出一个约束还剩哪些填法。比如一个白点只剩4和5，或5和6。如果每种填法都含有某个数字，它就在这个约束的某一格中。
 
     所以能看到它在其中所有位置的格子都不能填它。点两侧的格子同行或同列，常常还同宫。
-constraint-ways = { $name }只允许{ $ways }，所以其中一格是{ $digit }。
+constraint-ways = { $name }只允许{ $ways }，所以{ $places }是{ $digit }。
 constraint-holds-digit = 要满足{ $name }，{ $places }中必有一格是{ $digit }。
+
+constraint-notes = 初始标记
+constraint-notes-summary = 点和其他约束本身允许的数字
+constraint-notes-other-names = { "" }
+constraint-notes-lesson =
+    有些约束在盘面还空着时就能排除数字。黑点旁不会有5、7、9，因为它们都不是其他数字的一半或两倍。
+
+    把这些格子剩下的候选数一次标好。它们的候选数最少，接下来就从这里看起。
+
+constraint-string = 约束串
+constraint-string-summary = 由点或其他符号连起来的几格仅有的几种填法
+constraint-string-other-names = 点链
+constraint-string-lesson =
+    沿着三个或更多依次由符号相连的格子看。如果两侧的邻格互相看得到，中间那格就需要两个不同的搭档。
+    所以排成一行的两个黑点只允许1-2-4或2-4-8，正反均可。
+
+    写出这一串的每种填法。哪种填法都没有的候选数可以删去。每种填法都有的数字必在串中，能看到它在串中所有位置的格子都不能填它。
+string-ways =
+    沿着{ $cells }之间的符号看。互相看得到的格子不能相同{ $via }，所以只能是{ $ways }{ $reversible ->
+        [yes] ，正反均可
+       *[no] { "" }
+    }。
+string-holds-digit = 无论哪种，{ $places }中都有一格是{ $digit }。
 
 common-conflict = 共同冲突
 common-conflict-summary = 与一格或一个区域的每种选择都冲突的候选数

@@ -3,7 +3,9 @@
 ## A rule's title goes before "Sudoku". $name is what a rule calls one of its constraints, such as a dot.
 
 constraint-leaves-no-room = { $name } leaves no room for { $digits } in { $cell }.
-constraint-broken = These digits do not fit { $name }.
+# $held lists the next message. The rule itself follows.
+constraint-broken = { $held }, which breaks a rule.
+constraint-cell-holds = { $cell } is { $digit }
 
 title-cage = Killer
 

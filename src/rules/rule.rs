@@ -6,7 +6,7 @@ use crate::Error;
 use crate::board::Sum;
 use crate::engine::About;
 use crate::model::{Candidate, Cell, CellSet, DigitSet, Shape, Size};
-use crate::wording::{Text, any_of};
+use crate::wording::{Text, all_of, any_of, sentences};
 
 /// A kind of constraint: what it means, what it rules out, and how it is worded and drawn.
 ///
@@ -109,8 +109,10 @@ pub trait Rule: Sync + 'static {
     fn name(&self, constraint: &Constraint) -> Text;
 
     /// Tells a player how their digits break a condition, which does not [hold](Self::holds).
-    fn broken(&self, condition: &Constraint, _digits: &[Option<u8>]) -> Text {
-        message!("constraint-broken", name = self.name(condition))
+    fn broken(&self, condition: &Constraint, digits: &[Option<u8>]) -> Text {
+        let filled = condition.all_cells().iter().zip(digits).filter(|(_, digit)| digit.is_some());
+        let held = filled.map(|(&cell, &digit)| message!("constraint-cell-holds", cell, digit));
+        sentences([message!("constraint-broken", held = all_of(held)), self.statement(condition)])
     }
 
     /// What shows a constraint on the board.

@@ -120,7 +120,8 @@ pub(super) fn conclude<const W: usize>(
         return step;
     }
     let ends = [first, last].into_iter().flat_map(|end| graph.nodes[end].part().candidates());
-    step.removing_conflicts(grid, &ends.collect::<Vec<_>>())
+    let ends: Vec<_> = ends.collect();
+    step.removing_conflicts(grid.rules(), &ends, &grid.conflicting_with_all(&ends))
 }
 
 /// Adds to a step all that is false if either of two nodes is true.

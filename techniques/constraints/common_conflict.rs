@@ -24,9 +24,14 @@ impl Technique for CommonConflict {
         }
         for choice in choices {
             let options: Vec<_> = choice.options(grid).collect();
-            if (2..=MAX_OPTIONS).contains(&options.len()) {
+            if !(2..=MAX_OPTIONS).contains(&options.len()) {
+                continue;
+            }
+            let mut targets = grid.conflicting_with_all(&options);
+            targets.retain(|&target| !is_plain_narrowing(grid, choice, target));
+            for in_one_cell in targets.chunk_by(|one, next| one.cell == next.cell) {
                 let step = Deduction::new(Self::ABOUT.rating).citing([choice]);
-                found.push(step.removing_conflicts(grid, &options));
+                found.push(step.removing_conflicts(grid.rules(), &options, in_one_cell));
             }
         }
     }
@@ -50,4 +55,11 @@ impl Technique for CommonConflict {
         let (removals, via) = (story.removals(), story.via_clashes(pairs()));
         story.say(message!("common-conflict-step", removals, via));
     }
+}
+
+/// Whether one condition does it all, which its rule says in better words.
+fn is_plain_narrowing<const W: usize>(grid: &Grid<W>, choice: Premise, target: Candidate) -> bool {
+    let Premise::Cell(cell) = choice else { return false };
+    let mut own = grid.rules().conditions().on(target.cell).iter();
+    own.any(|&id| !grid.allowed_by(id, target.cell, CellSet::of(cell)).contains(target.digit))
 }

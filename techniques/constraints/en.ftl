@@ -20,7 +20,7 @@ constraint-must-hold-lesson =
     So a cell that sees all its places there cannot have it. The two cells of a dot share a row or a column, and
     often a box.
 # $ways is "{4,5} or {5,6}".
-constraint-ways = { $name } allows only { $ways }, so one of its cells is { $digit }.
+constraint-ways = { $name } allows only { $ways }, so { $places } is { $digit }.
 constraint-holds-digit = Every way to fit { $name } has { FORM($digit, "a") } in { $places }.
 
 common-conflict = Common conflict
@@ -33,3 +33,30 @@ common-conflict-lesson =
     So a candidate that clashes with each of them is false. It may clash with some as the same digit in one house,
     and with others through a constraint.
 common-conflict-step = Remove { $removals }, which each of those would rule out{ $via }.
+
+constraint-notes = Pencil marks
+constraint-notes-summary = what dots and other constraints allow by themselves
+constraint-notes-other-names = { "" }
+constraint-notes-lesson =
+    Some constraints rule digits out before anything is on the board. A black dot never has a 5, a 7 or a 9, since
+    none of those is half or twice another digit.
+
+    Pencil in what is left for all such cells at one go. Those cells then have the fewest candidates, so they are
+    where to look next.
+
+constraint-string = String of constraints
+constraint-string-summary = the few ways to fill cells that are joined by dots or other marks
+constraint-string-other-names = chain of dots
+constraint-string-lesson =
+    Follow three or more cells, each joined to the next by a mark. If its two neighbours see each other, a cell in the
+    middle needs two different partners. So two black dots in a row allow only 1-2-4 or 2-4-8, either way round.
+
+    Write out every way to fill the string. A candidate that is in none goes. A digit that is in all of them lies in
+    the string, and leaves the cells that see all its places there.
+# $ways is "1-2-4 or 2-4-8". $reversible is whether each also stands for its reverse.
+string-ways =
+    Follow the marks along { $cells }. Cells that see each other differ{ $via }, so they can only be { $ways }{ $reversible ->
+        [yes] , either way round
+       *[no] { "" }
+    }.
+string-holds-digit = That always puts { FORM($digit, "a") } in { $places }.

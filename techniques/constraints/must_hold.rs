@@ -49,7 +49,7 @@ impl Technique for ConstraintMustHold {
         story.say(if (1..=MAX_WAYS).contains(&ways.len()) {
             let written = |way: DigitSet| joined(["{".into(), joined(way, ","), "}".into()], "");
             let ways = any_of(ways.into_iter().map(written));
-            message!("constraint-ways", name, ways, digit)
+            message!("constraint-ways", name, ways, places = any_of(places), digit)
         } else {
             message!("constraint-holds-digit", name, digit, places = any_of(places))
         });

@@ -14,7 +14,7 @@ const MAX_CONDITIONS: usize = 4;
 pub(crate) struct ConstrainedSingle;
 
 impl Technique for ConstrainedSingle {
-    const ABOUT: About = About::of("constrained-single", READ_OFF).example(super::EXAMPLE);
+    const ABOUT: About = About::of("constrained-single", READ_OFF).single().example(super::EXAMPLE);
 
     fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
         !rules.conditions().is_empty()
@@ -134,11 +134,8 @@ fn tell_only_place(step: &Deduction, story: &mut Story, house: House) {
                 && !grid.allowed_by(id, place, step.cited_cells()).contains(digit)
         };
         let id = step.cited_conditions().find(closes).expect("a condition closes each other place");
-        let reason = story.why_condition_rules_out(id, place, digit.into());
-        if !said.contains(&reason) {
-            story.say(reason.clone());
-            said.push(reason);
-        }
+        said.push(story.why_condition_rules_out(id, place, digit.into()));
     }
+    super::say_each_once(story, said);
     story.say(message!("leaves-cells", cells = cell));
 }

@@ -20,7 +20,7 @@ impl Technique for FullHouse {
     }
 
     fn claims<const W: usize>(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating> {
-        let (house, _) = single.cited_houses().next()?;
+        let &[Premise::House(house, _)] = single.premises() else { return None };
         grid.houses_with_open_cells(1).contains(house).then_some(Self::ABOUT.rating)
     }
 

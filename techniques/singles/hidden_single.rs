@@ -26,7 +26,7 @@ impl Technique for HiddenSingle {
     }
 
     fn claims<const W: usize>(&self, grid: &Grid<W>, single: &Deduction) -> Option<Rating> {
-        let (house, _) = single.cited_houses().next()?;
+        let &[Premise::House(house, _)] = single.premises() else { return None };
         let is_block = matches!(
             grid.rules().kind(house),
             HouseKind::Box | HouseKind::Window | HouseKind::HiddenWindow

@@ -1,7 +1,7 @@
 //! How a deduction cites the conditions of constraints.
 
 use super::Deduction;
-use crate::board::{ConditionId, Grid, Rules};
+use crate::board::{ConditionId, Rules};
 use crate::engine::{Inference, Part, Premise, Reason};
 use crate::model::Candidate;
 
@@ -21,30 +21,19 @@ impl Deduction {
         })
     }
 
-    /// Given that one of the `options` is true, removes each candidate that clashes with them all,
-    /// and with at least one only by a condition. It cites those conditions.
+    /// Given that one of the `options` is true, removes `targets` that clash with them all, and cites
+    /// the conditions that this takes.
     #[must_use]
     pub fn removing_conflicts<const W: usize>(
         mut self,
-        grid: &Grid<W>,
+        rules: &Rules<W>,
         options: &[Candidate],
+        targets: &[Candidate],
     ) -> Self {
-        let rules = grid.rules();
-        for &option in options {
-            for (cell, digits, _) in rules.conditions().ruled_out_by(option) {
-                for target in
-                    (digits & grid.candidates(cell)).iter().map(|digit| Candidate { cell, digit })
-                {
-                    if rules.condition_between(option, target).is_some()
-                        && options.iter().all(|&own| rules.clash(own, target))
-                    {
-                        options.iter().for_each(|&own| self.cite_conflict(rules, own, target));
-                        self = self.removing_each([target]);
-                    }
-                }
-            }
+        for &target in targets {
+            options.iter().for_each(|&option| self.cite_conflict(rules, option, target));
         }
-        self
+        self.removing_each(targets.iter().copied())
     }
 
     /// Cites what the lines of a chain or net take from conditions, so that no finder has to: the

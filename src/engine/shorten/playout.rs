@@ -71,18 +71,7 @@ impl<'a, const W: usize> Playout<'a, W> {
 fn place_singles<const W: usize>(grid: &mut Grid<W>) -> bool {
     let rules = grid.rules();
     let before = grid.open();
-    for cell in grid.cells_with_candidates(1) {
-        if let Some(digit) = grid.candidates(cell).first() {
-            grid.place(Candidate { cell, digit });
-        }
-    }
-    for digit in rules.digits() {
-        for house in grid.houses_with_places(digit, 1) & rules.drawn_houses() {
-            if let Some(cell) = grid.places_in(house, digit).first() {
-                grid.place(Candidate { cell, digit });
-            }
-        }
-    }
+    place_plain_singles(grid);
     // Scanning the cages is as slow as all the above and finds least, so it is done only when
     // nothing else was placed.
     if grid.open() != before {
@@ -95,5 +84,46 @@ fn place_singles<const W: usize>(grid: &mut Grid<W>) -> bool {
             grid.place(Candidate { cell, digit });
         }
     }
+    if !rules.conditions().is_empty() {
+        place_constrained_singles(grid);
+    }
     grid.open() != before
+}
+
+#[inline]
+fn place_plain_singles<const W: usize>(grid: &mut Grid<W>) {
+    let rules = grid.rules();
+    for cell in grid.cells_with_candidates(1) {
+        if let Some(digit) = grid.candidates(cell).first() {
+            grid.place(Candidate { cell, digit });
+        }
+    }
+    for digit in rules.digits() {
+        for house in grid.houses_with_places(digit, 1) & rules.drawn_houses() {
+            if let Some(cell) = grid.places_in(house, digit).first() {
+                grid.place(Candidate { cell, digit });
+            }
+        }
+    }
+}
+
+/// The singles that appear once each digit on the board has ruled out what conflicts with it.
+fn place_constrained_singles<const W: usize>(grid: &mut Grid<W>) {
+    let rules = grid.rules();
+    let mut narrowed = grid.clone();
+    for digit in rules.digits() {
+        for cell in grid.solved(digit) {
+            for (other, lost, _) in rules.conditions().ruled_out_by(Candidate { cell, digit }) {
+                for gone in lost & narrowed.candidates(other) {
+                    narrowed.eliminate(CellSet::of(other), gone);
+                }
+            }
+        }
+    }
+    place_plain_singles(&mut narrowed);
+    for digit in rules.digits() {
+        for cell in narrowed.solved(digit) - grid.solved(digit) {
+            grid.place(Candidate { cell, digit });
+        }
+    }
 }

@@ -74,7 +74,7 @@ non-consecutive-lesson =
     Candidates can do the same. A cell that is 4 or 6 takes 5 from those neighbours, and one that is 4 or 5 takes both
     4 and 5, since either would be equal to it or consecutive.
 non-consecutive-rule = Neighbours with no dot between them are not consecutive.
-non-consecutive-name = the non-consecutive rule for { $cells }
+non-consecutive-name = the non-consecutive rule
 
 title-no-doubles = No-Doubles
 no-doubles = No doubles
@@ -87,4 +87,4 @@ no-doubles-lesson =
     Candidates can do the same. A cell that is 2 or 8 takes 4 from those neighbours, and one that is 3 or 6 takes both
     3 and 6. A dot between 1 and 2 may have either colour.
 no-doubles-rule = Of two neighbours with no dot between them, neither is twice the other.
-no-doubles-name = the no-doubles rule for { $cells }
+no-doubles-name = the no-doubles rule

@@ -46,7 +46,7 @@ impl Rule for NoDoubles {
         message!("no-doubles-rule")
     }
 
-    fn name(&self, pair: &Constraint) -> Text {
-        message!("no-doubles-name", cells = pair.area())
+    fn name(&self, _: &Constraint) -> Text {
+        message!("no-doubles-name")
     }
 }

@@ -45,7 +45,7 @@ impl Rule for NonConsecutive {
         message!("non-consecutive-rule")
     }
 
-    fn name(&self, pair: &Constraint) -> Text {
-        message!("non-consecutive-name", cells = pair.area())
+    fn name(&self, _: &Constraint) -> Text {
+        message!("non-consecutive-name")
     }
 }
