@@ -65,13 +65,16 @@ impl Rule for XSum {
         sums.sort_unstable();
         sums.dedup();
         let sums = any_of(sums.into_iter().map(|way| joined(way, "+")));
-        let (name, cell, lost) = (self.name(clue), clue.cells()[at], any_of(lost));
+        let (cell, left) = (clue.cells()[at], known.setting.size.digits() - lost);
+        let outcome = match left.len() < lost.len() {
+            true => text!("{cell} is {left}", cell, left = any_of(left)),
+            false => text!("{cell} is not {lost}", cell, lost = any_of(lost)),
+        };
         text!(
-            "{name} can only be {sums}, with the first digit first, so {cell} is not {lost}.",
-            name,
+            "{name} can only be {sums}, with X first. So {outcome}.",
+            name = self.name(clue),
             sums,
-            cell,
-            lost
+            outcome
         )
     }
 

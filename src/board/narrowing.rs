@@ -29,6 +29,19 @@ impl<const W: usize> Grid<'_, W> {
         candidates[conditions.get(id).place_of(cell)]
     }
 
+    /// The grid without what conditions rule out by the digits on the board alone.
+    pub(crate) fn narrowed_by_conditions(&self) -> Self {
+        let (rules, mut narrowed) = (self.rules(), self.clone());
+        let solved = rules.size().cells() - self.open();
+        for cell in self.open() {
+            for &id in rules.conditions().on(cell) {
+                let lost = self.candidates(cell) - self.allowed_by(id, cell, solved);
+                lost.iter().for_each(|digit| narrowed.eliminate(CellSet::of(cell), digit));
+            }
+        }
+        narrowed
+    }
+
     /// The candidates that clash with all of the options, and with at least one only by a condition.
     /// They are in order.
     pub fn conflicting_with_all(&self, options: &[Candidate]) -> Vec<Candidate> {

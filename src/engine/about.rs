@@ -144,7 +144,8 @@ impl About {
         .map(|(ending, english)| ([self.message_id, ending].concat(), english))
     }
 
-    pub(crate) fn name(&self) -> Text {
+    /// Its name.
+    pub fn name(&self) -> Text {
         Text::label(self.message_id.into(), if self.name.is_empty() { self.id } else { self.name })
     }
 

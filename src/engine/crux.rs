@@ -29,9 +29,9 @@ pub(crate) fn crux(start: &Grid, moves: &[Move]) -> Option<usize> {
 }
 
 /// The cells that have one candidate, are a digit's one place in a drawn house, or are the last of
-/// their cage.
+/// their cage. What a dot or the like rules out beside a digit counts as gone.
 pub(crate) fn cells_with_a_single(grid: &Grid) -> CellSet {
-    let rules = grid.rules();
+    let (rules, grid) = (grid.rules(), grid.narrowed_by_conditions());
     let mut cells = grid.cells_with_candidates(1);
     for digit in rules.digits() {
         for house in grid.houses_with_places(digit, 1) & rules.drawn_houses() {

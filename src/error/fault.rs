@@ -49,6 +49,7 @@ worded! {
         // A puzzle that is not proper, or a solve that cannot go on.
         GivensClash { one: String, other: String, digit: String, house: Text },
         GivensInSight { one: String, other: String, digit: String, distance: Text },
+        GivensBreakRule(statement: Text),
         /// Too many suspects are only counted.
         NoSolution { variant: Variant, suspects: Text, count: usize },
         UnfillableLayout(part: Unfillable),
@@ -166,6 +167,7 @@ impl Fault {
         match self {
             Self::GivensClash { .. }
             | Self::GivensInSight { .. }
+            | Self::GivensBreakRule(_)
             | Self::NoSolution { .. }
             | Self::UnfillableLayout(_) => ErrorKind::NoSolution,
             Self::MultipleSolutions { .. } => ErrorKind::MultipleSolutions,

@@ -120,7 +120,7 @@ no-dot-rules-out =
     }{ $relation ->
         [consecutive] nicht um 1 größer oder kleiner
        *[double] nicht doppelt oder halb so groß
-    } sein, also keine { $lost }.
+    } sein. Das schließt { FORM($lost, "die") } aus.
 
 title-non-consecutive = Nichtkonsekutiv
 non-consecutive = Nicht aufeinanderfolgend
@@ -149,6 +149,7 @@ no-doubles-rule = Von zwei Nachbarzellen ohne Punkt dazwischen ist keine doppelt
 no-doubles-name = das Verbot doppelt so großer Nachbarn
 
 constrained-single = Single durch eine Bedingung
+constrained-single-by = { $name } (Single)
 constrained-single-summary = eine Ziffer, die aus einem Punkt oder einer anderen Bedingung und den Ziffern im Gitter folgt
 constrained-single-other-names = { "" }
 constrained-single-lesson =

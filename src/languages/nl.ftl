@@ -116,7 +116,7 @@ no-dot-rules-out =
     }{ $relation ->
         [consecutive] niet 1 hoger of lager
        *[double] niet het dubbele of de helft
-    } zijn, dus geen { $lost }.
+    } zijn. Dat sluit { $lost } uit.
 
 title-non-consecutive = Niet-opeenvolgend
 non-consecutive = Niet opeenvolgend
@@ -145,6 +145,7 @@ no-doubles-rule = Van twee buurvakjes zonder stip ertussen is het ene nooit het 
 no-doubles-name = het verbod op een cijfer naast zijn dubbele
 
 constrained-single = Single door een voorwaarde
+constrained-single-by = { $name } (single)
 constrained-single-summary = een cijfer dat volgt uit een stip of een andere voorwaarde, samen met de cijfers op het bord
 constrained-single-other-names = { "" }
 constrained-single-lesson =

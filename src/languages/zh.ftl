@@ -111,7 +111,7 @@ no-dot-rules-out =
     }{ $relation ->
         [consecutive] 不能与它连续
        *[double] 不能是它的两倍或一半
-    }，所以不能是{ $lost }。
+    }，这就排除了{ $lost }。
 
 title-non-consecutive = 不连续
 non-consecutive = 不连续
@@ -136,6 +136,7 @@ no-doubles-rule = 之间没有点的相邻两格，一格不能是另一格的�
 no-doubles-name = 无两倍规则
 
 constrained-single = 约束出数
+constrained-single-by = { $name }出数
 constrained-single-summary = 由点或其他约束连同盘面上的数字确定的数字
 constrained-single-other-names = { "" }
 constrained-single-lesson =

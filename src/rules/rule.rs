@@ -92,10 +92,12 @@ pub trait Rule: Sync + 'static {
 
     /// Says, in one or more sentences, why the cell at place `at` of a condition cannot hold the
     /// `lost` digits. `known` has what the step may argue from: any other cell has every digit there.
-    /// The step goes on to say what is removed or placed.
-    fn tell(&self, condition: &Constraint, _known: &Narrowing, at: usize, lost: DigitSet) -> Text {
+    /// If that leaves one digit, say which. The step goes on to say what is removed.
+    fn tell(&self, condition: &Constraint, known: &Narrowing, at: usize, lost: DigitSet) -> Text {
         let (name, cell) = (self.name(condition), condition.all_cells()[at]);
-        message!("constraint-leaves-no-room", name, cell, digits = any_of(lost))
+        let reason = message!("constraint-leaves-no-room", name, cell, digits = any_of(lost));
+        let left = (known.setting.size.digits() - lost).single();
+        sentences([reason, left.map(|digit| message!("so-cell-is", cell, digit)).into()])
     }
 
     /// What it adds to a puzzle's title, such as "Kropki". Several rules may share one.

@@ -4,6 +4,7 @@ use super::{Count, MAX_EFFORT, Solution, count, require_fillable};
 use crate::board::{Rules, at_width};
 use crate::error::{Fault, Place};
 use crate::model::{Candidate, CellSet, Puzzle, RulesSource, Variant};
+use crate::rules::Constraint;
 use crate::wording::{Text, any_of};
 use crate::{Advice, Error};
 
@@ -74,6 +75,9 @@ fn no_solution(puzzle: &Puzzle) -> Error {
             }
         };
         (fault, cells)
+    } else if let Some((condition, digits)) = broken_by_givens(puzzle) {
+        let statement = condition.rule().broken(&condition, &digits).about(puzzle);
+        (Fault::GivensBreakRule(statement), condition.area())
     } else {
         let cells = at_width!(puzzle.size, suspect_givens(puzzle));
         let named = cells.iter().filter(|_| cells.len() <= MAX_NAMED_SUSPECTS);
@@ -87,6 +91,13 @@ fn no_solution(puzzle: &Puzzle) -> Error {
         return error.at(Place::Rules { variant: puzzle.variant });
     }
     error
+}
+
+/// A condition that the givens do not meet, with their digits in it.
+fn broken_by_givens(puzzle: &Puzzle) -> Option<(Constraint, Vec<Option<u8>>)> {
+    let broken = Puzzle { entries: Vec::new(), ..puzzle.clone() }.broken_conditions();
+    // Programs know a wrong sum in a cage by the code `no-solution`.
+    broken.into_iter().find(|(condition, _)| condition.is_listed())
 }
 
 /// The givens without which the puzzle may have a solution. A single mistyped one is among them.

@@ -1,6 +1,8 @@
 ## What dots and other constraints share. $name is such as "the white dot between r1c1 and r1c2".
 
 constrained-single = Single by a constraint
+# $name is such as "White dot".
+constrained-single-by = { $name } single
 constrained-single-summary = a digit that a dot or another constraint settles, along with the digits on the board
 constrained-single-other-names = { "" }
 constrained-single-lesson =

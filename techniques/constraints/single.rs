@@ -36,6 +36,14 @@ impl Technique for ConstrainedSingle {
         }
     }
 
+    /// "White dot single", if it takes just one rule.
+    fn familiar_name(&self, step: &Deduction, rules: &Rules) -> Option<Text> {
+        let mut used = step.cited_conditions().map(|id| rules.conditions().get(id).rule());
+        let rule = used.next()?;
+        let name = rule.technique()?.name();
+        used.all(|other| other.id() == rule.id()).then(|| message!("constrained-single-by", name))
+    }
+
     fn tell(&self, step: &Deduction, story: &mut Story) {
         match step.cited_houses().next() {
             Some((house, _)) => tell_only_place(step, story, house),
@@ -113,7 +121,7 @@ fn tell_only_digit(step: &Deduction, story: &mut Story) {
     if !reasons.is_empty() {
         story.say(message!("sentence", clauses = clauses(reasons)));
     }
-    // A condition that allows just one digit has said all.
+    // A condition that allows just one digit has said which.
     if left.len() > 1 || step.cited_conditions().count() > 1 {
         story.say(message!("so-cell-is", cell, digit));
     }

@@ -53,10 +53,12 @@ impl Technique for ConstraintString {
         if step.targets().is_within(area) {
             return story.say_removals();
         }
-        let digit = step.eliminations()[0].digit;
-        let places = string.places(digit);
-        story.say(message!("string-holds-digit", digit, places = any_of(places)));
-        story.say_removals_seeing(places);
+        for digit in step.removed_digits() {
+            let places = string.places(digit);
+            let gone: Vec<_> = Part::new(step.targets_of(digit), digit).candidates().collect();
+            story.say(message!("string-holds-digit", digit, places = any_of(places)));
+            story.say(story.remove_seeing(&gone, places));
+        }
     }
 }
 
@@ -131,7 +133,7 @@ impl Strand {
         (0..self.cells.len()).filter(has).map(|at| self.cells[at]).collect()
     }
 
-    /// One step for the digits that no way has, and one for each digit that every way has.
+    /// One step for the digits that no way has, and one for those that every way has.
     fn deductions<const W: usize>(&self, grid: &Grid<W>) -> Vec<Deduction> {
         let count = self.ways_to_list().0.len();
         if !(1..=MAX_WAYS).contains(&count) {
@@ -141,20 +143,15 @@ impl Strand {
             .citing(self.cells.iter().copied().map(Premise::Cell))
             .citing(self.links.iter().copied().map(Premise::Constraint));
         let area: CellSet<W> = self.cells.iter().copied().collect();
-        let mut narrowing = bare.clone();
-        let mut steps = Vec::new();
+        let (mut inside, mut outside) = (bare.clone(), bare);
         for digit in grid.rules().digits() {
             let places = self.places(digit).resize();
-            narrowing = narrowing.removing(area - places, digit);
-            if self.ways.iter().all(|way| way.contains(&digit)) {
-                steps.push(bare.clone().clearing(
-                    grid,
-                    grid.rules().common_peers(places) - area,
-                    digit,
-                ));
+            inside = inside.removing(area - places, digit);
+            // With one place, the first step leaves a single there.
+            if places.len() > 1 && self.ways.iter().all(|way| way.contains(&digit)) {
+                outside = outside.clearing(grid, grid.rules().common_peers(places) - area, digit);
             }
         }
-        steps.push(narrowing);
-        steps
+        vec![inside, outside]
     }
 }

@@ -5,6 +5,7 @@ mod common;
 
 mod building;
 mod check;
+mod constraints;
 mod crux;
 mod detection;
 mod explain;

@@ -10,6 +10,7 @@
 //! | `r1c1:12` | just these candidates |
 //! | `r1c1-12` | not these candidates |
 //! | `cage15=r1c12,r2c1` | a cage, with or without a sum |
+//! | `white-dot=r1c12`, `black-dot3=r12c1`, `anti-knight` | a constraint, with any value |
 //! | `regions=AAAB…` | a jigsaw |
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -65,10 +66,16 @@ fn split(token: &str) -> (Vec<String>, &str, &str) {
 pub fn build(variant: &str, side: usize, tokens: &str) -> Puzzle {
     let number = |text: &str| text.parse::<usize>().unwrap();
     let (mut givens, mut notes, mut cages) = (".".repeat(side * side), BTreeMap::new(), Vec::new());
-    let mut regions = None;
+    let (mut regions, mut constraints) = (None, Vec::new());
     for token in tokens.split(' ') {
         if let Some(labels) = token.strip_prefix("regions=") {
             regions = Some(labels);
+        } else if !token.starts_with('r') && !token.starts_with("cage") {
+            let (name, members) = token.split_once('=').unwrap_or((token, ""));
+            let rule = name.trim_end_matches(char::is_numeric);
+            let members: Vec<_> = members.split_terminator(',').flat_map(cells).collect();
+            let value = name[rule.len()..].parse::<u8>().ok();
+            constraints.push(json!({"type": rule, "cells": members, "value": value}));
         } else if let Some((sum, members)) =
             token.strip_prefix("cage").and_then(|cage| cage.split_once('='))
         {
@@ -88,6 +95,7 @@ pub fn build(variant: &str, side: usize, tokens: &str) -> Puzzle {
     }
     serde_json::from_value(json!({
         "variant": variant, "givens": givens, "notes": notes, "cages": cages, "regions": regions,
+        "constraints": constraints,
     }))
     .unwrap()
 }

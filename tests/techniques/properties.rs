@@ -7,6 +7,8 @@ use crate::common::{
     KINDS, Kind, Questions, after, alone, generate, generate_one, ids, prove, puzzles,
 };
 
+mod constraints;
+
 /// The start, and a few of the positions where singles have run out.
 fn positions(puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
     let solver = Solver::new();

@@ -55,7 +55,8 @@ fn the_techniques_work_the_same_from_outside_the_library() {
         BuiltIn::iter().count() + 1,
         "two techniques share an id"
     );
-    for id in ids() {
+    // A rule brings its own technique, which is not among these.
+    for id in outside.techniques().map(|about| about.id).filter(|id| ids().contains(id)) {
         assert_eq!(
             outside.lesson(id, Default::default()),
             Solver::new().lesson(id, Default::default())

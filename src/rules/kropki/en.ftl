@@ -61,7 +61,7 @@ no-dot-rules-out =
     }{ $relation ->
         [consecutive] consecutive with
        *[double] double or half
-    } { $other }, which is { $digits }. So it is not { $lost }.
+    } { $other }, which is { $digits }. That rules out { $lost }.
 
 title-non-consecutive = Non-Consecutive
 non-consecutive = Non-consecutive

@@ -110,6 +110,6 @@ fn tell_no_dot(
         cell,
         relation,
         equal = lost.meets(there),
-        lost = any_of(lost)
+        lost = all_of(lost)
     )
 }
