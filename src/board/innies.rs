@@ -7,6 +7,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use fnv::FnvBuildHasher;
+use smallvec::SmallVec;
 
 use super::{HouseKind, Rules, Sum, SumId};
 use crate::model::{CellSet, HouseSet, Member};
@@ -34,19 +35,29 @@ pub(super) struct Region {
 struct Crossing {
     inside: CellSet,
     outside: CellSet,
+    has_fewer_outside: bool,
     total: i32,
 }
 
 impl<const W: usize> Rules<W> {
-    /// The totals that the rule of 45 gives, if they have few of the `open` cells. Those with the
-    /// fewest come first. Of several that say the same of the open cells, the simplest is kept.
-    pub fn innies_and_outies(&self, open: CellSet<W>) -> Vec<SumId> {
+    /// The totals that the rule of 45 gives whose `open` cells are all innies, or all outies.
+    pub fn innies_or_outies(&self, open: CellSet<W>) -> Vec<SumId> {
+        self.derive(open.resize(), Region::add_one_sided)
+    }
+
+    /// The totals whose `open` cells are some innies less some outies. There are far more of these.
+    pub fn innies_less_outies(&self, open: CellSet<W>) -> Vec<SumId> {
+        self.derive(open.resize(), Region::add_differences)
+    }
+
+    /// Those with the fewest open cells come first. Of several that say the same of the open cells,
+    /// the simplest is kept.
+    fn derive(&self, open: CellSet, add: fn(&Region, CellSet, &mut Vec<Sum>)) -> Vec<SumId> {
         if !self.has_sums() {
             return Vec::new();
         }
-        let open = open.resize();
         let mut sums = Vec::new();
-        self.regions().iter().for_each(|region| region.add_short_sums(open, &mut sums));
+        self.regions().iter().for_each(|region| add(region, open, &mut sums));
         sums.sort_by_cached_key(|sum| {
             ((sum.cells() & open).len(), 2 * sum.region.len() + sum.cells().len())
         });
@@ -109,8 +120,9 @@ impl Region {
         let area = whole.plus;
         let mut region = Self { innies: whole, crossing: Vec::new() };
         for cage in cages.iter().filter(|cage| cage.plus.meets(area)) {
-            let cage =
-                Crossing { inside: cage.plus & area, outside: cage.plus - area, total: cage.total };
+            let (inside, outside) = (cage.plus & area, cage.plus - area);
+            let has_fewer_outside = outside.len() < inside.len();
+            let cage = Crossing { inside, outside, has_fewer_outside, total: cage.total };
             if cage.outside.is_empty() {
                 region.innies = cage.subtracted_from(region.innies);
             } else {
@@ -122,10 +134,55 @@ impl Region {
         (fewest <= MAX_CELLS).then_some(region)
     }
 
-    fn add_short_sums(&self, open: CellSet, sums: &mut Vec<Sum>) {
-        let undecided = self.crossing.iter().map(|cage| cage.inside).collect();
-        Choices { open, sums }.decide(self.innies, &self.crossing, undecided);
+    /// The region's total with each cage decided that has a side fully solved, as its other side would
+    /// add nothing but length. The cages that are open on both sides are returned, and left alone.
+    fn settled(&self, open: CellSet) -> (Sum, SmallVec<[&Crossing; 16]>) {
+        let (mut sum, mut free) = (self.innies, SmallVec::new());
+        for cage in &self.crossing {
+            match (cage.inside.meets(open), cage.outside.meets(open)) {
+                (true, true) => free.push(cage),
+                (true, false) => sum = cage.subtracted_from(sum),
+                (false, false) if cage.has_fewer_outside => sum = cage.subtracted_from(sum),
+                (false, _) => {}
+            }
+        }
+        (sum, free)
     }
+
+    fn add_one_sided(&self, open: CellSet, sums: &mut Vec<Sum>) {
+        let (innies, free) = self.settled(open);
+        if free.len() > MAX_OPEN_CELLS {
+            return;
+        }
+        let outies = free.iter().fold(innies, |sum, cage| cage.subtracted_from(sum));
+        let both = [Some(innies), (!outies.plus.meets(open)).then_some(outies)];
+        sums.extend(both.into_iter().flatten().filter(|sum| is_short(sum, open, MAX_OPEN_CELLS)));
+    }
+
+    /// Tries each cage that is open on both sides both ways.
+    fn add_differences(&self, open: CellSet, sums: &mut Vec<Sum>) {
+        let (innies, free) = self.settled(open);
+        if free.len() > MAX_OPEN_IN_A_DIFFERENCE {
+            return;
+        }
+        let count = |cells: CellSet| (cells & open).len() as isize;
+        let growth: SmallVec<[isize; MAX_OPEN_IN_A_DIFFERENCE]> =
+            free.iter().map(|cage| count(cage.outside) - count(cage.inside)).collect();
+        let room = MAX_OPEN_IN_A_DIFFERENCE as isize - count(innies.plus);
+        for choice in 1..1 << free.len() {
+            let subtracted = (0..free.len()).filter(|at| (choice >> at) & 1 == 1);
+            if subtracted.clone().map(|at| growth[at]).sum::<isize>() <= room {
+                let sum = subtracted.fold(innies, |sum, at| free[at].subtracted_from(sum));
+                if sum.plus.meets(open) && is_short(&sum, open, MAX_OPEN_IN_A_DIFFERENCE) {
+                    sums.push(sum);
+                }
+            }
+        }
+    }
+}
+
+fn is_short(sum: &Sum, open: CellSet, most_open: usize) -> bool {
+    sum.cells().len() <= MAX_CELLS && (1..=most_open).contains(&(sum.cells() & open).len())
 }
 
 impl Crossing {
@@ -135,47 +192,6 @@ impl Crossing {
             minus: sum.minus | self.outside,
             total: sum.total - self.total,
             ..sum
-        }
-    }
-}
-
-/// Tries each crossing cage both ways, and drops a sum as soon as it is sure to be too long.
-struct Choices<'s> {
-    open: CellSet,
-    sums: &'s mut Vec<Sum>,
-}
-
-impl Choices<'_> {
-    /// `undecided` are the cells that `cages` have inside the region.
-    fn decide(&mut self, sum: Sum, cages: &[Crossing], undecided: CellSet) {
-        let (plus, minus) = (sum.plus - undecided, sum.minus);
-        let is_difference = plus.meets(self.open) && minus.meets(self.open);
-        let most = if is_difference { MAX_OPEN_IN_A_DIFFERENCE } else { MAX_OPEN_CELLS };
-        // Each cage to come adds at least one cell.
-        let is_too_long = (plus | minus).len() + cages.len() > MAX_CELLS;
-        let open_count = ((plus | minus) & self.open).len();
-        if is_too_long || open_count > most {
-            return;
-        }
-        let Some((cage, rest)) = cages.split_first() else {
-            return self.sums.extend((open_count > 0).then_some(sum));
-        };
-        // Once one side of a cage is solved, its other side would add nothing but length.
-        let is_open = [cage.inside, cage.outside].map(|side| side.meets(self.open));
-        let (may_stay, may_go) = match is_open {
-            [true, true] => (true, true),
-            [true, false] => (false, true),
-            [false, true] => (true, false),
-            [false, false] => {
-                let stays = cage.inside.len() <= cage.outside.len();
-                (stays, !stays)
-            }
-        };
-        if may_stay {
-            self.decide(sum, rest, undecided - cage.inside);
-        }
-        if may_go {
-            self.decide(cage.subtracted_from(sum), rest, undecided - cage.inside);
         }
     }
 }

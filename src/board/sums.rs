@@ -104,10 +104,14 @@ impl<const W: usize> Rules<W> {
         (0..self.sums.stated_count as u32).map(|index| (SumId(index), self.sum(SumId(index))))
     }
 
-    /// The stated totals, and then the [innies and outies](Self::innies_and_outies) of the empty
-    /// grid.
+    /// The stated totals, and then all that the rule of 45 gives on the empty grid, shortest first.
     pub fn sums(&self) -> impl Iterator<Item = (SumId, &Sum)> {
-        let derive = || self.innies_and_outies(self.size().cells());
+        let derive = || {
+            let all = self.size().cells();
+            let mut ids = [self.innies_or_outies(all), self.innies_less_outies(all)].concat();
+            ids.sort_by_cached_key(|&id| self.sum(id).cells().len());
+            ids
+        };
         let derived = self.sums.store.on_empty_grid.get_or_init(derive);
         self.stated_sums().chain(derived.iter().map(|&id| (id, self.sum(id))))
     }

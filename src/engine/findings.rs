@@ -14,6 +14,8 @@ use super::{Deduction, Move};
 use crate::board::Grid;
 use crate::model::{Candidate, CellSet, DigitSet, Rating};
 
+pub(super) const NO_CEILING: Rating = Rating::tenths(u8::MAX);
+
 /// What the deductions are collected for.
 #[derive(Clone, Copy)]
 pub(super) enum Purpose<'a> {
@@ -40,6 +42,8 @@ pub struct Findings<'a, 'p, const W: usize> {
     /// Whether this finder may have passed over some deductions, having been told that they are
     /// not wanted. Its next search must then cover the same ground again.
     is_search_partial: Cell<bool>,
+    /// No move but a single is the best if it is rated above this.
+    pub(super) ceiling: Rating,
     /// The best move so far, if that is the purpose.
     pub(super) choice: BestMove<'p>,
     /// All the moves so far, for any other purpose.
@@ -62,6 +66,7 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
             running: 0,
             cited: Change::default(),
             is_search_partial: Cell::new(false),
+            ceiling: NO_CEILING,
             choice: BestMove::default(),
             listed: Vec::new(),
         }
@@ -135,7 +140,8 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     fn could_use(&self, rating: Rating) -> bool {
         match self.purpose {
             Purpose::Best => {
-                self.choice.wants(rating, self.stages.all[self.running].about.is_single)
+                let is_single = self.stages.all[self.running].about.is_single;
+                self.choice.wants(rating, is_single) && (is_single || rating <= self.ceiling)
             }
             Purpose::UpTo(hardest) => rating <= hardest,
             Purpose::All | Purpose::Removing(_) => true,

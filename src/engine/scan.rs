@@ -1,11 +1,17 @@
 //! Runs the techniques over one position, for the best move or for a list of moves.
 
 use super::choice::BestMove;
-use super::findings::Purpose;
+use super::findings::{NO_CEILING, Purpose};
 use super::memory::Memory;
 use super::pipeline::{Stage, Stages};
 use super::{Findings, Move};
 use crate::board::Grid;
+use crate::model::Rating;
+
+/// A technique that reads sums starts early, and its ratings rise a long way. It would weigh its
+/// longest totals before the next technique had its turn, so the easy moves are looked for first.
+const CEILINGS: [Rating; 4] =
+    [Rating::tenths(24), Rating::tenths(29), Rating::tenths(40), NO_CEILING];
 
 /// The easiest move, and among equals one that leads to a placement.
 ///
@@ -18,10 +24,22 @@ pub(super) fn best_move<'p, const W: usize>(
     stages: &Stages<'p, W>,
     memory: &mut Memory<W>,
 ) -> Option<Move<'p>> {
+    let ceilings = if grid.rules().has_sums() { &CEILINGS[..] } else { &[NO_CEILING] };
+    ceilings.iter().find_map(|&ceiling| best_move_up_to(ceiling, grid, stages, memory))
+}
+
+#[inline]
+fn best_move_up_to<'p, const W: usize>(
+    ceiling: Rating,
+    grid: &Grid<W>,
+    stages: &Stages<'p, W>,
+    memory: &mut Memory<W>,
+) -> Option<Move<'p>> {
     let mut found = Findings::new(grid, stages, memory, Purpose::Best);
+    found.ceiling = ceiling;
     for (index, stage) in stages.all.iter().enumerate() {
         let is_past_singles = index >= stages.singles_end;
-        if is_past_singles && found.choice.has_single() {
+        if is_past_singles && (found.choice.has_single() || stage.rating > ceiling) {
             break;
         }
         if found.choice.wants(stage.rating, stage.about.is_single) {

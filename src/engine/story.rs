@@ -1,5 +1,7 @@
 //! Where a technique tells its argument.
 
+use std::collections::BTreeSet;
+
 use super::{Deduction, Note, Notebook, Page, Part, Picture, Removals};
 use crate::board::{Grid, Rules, SumId};
 use crate::model::{Candidate, CellSet, DigitSet};
@@ -98,6 +100,13 @@ impl<'a> Story<'a> {
     /// The number of the earlier step that removed a candidate.
     pub fn step_that_removed(&self, candidate: Candidate) -> Option<Text> {
         self.removals.step_that_removed(candidate).map(|number| Piece::Step(number).into_text())
+    }
+
+    /// The numbers of the earlier steps that removed any of some candidates, in order.
+    pub fn steps_that_removed(&self, candidates: impl Iterator<Item = Candidate>) -> Vec<Text> {
+        let numbers: BTreeSet<_> =
+            candidates.filter_map(|own| self.removals.step_that_removed(own)).collect();
+        numbers.into_iter().map(|number| Piece::Step(number).into_text()).collect()
     }
 
     /// Records that this step shows where a sum comes from, so that a later one can recall it.

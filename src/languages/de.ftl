@@ -885,7 +885,7 @@ cage-notes-lesson =
     Sehr kleine und sehr große Summen verraten am meisten. Schreib auch die Kombinationen auf und streiche sie nach
     und nach.
 notes-start = Notiere, was die Summe jedes Käfigs zulässt.
-notes-of-size = Bei { $count } Zellen: { $sums }.
+notes-of-size = Käfige aus { $count } Zellen: { $sums }.
 notes-are = { $sum } ist { $sets }
 notes-lack = { $sum } hat keine { $digits }
 notes-example = Ein Beispiel: { $claim }.
@@ -916,12 +916,13 @@ cage-must-hold-lesson =
     Die Ziffer fällt dann in jeder Zelle weg, die alle ihre Plätze im Käfig sieht, genau wie bei Locked Candidates.
 role-held = Ziffer, die im Käfig stehen muss
 cage-holds-in-cell = Dazu gehört eine { $digit }, und die kann nur in { $cell } stehen.
-cage-holds = Jede davon enthält { FORM($digits, "eine") }.
+cage-holds = Jede Kombination enthält { FORM($digits, "eine") }.
 cage-confined =
     Dort { COUNT($digits) ->
         [one] kann die { $digits }
        *[other] können { $digits }
     } nur in { $places } stehen.
+cage-confined-to-house = Für { FORM($digits, "die") } ist dort nur { FORM($house, "in") } Platz.
 
 locked-in-cage = Im Käfig eingesperrte Ziffer
 locked-in-cage-summary = ein Haus, dessen Plätze für eine Ziffer alle in einem Käfig liegen
@@ -949,7 +950,8 @@ cage-blocker-lesson =
     6er-Käfig daneben nicht {"{2,4}"} sein: Das nähme jeder der beiden Kombinationen eine Ziffer. Ragt ein Käfig aus
     dem Haus hinaus, zählen nur die Ziffern, die er draußen nicht haben kann.
 claim-starves-cell = { $sets } ließe { FORM($house, "in") } nichts für { $cell } übrig, wo nur { $digits } passt
-claim-starves-cage = { $sets } ließe { FORM($house, "in") } keine Kombination für { FORM($cage, "akk") } übrig
+claim-starves-cage = { FORM($house, "in") } kollidiert { $sets } mit jeder Kombination für { FORM($cage, "akk") }
+combinations-blocked = { $claims }. Also bleibt { $sets }.
 
 joined-cages = Verbundene Käfige
 joined-cages-summary = zwei Käfige eines Hauses, als ein einziger größerer betrachtet
@@ -1049,16 +1051,8 @@ rule-of-45-lesson =
 
     Ist es nur eine Zelle, ist sie sofort gelöst. Mehrere wirken wie ein neuer Käfig, nur dürfen Zellen, die einander
     nicht sehen, dieselbe Ziffer haben. Die Summe eines Hauses ist 10 bei 4×4, 21 bei 6×6 und 136 bei 16×16.
-name-innies =
-    { $count ->
-        [one] Innie
-       *[other] Innies
-    }
-name-outies =
-    { $count ->
-        [one] Outie
-       *[other] Outies
-    }
+name-innies = Innies
+name-outies = Outies
 name-innies-and-outies = Innies und Outies
 sum-of-houses =
     { COUNT($houses) ->
@@ -1138,8 +1132,9 @@ combinations-left-of-noted = { $reasons }, also bleibt von den Notizen{ $recall 
 
 ## Why a cell of a sum cannot be some digits
 
-pair-so-is = { $reasons }, also ist { $cell } { $digits }.
-pair-so-remove = { $reasons }, also streiche { FORM($digits, "die") } aus { $cell }.
+pair-so-is = { $reason }, also ist { $cell } { $digits }.
+pair-so-remove = { $reason }, also streiche { FORM($digits, "die") } aus { $cell }.
+pair-then = Dann ist { $cell } { $digits }.
 misfit-needs =
     Zu { $digits } in { $cell } gehört { FORM($needed, "eine") }, und dafür ist in den anderen Zellen kein Platz.
 misfit-starves = Mit { $digits } in { $cell } bliebe { $sets }, und davon passt nichts in { $other }.
@@ -1408,6 +1403,7 @@ reason-has =
        *[other] { $digits }
     }
 reason-step = Schritt { $step } hat { FORM($options, "die") } ausgeschlossen
+reason-steps = die Schritte { $steps } haben { FORM($options, "die") } ausgeschlossen
 reason-notes = die Notizen schließen { FORM($options, "die") } aus
 
 ## Subsets

@@ -772,7 +772,7 @@ cage-notes-lesson =
     Loop het rooster één keer langs en noteer in elke kooi alleen de cijfers die in haar combinaties voorkomen. Heel
     kleine en heel grote sommen zeggen het meest. Schrijf ook de combinaties op, en streep ze gaandeweg door.
 notes-start = Noteer wat de som van elke kooi toelaat.
-notes-of-size = In { $count } vakjes: { $sums }.
+notes-of-size = Kooien van { $count } vakjes: { $sums }.
 notes-are = { $sum } is { $sets }
 notes-lack = { $sum } heeft geen { $digits }
 notes-example = Een voorbeeld: { $claim }.
@@ -802,12 +802,13 @@ cage-must-hold-lesson =
     kandidaten.
 role-held = cijfer dat in de kooi moet
 cage-holds-in-cell = Daar hoort een { $digit } bij, en die kan alleen in { $cell } staan.
-cage-holds = In elk daarvan zit { FORM($digits, "een") }.
+cage-holds = In elke combinatie zit { FORM($digits, "een") }.
 cage-confined =
     Daar { COUNT($digits) ->
         [one] kan
        *[other] kunnen
     } { FORM($digits, "de") } alleen in { $places } staan.
+cage-confined-to-house = Voor { FORM($digits, "de") } is daar alleen plek in { $house }.
 
 locked-in-cage = Cijfer opgesloten in een kooi
 locked-in-cage-summary = een eenheid waarin alle plekken van een cijfer in één kooi liggen
@@ -835,7 +836,8 @@ cage-blocker-lesson =
     geen {"{2,4}"} zijn: die zou uit elk van beide een cijfer wegnemen. Steekt een kooi buiten de eenheid uit, dan
     tellen alleen de cijfers die daarbuiten niet kunnen staan.
 claim-starves-cell = { $sets } zou in { $house } niets overlaten voor { $cell }, dat { $digits } is
-claim-starves-cage = { $sets } zou in { $house } geen combinatie overlaten voor { $cage }
+claim-starves-cage = in { $house } botst { $sets } met elke combinatie van { $cage }
+combinations-blocked = { $claims }. Dan blijft { $sets } over.
 
 joined-cages = Samengevoegde kooien
 joined-cages-summary = twee kooien in één eenheid, gezien als één grotere kooi
@@ -935,16 +937,8 @@ rule-of-45-lesson =
     Is het maar één vakje, dan is dat meteen opgelost. Zijn het er enkele, dan werken ze als een nieuwe kooi, al
     mogen vakjes die elkaar niet zien hetzelfde cijfer hebben. De som van een eenheid is 10 bij 4×4, 21 bij 6×6 en 136
     bij 16×16.
-name-innies =
-    { $count ->
-        [one] Binnenvakje
-       *[other] Binnenvakjes
-    }
-name-outies =
-    { $count ->
-        [one] Buitenvakje
-       *[other] Buitenvakjes
-    }
+name-innies = Binnenvakjes
+name-outies = Buitenvakjes
 name-innies-and-outies = Binnen- en buitenvakjes
 sum-of-houses = De cijfers in { $houses } zijn samen { $whole }.
 sum-innies =
@@ -1012,13 +1006,14 @@ claim-confined =
         [one] kan
        *[other] kunnen
     } alleen in { $places } staan
-combinations-left = { $reasons }, dus blijft over: { $sets }.
+combinations-left = { $reasons }, dus { $sets } blijft over.
 combinations-left-of-noted = { $reasons }, dus van de notities{ $recall } blijft over: { $sets }.
 
 ## Why a cell of a sum cannot be some digits
 
-pair-so-is = { $reasons }, dus { $cell } is { $digits }.
-pair-so-remove = { $reasons }, dus schrap { $digits } uit { $cell }.
+pair-so-is = { $reason }, dus { $cell } is { $digits }.
+pair-so-remove = { $reason }, dus schrap { $digits } uit { $cell }.
+pair-then = Dan is { $cell } { $digits }.
 misfit-needs =
     Bij { $digits } in { $cell } hoort { FORM($needed, "een") }, en daarvoor is in de andere vakjes geen plek.
 misfit-starves = Met { $digits } in { $cell } blijft { $sets } over, en daar zit niets voor { $other } bij.
@@ -1281,6 +1276,7 @@ reason-blocks-by-way = de { $digit } in { $cell } sluit via { $ways } { $unusual
 reason-blocks-both-ways = de { $digit } in { $cell } sluit { $cells } uit (en { $unusual } via { $ways })
 reason-has = { $group } heeft al { $digits }
 reason-step = stap { $step } heeft { $options } uitgesloten
+reason-steps = de stappen { $steps } hebben { $options } uitgesloten
 reason-notes = de notities sluiten { $options } uit
 
 ## Subsets

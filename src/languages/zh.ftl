@@ -740,6 +740,7 @@ role-held = 笼内必含的数字
 cage-holds-in-cell = 其中必有{ $digit }，而它只能填在{ $cell }。
 cage-holds = 每种组合里都有{ $digits }。
 cage-confined = 在这几格里，{ $digits }只能填在{ $places }。
+cage-confined-to-house = 其中的{ $digits }只能填在{ $house }里。
 
 locked-in-cage = 锁定在笼内的数字
 locked-in-cage-summary = 某个数字在一个区域里的位置全在同一个笼里
@@ -763,7 +764,8 @@ cage-blocker-lesson =
     另一个笼也能这样起作用。两格和为5是{"{1,4}"}或{"{2,3}"}，所以旁边和为6的笼不能是{"{2,4}"}，否则这两种组合都会少一个数字。
     如果笼伸到了区域之外，只有不能填在外面的那些数字才算数。
 claim-starves-cell = 在{ $house }里，{ $sets }会使只能填{ $digits }的{ $cell }无数可填
-claim-starves-cage = 在{ $house }里，{ $sets }会使{ $cage }没有组合可用
+claim-starves-cage = 在{ $house }里，{ $sets }与{ $cage }的每种组合都冲突
+combinations-blocked = { $claims }。所以只剩{ $sets }。
 
 joined-cages = 合并笼
 joined-cages-summary = 把同一区域里的两个笼看成一个大笼
@@ -847,16 +849,8 @@ rule-of-45-lesson =
 
     这样的格子如果只有一个，就能直接算出来。如果有几个，可以把它们看成一个新的笼，只是互相看不到的格子可以填相同的数字。
     一个区域的总和，在4×4的盘面上是10，在6×6上是21，在16×16上是136。
-name-innies =
-    { $count ->
-        [1] 单个内格
-       *[other] 内格
-    }
-name-outies =
-    { $count ->
-        [1] 单个外格
-       *[other] 外格
-    }
+name-innies = 内格
+name-outies = 外格
 name-innies-and-outies = 内外格之差
 sum-of-houses = { $houses }的总和是{ $whole }。
 sum-innies =
@@ -918,8 +912,9 @@ combinations-left-of-noted = { $reasons }，所以记下的组合{ $recall }只�
 
 ## Why a cell of a sum cannot be some digits
 
-pair-so-is = { $reasons }，所以{ $cell }是{ $digits }。
-pair-so-remove = { $reasons }，所以删去{ $cell }的{ $digits }。
+pair-so-is = { $reason }，所以{ $cell }是{ $digits }。
+pair-so-remove = { $reason }，所以删去{ $cell }的{ $digits }。
+pair-then = 于是{ $cell }是{ $digits }。
 misfit-needs = { $cell }填{ $digits }就需要{ $needed }，可其他格子都不能填。
 misfit-starves = { $cell }填{ $digits }就剩下{ $sets }，{ $other }会无数可填。
 misfit-unfit = { $cell }填{ $digits }就剩下{ $sets }，可{ $others }放不下。
@@ -1153,6 +1148,7 @@ reason-blocks-by-way = { $cell }的{ $digit }通过{ $ways }排除了{ $unusual 
 reason-blocks-both-ways = { $cell }的{ $digit }排除了{ $cells }（还通过{ $ways }排除了{ $unusual }）
 reason-has = { $group }已有{ $digits }
 reason-step = 第{ $step }步排除了{ $options }
+reason-steps = 第{ $steps }步排除了{ $options }
 reason-notes = 标记中已排除{ $options }
 
 ## Subsets

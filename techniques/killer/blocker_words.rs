@@ -3,10 +3,12 @@
 //! The strikes are worked out again from the premises. One that the reader has met before is not
 //! told again, as the combinations are recalled without it.
 
+use std::collections::BTreeMap;
+
 use hyper_sudoku::plugin::*;
 
 use super::blockers::{confined, singletons, starves};
-use super::cage::Cage;
+use super::cage::{Cage, in_any};
 use super::{arithmetic, combination_words};
 
 /// One blocker at work.
@@ -14,6 +16,8 @@ struct Strike {
     premise: Premise,
     house: House,
     struck: Vec<DigitSet>,
+    /// The digits that both must have in that house, if at all.
+    contested: DigitSet,
     /// For a cage that strikes only once its own combinations have been struck: what strikes those.
     own_blockers: Vec<Premise>,
 }
@@ -32,6 +36,7 @@ fn tell(story: &mut Story, cage: &Cage, blockers: &[Premise], may_nest: bool) ->
             && !told.contains(&strike.premise)
         {
             tell(story, &rival, &strike.own_blockers, false);
+            say_confined(story, &rival, strikes.iter().filter(|own| own.premise == strike.premise));
             told.push(strike.premise);
         }
     }
@@ -39,11 +44,23 @@ fn tell(story: &mut Story, cage: &Cage, blockers: &[Premise], may_nest: bool) ->
     if strikes.is_empty() {
         return left;
     }
+    say_confined(story, cage, strikes.iter());
     let claims = clauses(strikes.iter().map(|strike| claim(story, cage, strike)));
-    story.say(message!("combinations-left", reasons = claims, sets = arithmetic::sets(&left)));
+    story.say(message!("combinations-blocked", claims, sets = arithmetic::sets(&left)));
     let struck: Vec<_> = strikes.into_iter().flat_map(|strike| strike.struck).collect();
     story.note_combinations(cage.cells, cage.total.rest, &left, &struck);
     left
+}
+
+/// A cage that sticks out of a house clashes there only by the digits that it cannot have outside.
+fn say_confined<'s>(story: &mut Story, cage: &Cage, strikes: impl Iterator<Item = &'s Strike>) {
+    let mut by_house = BTreeMap::<House, DigitSet>::new();
+    for strike in strikes.filter(|own| !cage.cells.is_within(story.rules().cells(own.house))) {
+        *by_house.entry(strike.house).or_default() |= strike.contested;
+    }
+    for (house, digits) in by_house.into_iter().filter(|(_, digits)| !digits.is_empty()) {
+        story.say(message!("cage-confined-to-house", digits, house));
+    }
 }
 
 fn claim(story: &Story, cage: &Cage, Strike { premise, house, struck, .. }: &Strike) -> Text {
@@ -88,16 +105,23 @@ fn strikes(
     let others = |premise| blockers.iter().copied().filter(|&own| own != premise).collect();
     let nested = blockers.iter().filter(|_| may_nest).map(|&premise| (premise, others(premise)));
     for (premise, own_blockers) in plain.chain(nested) {
-        let mut strike = |house, fails: &dyn Fn(DigitSet) -> bool| {
+        let mut strike = |house, contested: DigitSet, fails: &dyn Fn(DigitSet) -> bool| {
             let struck: Vec<_> = left.extract_if(.., |set| fails(*set)).collect();
             if !struck.is_empty() {
-                found.push(Strike { premise, house, struck, own_blockers: own_blockers.clone() });
+                let contested = contested & in_any(&struck);
+                found.push(Strike {
+                    premise,
+                    house,
+                    struck,
+                    contested,
+                    own_blockers: own_blockers.clone(),
+                });
             }
         };
         let (cells, sets) = match (premise, Cage::cited(grid, premise)) {
             (Premise::House(house, digit), _) => {
                 if grid.places_in(house, digit).is_within(cage.cells) {
-                    strike(house, &|set| !set.contains(digit));
+                    strike(house, DigitSet::EMPTY, &|set| !set.contains(digit));
                 }
                 continue;
             }
@@ -111,7 +135,7 @@ fn strikes(
             rules.houses_meeting(cells) & rules.houses_meeting(cage.cells) & rules.drawn_houses();
         for house in houses.filter(|_| !cells.meets(cage.cells)) {
             let contested = confined(grid, cage.cells, house) & confined(grid, cells, house);
-            strike(house, &|set| starves(set, &sets, contested));
+            strike(house, contested & in_any(&sets), &|set| starves(set, &sets, contested));
         }
     }
     (found, left)

@@ -38,7 +38,7 @@ impl Technique for SumBounds {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let changed = found.changed_cells();
-        for total in totals::all(grid, found) {
+        for total in totals::wanted(&totals::ALL_SOURCES, Self::ABOUT.rating, grid, found) {
             let count = total.cells().len();
             let least = Self::ABOUT.rating.plus(4 * count.saturating_sub(3));
             if CELLS.contains(&count)

@@ -46,10 +46,20 @@ impl<const W: usize> Cage<W> {
 
     /// The cages of a position whose combinations are few enough to list, the derived ones included.
     pub fn all(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<Vec<Self>> {
-        found.shared::<PerPosition<Vec<Self>, W>>().borrow_mut().get(grid, |_| {
-            let cages = totals::all(grid, found).into_iter().filter_map(|own| Self::of(grid, own));
-            cages.filter(|cage| cage.sets.len() <= MAX_LISTED).collect()
-        })
+        let kept = found.shared::<PerPosition<Vec<Self>, W>>();
+        kept.borrow_mut().get(grid, |_| Self::listable(grid, totals::all(grid, found)))
+    }
+
+    /// Those of them that a technique which is rated from `least` up could use.
+    pub fn wanted(least: Rating, grid: &Grid<W>, found: &mut Findings<W>) -> Vec<Self> {
+        let mut totals = totals::wanted(&totals::CAGE_SOURCES, least, grid, found);
+        totals.retain(|total| found.wants(least.plus(total.extra)));
+        Self::listable(grid, totals)
+    }
+
+    fn listable(grid: &Grid<W>, totals: Vec<Total<W>>) -> Vec<Self> {
+        let cages = totals.into_iter().filter_map(|total| Self::of(grid, total));
+        cages.filter(|cage| cage.sets.len() <= MAX_LISTED).collect()
     }
 }
 

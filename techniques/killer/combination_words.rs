@@ -118,9 +118,13 @@ fn introduce(story: &mut Story, cells: CellSet, opening: Opening, listing: Optio
             None => arithmetic::say_statement(story, total.id),
         };
     }
+    let noted_in = story.noted_combinations(cells).map(|(step, _)| step);
+    let is_one_step = noted_in == story.step_that_derived(total.id).map(|(step, _)| step);
+    let listing =
+        listing.map(|(sets, recall)| (sets, if is_one_step { Text::default() } else { recall }));
     arithmetic::say_statement(story, total.id);
     let group = groups_around(story.rules(), cells).into_iter().next().map(|(name, _)| name);
-    let is_known_to_differ = story.noted_combinations(cells).is_some();
+    let is_known_to_differ = noted_in.is_some();
     story.say(match (listing, group) {
         (Some((sets, recall)), _) if is_known_to_differ => {
             message!("combinations-of-total", sets, recall)
@@ -150,11 +154,18 @@ fn reasons_to_strike(story: &mut Story, cells: CellSet, mut sets: Vec<DigitSet>)
             });
         }
     }
+    let mut crowds: Vec<(DigitSet, CellSet)> = Vec::new();
     while let Some(&failing) = sets.iter().find(|&&set| !can_fill(grid, cells, set)) {
         let (digits, places) = crowded_digits(grid, cells, failing);
-        reasons.push(message!("claim-confined", digits, places));
         sets.retain(|&set| !digits.is_within(set));
+        match crowds.iter_mut().find(|(_, known)| *known == places) {
+            Some((others, _)) => *others |= digits,
+            None => crowds.push((digits, places)),
+        }
     }
+    reasons.extend(
+        crowds.into_iter().map(|(digits, places)| message!("claim-confined", digits, places)),
+    );
     reasons
 }
 

@@ -28,7 +28,7 @@ pub(super) fn tell(step: &Deduction, story: &mut Story) {
         (true, Some(Candidate { cell, digit })) => {
             story.say(message!("cage-holds-in-cell", digit, cell))
         }
-        (true, None) => say_held(story, cage.cells, &sets, step.eliminations()),
+        (true, None) => tell_held(step, story, cage.cells, &sets),
         (false, _) => tell_within(step, story, &cage, &sets),
     }
 }
@@ -73,7 +73,7 @@ fn tell_within(step: &Deduction, story: &mut Story, cage: &Cage, sets: &[DigitSe
 }
 
 /// Removes the digits that are in none of the combinations just listed.
-pub(super) fn say_unused(story: &mut Story, gone: &[Candidate], allowed: DigitSet) {
+fn say_unused(story: &mut Story, gone: &[Candidate], allowed: DigitSet) {
     let grid = story.grid();
     let cells: CellSet = gone.iter().map(|gone| gone.cell).collect();
     let digits: DigitSet = gone.iter().map(|gone| gone.digit).collect();
@@ -122,6 +122,10 @@ fn say_why_misfit(
         rests
     };
 
+    let reserved = absent_digits(sets, elsewhere);
+    if sets.iter().all(|set| set.meets(reserved)) && !digits.meets(reserved) {
+        return story.say(message!("cage-holds-in-cell", digit = any_of(reserved), cell));
+    }
     let needing =
         digits.filter(|digit| rests(digit.into()).iter().all(|rest| !rest.is_within(elsewhere)));
     if !needing.is_empty() {
@@ -148,14 +152,22 @@ fn say_why_misfit(
     }
 }
 
+/// Clears a cage of the digits that it cannot hold, and the cells that see it of those that it must.
+pub(super) fn tell_held(step: &Deduction, story: &mut Story, cells: CellSet, sets: &[DigitSet]) {
+    let is_unused = |gone: &&Candidate| cells.contains(gone.cell);
+    let (unused, held): (Vec<Candidate>, Vec<_>) = step.eliminations().iter().partition(is_unused);
+    let digits: DigitSet = held.iter().map(|gone| gone.digit).collect();
+    say_unused(story, &unused, in_any(sets));
+    if sets.len() > 1 && !digits.is_empty() {
+        story.say(message!("cage-holds", digits));
+    }
+    say_held(story, cells, &held);
+}
+
 /// Removes from outside a cage some digits that are in all of its combinations.
-pub(super) fn say_held(story: &mut Story, cells: CellSet, sets: &[DigitSet], gone: &[Candidate]) {
+fn say_held(story: &mut Story, cells: CellSet, gone: &[Candidate]) {
     let grid = story.grid();
     let mut untold: DigitSet = gone.iter().map(|gone| gone.digit).collect();
-    // One combination has just said what the cage holds.
-    if sets.len() > 1 && !untold.is_empty() {
-        story.say(message!("cage-holds", digits = untold));
-    }
     // A cell that sees the whole cage needs no word on where in it the digit is.
     let places = |digit| {
         let mut targets = gone.iter().filter(|gone| gone.digit == digit);

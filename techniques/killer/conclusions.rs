@@ -92,10 +92,14 @@ impl<const W: usize> Left<'_, W> {
             plain = plain.clearing(grid, in_sight, digit);
             by_hidden_windows = by_hidden_windows.clearing(grid, cleared, digit);
         }
+        // The words list the combinations, so the step also clears the digits that are in none.
+        let unused = || self.rejected(|_| in_any(self.sets));
         if by_hidden_windows.eliminations().len() > plain.eliminations().len() {
-            found.push(by_hidden_windows);
+            found.push(by_hidden_windows.removing_each(unused()));
         }
-        found.push(plain);
+        if !plain.eliminations().is_empty() {
+            found.push(plain.removing_each(unused()));
+        }
     }
 }
 

@@ -24,7 +24,7 @@ cage-notes-lesson =
     large sums tell most. Note the combinations too, and strike them out as the solve goes on.
 notes-start = Pencil in what each cage's sum allows.
 # $sums is a list of the next two, for the cages of $count cells.
-notes-of-size = In { $count } cells, { $sums }.
+notes-of-size = Cages of { $count } cells: { $sums }.
 notes-are = { $sum } is { $sets }
 notes-lack = { $sum } has no { $digits }
 # $claim is claim-cell-is or claim-cell-is-not.
@@ -57,8 +57,9 @@ cage-must-hold-lesson =
 role-held = digit that must be in the cage
 # These three follow a list of combinations, which may be a cage's or those of some innies or outies.
 cage-holds-in-cell = That takes { FORM($digit, "a") }, which can go only in { $cell }.
-cage-holds = Each of those has { FORM($digits, "a") }.
-cage-confined = There, { $digits } can go only in { $places }.
+cage-holds = Every combination has { FORM($digits, "a") }.
+cage-confined = Its { $digits } can go only in { $places }.
+cage-confined-to-house = It can have { $digits } only in { $house }.
 
 locked-in-cage = Digit locked in a cage
 locked-in-cage-summary = a house whose places for a digit all lie in one cage
@@ -86,9 +87,11 @@ cage-blocker-lesson =
     Another cage blocks in the same way. A 5 cage of two cells is {"{1,4}"} or {"{2,3}"}, so a 6 cage beside it cannot
     be {"{2,4}"}: that would take a digit from each. A cage that sticks out of the house counts only for the digits
     that it cannot have outside.
-claim-starves-cell = { $sets } would leave nothing in { $house } for { $cell }, which is { $digits }
+claim-starves-cell = in { $house }, { $sets } would leave nothing for { $cell }, which is { $digits }
 # $cage is a cage, or terms.
-claim-starves-cage = { $sets } would leave no combination in { $house } for { $cage }
+claim-starves-cage = in { $house }, { $sets } would clash with every combination of { $cage }
+# $claims is a list of claim-locked-in and those two.
+combinations-blocked = { $claims }. That leaves { $sets }.
 
 joined-cages = Joined cages
 joined-cages-summary = two cages of one house, taken as a single larger one
@@ -190,16 +193,8 @@ rule-of-45-lesson =
 
     One such cell is solved outright. A few act as a new cage, except that cells which do not see each other may
     repeat a digit. A house adds up to 10 on 4×4, 21 on 6×6 and 136 on 16×16.
-name-innies =
-    { $count ->
-        [one] Innie
-       *[other] Innies
-    }
-name-outies =
-    { $count ->
-        [one] Outie
-       *[other] Outies
-    }
+name-innies = Innies
+name-outies = Outies
 name-innies-and-outies = Innies and outies
 sum-of-houses =
     { COUNT($houses) ->
@@ -290,14 +285,15 @@ claim-no-cell-can-be =
     }
 claim-confined = { $digits } can go only in { $places }
 # $reasons is a list of claims, which strike the other combinations.
-combinations-left = { $reasons }, so that leaves { $sets }.
+combinations-left = { $reasons }, which leaves { $sets }.
 combinations-left-of-noted = { $reasons }, so its notes{ $recall } come down to { $sets }.
 
 ## Why a cell of a sum cannot be some digits. $partner is the sum's one other open cell.
 
-# $reasons is a list of claims about the sum's one other open cell.
-pair-so-is = { $reasons }, so { $cell } is { $digits }.
-pair-so-remove = { $reasons }, so remove { $digits } from { $cell }.
+# $reason is a claim about the sum's one other open cell.
+pair-so-is = { $reason }, so { $cell } is { $digits }.
+pair-so-remove = { $reason }, so remove { $digits } from { $cell }.
+pair-then = Then { $cell } is { $digits }.
 misfit-needs = { $digits } in { $cell } would need { FORM($needed, "a") }, which no other cell can hold.
 misfit-starves = { $digits } in { $cell } would leave { $sets }, with nothing for { $other }.
 misfit-unfit = { $digits } in { $cell } would leave { $sets }, which { $others } cannot take.

@@ -19,7 +19,7 @@ impl Technique for JoinedCages {
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let cages = Cage::all(grid, found);
+        let cages = Cage::wanted(Self::ABOUT.rating, grid, found);
         for house in grid.rules().drawn_houses() {
             let is_inside = |cage: &&Cage<W>| cage.cells.is_within(grid.rules().cells(house));
             let inside: Vec<_> = cages.iter().filter(is_inside).collect();
@@ -50,10 +50,7 @@ impl Technique for JoinedCages {
             total
         ));
         let sets = combination_words::tell_sets(story, cells, total, Opening::Stated);
-        let (inside, outside): (Vec<_>, Vec<_>) =
-            step.eliminations().iter().partition(|gone| cells.contains(gone.cell));
-        conclusion_words::say_unused(story, &inside, in_any(&sets));
-        conclusion_words::say_held(story, cells, &sets, &outside);
+        conclusion_words::tell_held(step, story, cells, &sets);
     }
 }
 

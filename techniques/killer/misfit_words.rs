@@ -16,14 +16,19 @@ struct Others {
     rest: i32,
     /// What the digit of the cell left out is multiplied by when it is counted: 1 or -1.
     sign: i32,
+    /// The value of the highest digit.
+    highest: i32,
 }
 
 impl Others {
-    fn of(total: Total, cell: Cell) -> Self {
+    fn of(grid: &Grid, total: Total, cell: Cell) -> Self {
+        let highest = grid.rules().digits().len() as i32;
         let Total { plus, minus, rest, .. } = total.adding(cell);
         match plus.without(cell) {
-            plus if plus.is_empty() => Self { plus: minus, minus: plus, rest: -rest, sign: 1 },
-            plus => Self { plus, minus, rest, sign: -1 },
+            plus if plus.is_empty() => {
+                Self { plus: minus, minus: plus, rest: -rest, sign: 1, highest }
+            }
+            plus => Self { plus, minus, rest, sign: -1, highest },
         }
     }
 
@@ -52,50 +57,47 @@ fn losses(step: &Deduction, grid: &Grid) -> Vec<(Cell, DigitSet)> {
 /// Each of two cells settles the other. A digit that is not among those `listed` needs no reason.
 pub(super) fn tell_two_cells(step: &Deduction, story: &mut Story, total: Total, listed: DigitSet) {
     let grid = story.grid();
-    for (cell, lost) in losses(step, grid) {
+    let mut losses = losses(step, grid);
+    losses.sort_by_key(|&(cell, lost)| (lost.meets(listed), (grid.candidates(cell) - lost).len()));
+    let mut is_partner_told = false;
+    for (cell, lost) in losses {
         let partner = total.cells().without(cell).first().expect("the total has two cells");
         let (theirs, kept) = (grid.candidates(partner), grid.candidates(cell) - lost);
-        let reasons =
-            if theirs.len() <= FEW_CANDIDATES && kept.len() < lost.len() && lost.meets(listed) {
-                vec![message!("claim-cell-is", cell = partner, digits = any_of(theirs))]
-            } else {
-                partner_lacks(&Others::of(total, cell), lost & listed, partner, theirs)
-            };
-        if reasons.is_empty() {
-            story.say(match kept.single() {
-                Some(digit) if step.placement().is_some() => {
-                    message!("cage-cell-takes", cell, digit)
-                }
-                _ => story.remove(
-                    &Part::new(CellSet::<4>::of(cell), lost).candidates().collect::<Vec<_>>(),
-                ),
-            });
-        } else if kept.len() < lost.len() || step.placement().is_some() {
-            story.say(message!(
-                "pair-so-is",
-                reasons = clauses(reasons),
-                cell,
-                digits = any_of(kept)
-            ));
-        } else {
-            story.say(message!("pair-so-remove", reasons = clauses(reasons), cell, digits = lost));
-        }
+        let reason = partner_lacks(&Others::of(grid, total, cell), lost & listed, partner, theirs);
+        let digits = any_of(kept);
+        let says_what_stays =
+            step.placement().is_some() || kept.len() <= FEW_CANDIDATES.min(lost.len());
+        story.say(match reason {
+            _ if is_partner_told => message!("pair-then", cell, digits),
+            Some(reason) if says_what_stays => message!("pair-so-is", reason, cell, digits),
+            Some(reason) => message!("pair-so-remove", reason, cell, digits = lost),
+            None if step.placement().is_some() => message!("cage-cell-takes", cell, digit = digits),
+            None => story
+                .remove(&Part::new(CellSet::<4>::of(cell), lost).candidates().collect::<Vec<_>>()),
+        });
+        is_partner_told = says_what_stays && lost.meets(listed);
     }
 }
 
-/// Claims that the partner has none of the digits that would go with `lost`.
-fn partner_lacks(other: &Others, lost: DigitSet, partner: Cell, theirs: DigitSet) -> Vec<Text> {
+/// The plainest claim that the partner has none of the digits that would go with `lost`.
+fn partner_lacks(other: &Others, lost: DigitSet, partner: Cell, theirs: DigitSet) -> Option<Text> {
     let value = |digit: Option<Digit>| digit.map_or(0, |digit| i32::from(digit.value()));
     let (least, most) = (value(theirs.first()), value(theirs.last()));
-    let low = lost.filter(|digit| other.needed(digit) < least);
-    let high = lost.filter(|digit| other.needed(digit) > most);
-    let absent = lost - low - high;
-    let claims = [
-        (low, at_end(partner.into(), End::Least, least.into())),
-        (high, at_end(partner.into(), End::Most, most.into())),
-        (absent, message!("claim-cell-is-not", cell = partner, digits = other.any_needed(absent))),
-    ];
-    claims.into_iter().filter(|(digits, _)| !digits.is_empty()).map(|(_, claim)| claim).collect()
+    let all_need = |test: &dyn Fn(i32) -> bool| lost.iter().all(|digit| test(other.needed(digit)));
+    // That a cell is no less than 1, or no more than 9, goes without saying beside any other reason.
+    let possible = lost.filter(|digit| (1..=other.highest).contains(&other.needed(digit)));
+    let is_not =
+        || message!("claim-cell-is-not", cell = partner, digits = other.any_needed(possible));
+    Some(match lost.len() {
+        0 => return None,
+        1 | 2 if possible == lost => is_not(),
+        _ if theirs.len() <= FEW_CANDIDATES => {
+            message!("claim-cell-is", cell = partner, digits = any_of(theirs))
+        }
+        _ if all_need(&|needed| needed < least) => at_end(partner.into(), End::Least, least.into()),
+        _ if all_need(&|needed| needed > most) => at_end(partner.into(), End::Most, most.into()),
+        _ => is_not(),
+    })
 }
 
 /// For three cells or more that may repeat a digit, and so have no list of combinations.
@@ -112,7 +114,7 @@ pub(super) fn tell_several_cells(step: &Deduction, story: &mut Story, total: Tot
         if !options.is_empty() {
             story.say(message!("sentence", clauses = options));
         }
-        let others = Others::of(total, cell);
+        let others = Others::of(grid, total, cell);
         let terms = &arithmetic::terms(others.plus, others.minus);
         let repeating = digits.filter(|digit| others.can_make(grid, others.needed(digit)));
         let unmakeable = digits - repeating;

@@ -15,7 +15,7 @@ impl Technique for CageMustHold {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let changed = found.changed_cells();
-        for total in totals::all(grid, found) {
+        for total in totals::wanted(&totals::CAGE_SOURCES, Self::ABOUT.rating, grid, found) {
             if totals::has_changed(grid.rules(), total.id, changed)
                 && found.wants(Self::ABOUT.rating.plus(total.extra))
                 && let Some(Cage { cells, sets, .. }) = Cage::of(grid, total)

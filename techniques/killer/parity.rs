@@ -18,7 +18,7 @@ impl Technique for Parity {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         let parities = Parities::of(grid);
-        for total in totals::all(grid, found) {
+        for total in totals::wanted(&totals::ALL_SOURCES, Self::ABOUT.rating, grid, found) {
             let count = total.cells().len();
             if count >= MIN_CELLS
                 && let Some((cell, is_odd)) = parities.last_cell(&total)

@@ -5,13 +5,13 @@ use hyper_sudoku::plugin::*;
 use super::cage::{Cage, MAX_LISTED};
 use super::conclusions::{Left, offer_cell_by_cell, offer_removals};
 use super::last_cell::offer_last_digit;
-use super::totals::{self, Total};
+use super::totals::{self, Source, Total};
 use super::{arithmetic, conclusion_words, misfit_words};
 
 /// What a total's open cells add to its rating, from one cell up. More are too many to weigh by hand.
 /// Cells that must differ have a short list of combinations, and others have to be tried.
 const TENTHS_IF_DISTINCT: [usize; 5] = [0, 5, 10, 18, 28];
-const TENTHS_OTHERWISE: [usize; 5] = [0, 10, 22, 34, 45];
+const TENTHS_OTHERWISE: [usize; 5] = [0, 7, 20, 32, 43];
 
 pub(crate) struct RuleOf45;
 
@@ -24,7 +24,16 @@ impl Technique for RuleOf45 {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         // Each total adds two tenths for its first house.
-        offer_narrowings(&totals::from_houses(grid, found), Rating::tenths(18), grid, found);
+        let least = Rating::tenths(18);
+        offer_narrowings(&totals::derived(Source::OneSided, grid, found), least, grid, found);
+        if found.wants(least.plus(Source::Differences.least_extra() + TENTHS_OTHERWISE[1])) {
+            offer_narrowings(
+                &totals::derived(Source::Differences, grid, found),
+                least,
+                grid,
+                found,
+            );
+        }
     }
 
     fn tell(&self, step: &Deduction, story: &mut Story) {
@@ -35,11 +44,10 @@ impl Technique for RuleOf45 {
         let &Premise::Sum(id) = step.premises().first()? else { return None };
         let sum = rules.sum(id);
         let area = rules.area(sum.region);
-        let (innies, outies) = ((sum.cells() & area).len(), (sum.cells() - area).len());
-        Some(match (innies, outies) {
-            (count, 0) => message!("name-innies", count),
-            (0, count) => message!("name-outies", count),
-            _ => message!("name-innies-and-outies"),
+        Some(match (sum.cells().meets(area), sum.cells().is_within(area)) {
+            (true, true) => message!("name-innies"),
+            (false, _) => message!("name-outies"),
+            (true, false) => message!("name-innies-and-outies"),
         })
     }
 }
@@ -55,7 +63,12 @@ impl Technique for SplitCage {
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         // Each total adds at least six tenths: for the split, and for the house of its piece.
-        offer_narrowings(&totals::splits(grid, found), Rating::tenths(24), grid, found);
+        offer_narrowings(
+            &totals::derived(Source::Splits, grid, found),
+            Rating::tenths(24),
+            grid,
+            found,
+        );
     }
 
     fn tell(&self, step: &Deduction, story: &mut Story) {

@@ -19,7 +19,7 @@ impl Technique for LockedInCage {
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        for cage in Cage::all(grid, found).iter() {
+        for cage in &Cage::wanted(Self::ABOUT.rating, grid, found) {
             for blocker in worthwhile(grid, cage, &locking_houses(grid, cage)) {
                 let least = Self::ABOUT.rating.plus(blocker.tenths - HOUSE_TENTHS);
                 offer(grid, found, cage, &blocker, least);

@@ -8,6 +8,15 @@ use hyper_sudoku::plugin::*;
 /// A piece that is split off, and what is left, are no use with more open cells than this.
 const MAX_SPLIT_CELLS: usize = 4;
 
+/// What each house of a total, a difference and a split add to a rating, in tenths.
+const HOUSE_TENTHS: usize = 2;
+const DIFFERENCE_TENTHS: usize = 3;
+const SPLIT_TENTHS: usize = 4;
+
+pub(crate) const ALL_SOURCES: [Source; 3] = [Source::OneSided, Source::Differences, Source::Splits];
+/// The sources whose totals may work as a cage.
+pub(super) const CAGE_SOURCES: [Source; 2] = [Source::OneSided, Source::Splits];
+
 /// The open cells in `plus`, less those in `minus`, must make `rest`. Some cell is always added.
 #[derive(Clone, Copy)]
 pub(crate) struct Total<const W: usize = 4> {
@@ -64,37 +73,46 @@ impl<const W: usize> Total<W> {
 /// Rises with the houses to add up, and the digits to subtract.
 fn extra_tenths<const W: usize>(grid: &Grid<W>, sum: &Sum) -> usize {
     if let Some(parts) = sum.split_from {
-        return 4 + parts
-            .iter()
-            .map(|&part| extra_tenths(grid, grid.rules().sum(part)))
-            .sum::<usize>();
+        let of_parts = parts.iter().map(|&part| extra_tenths(grid, grid.rules().sum(part)));
+        return SPLIT_TENTHS + of_parts.sum::<usize>();
     }
     if sum.is_stated() {
         return 0;
     }
-    2 * sum.region.len() + (sum.cells().resize() - grid.open()).len()
+    let is_difference = [sum.plus, sum.minus].iter().all(|side| side.resize().meets(grid.open()));
+    HOUSE_TENTHS * sum.region.len()
+        + DIFFERENCE_TENTHS * usize::from(is_difference)
+        + (sum.cells().resize() - grid.open()).len()
 }
 
 /// The lists below change only when a cell is solved, so they are kept until then.
 #[derive(Default)]
 struct Kept<const W: usize> {
     open: CellSet<W>,
-    from_houses: Option<Rc<[Total<W>]>>,
-    splits: Option<Rc<[Total<W>]>>,
+    /// By [`Source`].
+    lists: [Option<Rc<[Total<W>]>>; 3],
 }
 
-fn kept<const W: usize>(
-    grid: &Grid<W>,
-    found: &mut Findings<W>,
-    list: fn(&mut Kept<W>) -> &mut Option<Rc<[Total<W>]>>,
-    build: impl FnOnce() -> Rc<[Total<W>]>,
-) -> Rc<[Total<W>]> {
-    let kept = found.shared::<Kept<W>>();
-    let mut kept = kept.borrow_mut();
-    if kept.open != grid.open() {
-        *kept = Kept { open: grid.open(), ..Kept::default() };
+/// A way to derive totals.
+#[derive(Clone, Copy)]
+pub(crate) enum Source {
+    /// Innies alone, or outies alone.
+    OneSided,
+    /// Innies less outies.
+    Differences,
+    /// What is left of a cage or another total, once some innies or outies in it are taken out.
+    Splits,
+}
+
+impl Source {
+    /// No total from it has a lower [`Total::extra`].
+    pub fn least_extra(self) -> usize {
+        match self {
+            Self::OneSided => HOUSE_TENTHS,
+            Self::Differences => HOUSE_TENTHS + DIFFERENCE_TENTHS,
+            Self::Splits => HOUSE_TENTHS + SPLIT_TENTHS,
+        }
     }
-    Rc::clone(list(&mut kept).get_or_insert_with(build))
 }
 
 /// The cages, and any other totals that the rules state, if they have an open cell.
@@ -104,32 +122,42 @@ pub(crate) fn stated<'g, const W: usize>(grid: &'g Grid<W>) -> impl Iterator<Ite
         .map(|(id, _)| Total::of(grid, id))
 }
 
-/// The innies and outies, those with the fewest open cells first.
-pub(crate) fn from_houses<const W: usize>(
+/// The totals from one source. The innies and outies with the fewest open cells come first.
+pub(crate) fn derived<const W: usize>(
+    source: Source,
     grid: &Grid<W>,
     found: &mut Findings<W>,
 ) -> Rc<[Total<W>]> {
-    let ids = || grid.rules().innies_and_outies(grid.open()).into_iter();
-    kept(
-        grid,
-        found,
-        |kept| &mut kept.from_houses,
-        || ids().map(|id| Total::of(grid, id)).collect(),
-    )
+    let kept = found.shared::<Kept<W>>();
+    if kept.borrow().open != grid.open() {
+        kept.replace(Kept { open: grid.open(), ..Kept::default() });
+    }
+    if let Some(list) = &kept.borrow().lists[source as usize] {
+        return Rc::clone(list);
+    }
+    let ids = match source {
+        Source::OneSided => grid.rules().innies_or_outies(grid.open()),
+        Source::Differences => grid.rules().innies_less_outies(grid.open()),
+        Source::Splits => {
+            let pieces = derived(Source::OneSided, grid, found);
+            find_splits(grid, &pieces, &derived(Source::Differences, grid, found))
+        }
+    };
+    let list: Rc<[_]> = ids.into_iter().map(|id| Total::of(grid, id)).collect();
+    kept.borrow_mut().lists[source as usize] = Some(Rc::clone(&list));
+    list
 }
 
-/// What is left of a cage or another total, once some innies or outies among its cells are taken out.
-pub(crate) fn splits<const W: usize>(grid: &Grid<W>, found: &mut Findings<W>) -> Rc<[Total<W>]> {
-    let from_houses = from_houses(grid, found);
-    kept(grid, found, |kept| &mut kept.splits, || find_splits(grid, &from_houses).into())
-}
-
-fn find_splits<const W: usize>(grid: &Grid<W>, from_houses: &[Total<W>]) -> Vec<Total<W>> {
-    let wholes: Vec<_> = stated(grid).chain(from_houses.iter().copied()).collect();
+fn find_splits<const W: usize>(
+    grid: &Grid<W>,
+    one_sided: &[Total<W>],
+    differences: &[Total<W>],
+) -> Vec<SumId> {
+    let wholes: Vec<_> = stated(grid).chain(one_sided.iter().chain(differences).copied()).collect();
     let is_piece =
         |own: &&Total<W>| own.minus.is_empty() && (2..=MAX_SPLIT_CELLS).contains(&own.plus.len());
     let mut pairs = Vec::new();
-    for piece in from_houses.iter().filter(is_piece) {
+    for piece in one_sided.iter().filter(is_piece) {
         for whole in &wholes {
             if (piece.plus.is_within(whole.plus) || piece.plus.is_within(whole.minus))
                 && (1..=MAX_SPLIT_CELLS).contains(&(whole.cells() - piece.plus).len())
@@ -145,14 +173,33 @@ fn find_splits<const W: usize>(grid: &Grid<W>, from_houses: &[Total<W>]) -> Vec<
     pairs.retain(|(whole, piece)| {
         known.insert(terms(whole.plus - piece.plus, whole.minus - piece.plus))
     });
-    let ids = pairs.iter().filter_map(|(whole, piece)| grid.rules().split(whole.id, piece.id));
-    ids.map(|id| Total::of(grid, id)).collect()
+    pairs.iter().filter_map(|(whole, piece)| grid.rules().split(whole.id, piece.id)).collect()
 }
 
-/// The totals of all three kinds.
+/// The stated totals and those from some sources, as far as a technique that is rated from `least`
+/// up could use them.
+pub(crate) fn wanted<const W: usize>(
+    sources: &[Source],
+    least: Rating,
+    grid: &Grid<W>,
+    found: &mut Findings<W>,
+) -> Vec<Total<W>> {
+    let mut totals: Vec<_> = stated(grid).collect();
+    for &source in sources {
+        if found.wants(least.plus(source.least_extra())) {
+            totals.extend_from_slice(&derived(source, grid, found));
+        }
+    }
+    totals
+}
+
+/// Every total.
 pub(crate) fn all<const W: usize>(grid: &Grid<W>, found: &mut Findings<W>) -> Vec<Total<W>> {
-    let (from_houses, splits) = (from_houses(grid, found), splits(grid, found));
-    stated(grid).chain(from_houses.iter().chain(splits.iter()).copied()).collect()
+    let mut totals: Vec<_> = stated(grid).collect();
+    for source in ALL_SOURCES {
+        totals.extend_from_slice(&derived(source, grid, found));
+    }
+    totals
 }
 
 /// Whether a total is worth another look, given the [changed cells](Findings::changed_cells).

@@ -69,4 +69,5 @@ reason-has = { $group } has { $digits }
 reason-in-sight = the { $digit } in { $there } is { $distance } away
 # $options are digits or cells.
 reason-step = step { $step } ruled out { $options }
+reason-steps = steps { $steps } ruled out { $options }
 reason-notes = the notes rule out { $options }

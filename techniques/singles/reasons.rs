@@ -2,6 +2,9 @@
 
 use hyper_sudoku::plugin::*;
 
+/// What more earlier steps than this have removed is told in one clause.
+const MAX_STEPS_APART: usize = 3;
+
 pub(crate) fn placed(step: &Deduction) -> Candidate {
     step.placement().expect("the step places a digit")
 }
@@ -112,6 +115,17 @@ pub(crate) fn kept_out(story: &mut Story, cell: Cell, mut digits: DigitSet) -> V
 
 /// Clauses for named candidates that no digit on the board blocks.
 fn removed_earlier(story: &Story, gone: impl Iterator<Item = (Candidate, Text)>) -> Vec<Text> {
+    let (by_steps, by_notes): (Vec<_>, Vec<_>) =
+        gone.partition(|&(candidate, _)| story.step_that_removed(candidate).is_some());
+    let steps = story.steps_that_removed(by_steps.iter().map(|&(candidate, _)| candidate));
+    let mut reasons = Vec::new();
+    let gone = if steps.len() > MAX_STEPS_APART {
+        let options = all_of(by_steps.into_iter().map(|(_, name)| name));
+        reasons.push(message!("reason-steps", steps = all_of(steps), options));
+        by_notes
+    } else {
+        [by_steps, by_notes].concat()
+    };
     let mut by_step: Vec<(Option<Text>, Vec<Text>)> = Vec::new();
     for (candidate, name) in gone {
         let step = story.step_that_removed(candidate);
@@ -124,5 +138,6 @@ fn removed_earlier(story: &Story, gone: impl Iterator<Item = (Candidate, Text)>)
         Some(step) => message!("reason-step", step, options = all_of(names)),
         None => message!("reason-notes", options = all_of(names)),
     };
-    by_step.into_iter().map(clause).collect()
+    reasons.extend(by_step.into_iter().map(clause));
+    reasons
 }

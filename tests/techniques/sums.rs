@@ -4,17 +4,29 @@ use std::collections::BTreeSet;
 
 use hyper_sudoku::{Coord, Puzzle, Solver, Step};
 
-use crate::common::{KINDS, after, bundled, easiest, puzzles};
+use crate::common::{KINDS, after, bundled, easiest, index, puzzles};
+
+const TECHNIQUES: &str = "cage-notes cage-combinations cage-must-hold rule-of-45 split-cage parity \
+    locked-in-cage cage-blocker joined-cages killer-pair killer-triple sum-bounds";
 
 struct Position {
     puzzle: Puzzle,
     /// The drawn houses and the cages.
     groups: Vec<Vec<Coord>>,
+    solution: String,
 }
 
 impl Position {
     fn see(&self, one: Coord, other: Coord) -> bool {
         self.groups.iter().any(|group| group.contains(&one) && group.contains(&other))
+    }
+
+    fn true_digit(&self, cell: Coord) -> u8 {
+        self.solution.as_bytes()[index(&self.puzzle, cell)] - b'0'
+    }
+
+    fn true_total(&self, terms: &str) -> i32 {
+        signed_cells(terms).map(|(sign, cell)| sign * i32::from(self.true_digit(cell))).sum()
     }
 
     fn candidates(&self, cell: Coord) -> Vec<u8> {
@@ -30,9 +42,7 @@ impl Position {
     /// Every total that terms such as "r1c1 + r1c2 − r2c1" can make.
     fn totals(&self, terms: &str) -> BTreeSet<i32> {
         let mut ways: Vec<(Vec<(Coord, u8)>, i32)> = vec![(Vec::new(), 0)];
-        let words: Vec<_> = ["+"].into_iter().chain(terms.split(' ')).collect();
-        for term in words.chunks(2) {
-            let (sign, cell) = (if term[0] == "+" { 1 } else { -1 }, term[1].parse().unwrap());
+        for (sign, cell) in signed_cells(terms) {
             let digits = self.candidates(cell);
             let mut longer = Vec::new();
             for (filled, total) in &ways {
@@ -51,75 +61,117 @@ impl Position {
     }
 }
 
-fn numbers(text: &str) -> Vec<i32> {
-    text.replace('−', "-").split([' ', ',', '.']).filter_map(|word| word.parse().ok()).collect()
+fn signed_cells(terms: &str) -> impl Iterator<Item = (i32, Coord)> {
+    let signs = ["+"].into_iter().chain(terms.split(' ').skip(1).step_by(2));
+    let cells = terms.split(' ').step_by(2).map(|cell| cell.parse().unwrap());
+    signs.map(|sign| if sign == "+" { 1 } else { -1 }).zip(cells)
 }
 
-/// The steps of some solves, and everything on offer at a few of their positions.
-fn steps_on_positions() -> Vec<(Position, Vec<Step>)> {
-    let sums = Solver::new().only(["cage-combinations", "cage-must-hold", "rule-of-45"]).unwrap();
-    let mut all = Vec::new();
+/// The steps of a solve, each with everything else on offer at some of their positions.
+fn for_each_step(mut check: impl FnMut(&Position, &Step)) {
+    let sums = Solver::new().only(TECHNIQUES.split(' ')).unwrap();
     for puzzle in bundled("killer.jsonl").into_iter().chain(puzzles(KINDS[9], 1)) {
         let trace = easiest().explain(&puzzle).unwrap();
         let drawn = trace.houses.iter().filter(|(id, _)| !id.starts_with('h'));
         let cages = puzzle.cages().into_iter().map(|cage| cage.cells);
         let groups: Vec<_> = drawn.map(|(_, cells)| cells.clone()).chain(cages).collect();
-        for at in 0..trace.steps.len() {
-            let puzzle = after(&puzzle, &trace.steps[..at]);
-            let mut steps = vec![trace.steps[at].clone()];
+        for (at, step) in trace.steps.iter().enumerate() {
+            let position = Position {
+                puzzle: after(&puzzle, &trace.steps[..at]),
+                groups: groups.clone(),
+                solution: trace.solution.clone().unwrap(),
+            };
+            let mut steps = vec![step.clone()];
             if at % 15 == 5 {
-                steps.extend(sums.unchecked_deductions(&puzzle));
+                steps.extend(sums.unchecked_deductions(&position.puzzle));
             }
-            all.push((Position { puzzle, groups: groups.clone() }, steps));
+            // A what-if makes claims that are meant to be false.
+            steps.retain(|step| step.lines.iter().all(|line| line.number.is_none()));
+            steps.iter().for_each(|step| check(&position, step));
         }
     }
-    all
+}
+
+fn numbers(text: &str) -> Vec<i32> {
+    let text = text.replace('−', "-");
+    text.split([' ', ',', '.', ';']).filter_map(|word| word.parse().ok()).collect()
+}
+
+/// Each place where `link` follows terms such as "r1c1 + r1c2": those terms, and the words after it.
+fn claims<'t>(text: &'t str, link: &str) -> Vec<(String, &'t str)> {
+    let is_term = |word: &&str| ["+", "−"].contains(word) || word.parse::<Coord>().is_ok();
+    let claim = |(at, _): (usize, _)| {
+        let mut terms: Vec<_> = text[..at].split([' ', '\n']).rev().take_while(is_term).collect();
+        terms.reverse();
+        let rest = text[at + link.len()..].split(['.', ';']).next().unwrap();
+        (!terms.is_empty()).then(|| (terms.join(" "), rest))
+    };
+    text.match_indices(link).filter_map(claim).collect()
 }
 
 #[test]
-fn every_stated_bound_is_exact() {
-    let mut checked = [0; 4];
-    for (position, steps) in steps_on_positions() {
-        for sentence in steps.iter().flat_map(|step| step.text.split(". ")) {
-            let Some((start, claim)) = sentence.split_once(" would be ") else { continue };
-            let Some((needed, verdict)) =
-                claim.split_once(", but they ").or(claim.split_once(", which they "))
-            else {
-                continue;
-            };
-            let totals = position.totals(start.rsplit(", ").next().unwrap());
-            let (least, most) = (*totals.first().unwrap(), *totals.last().unwrap());
-            let needed = numbers(needed);
-            let (kind, holds) = if verdict.starts_with("make at least") {
-                (0, numbers(verdict) == [least] && needed.iter().all(|&own| own < least))
-            } else if verdict.starts_with("make at most") {
-                (1, numbers(verdict) == [most] && needed.iter().all(|&own| own > most))
-            } else if verdict.starts_with("cannot make") {
-                (2, needed.iter().all(|own| !totals.contains(own)))
-            } else {
-                (3, needed.iter().all(|own| totals.contains(own)))
-            };
-            assert!(holds, "{sentence}: they make {totals:?}");
-            checked[kind] += 1;
+fn every_equation_holds_in_the_solution() {
+    let mut checked = 0;
+    for_each_step(|position, step| {
+        let equations = claims(&step.text, " = ").into_iter();
+        for (terms, rest) in equations.filter(|_| step.technique != "cage-last-cell") {
+            assert_eq!(position.true_total(&terms), numbers(rest)[0], "{}", step.text);
+            checked += 1;
         }
-    }
+    });
+    assert!(checked > 1000, "{checked}");
+}
+
+#[test]
+fn every_bound_that_is_argued_from_is_exact() {
+    let mut checked = [0; 2];
+    for_each_step(|position, step| {
+        for (kind, link) in [" is at least ", " is at most "].into_iter().enumerate() {
+            // What follows "so" is a conclusion, which the prover checks.
+            let reasons = step.text.split(". ").map(|own| own.split(", so ").next().unwrap());
+            for (terms, rest) in reasons.flat_map(|reason| claims(reason, link)) {
+                let totals = position.totals(&terms);
+                let bound = [totals.first(), totals.last()][kind].copied();
+                assert_eq!(bound, Some(numbers(rest)[0]), "{}", step.text);
+                checked[kind] += 1;
+            }
+        }
+    });
     assert!(checked.iter().all(|&count| count > 20), "{checked:?}");
 }
 
 #[test]
-fn the_combinations_left_are_those_listed_less_those_struck() {
-    let sets = |text: &str| -> BTreeSet<String> {
-        let is_set = |word: &&str| word.contains('+') && word.len() > 1;
-        text.split([' ', ',', '.']).filter(is_set).map(String::from).collect()
-    };
+fn a_total_that_cannot_be_made_is_told_from_one_that_repeats_a_digit() {
+    let mut checked = [0; 2];
+    for_each_step(|position, step| {
+        for (terms, rest) in claims(&step.text, " would be ") {
+            let (needed, verdict) = rest.split_once(", which they ").unwrap();
+            let (totals, repeats) = (position.totals(&terms), verdict != "cannot make");
+            let holds = numbers(needed).iter().all(|own| totals.contains(own) == repeats);
+            assert!(holds, "{}: they make {totals:?}", step.text);
+            checked[usize::from(repeats)] += 1;
+        }
+    });
+    assert!(checked.iter().all(|&count| count > 20), "{checked:?}");
+}
+
+#[test]
+fn the_true_combination_is_always_left_and_the_words_list_what_the_data_has() {
     let mut checked = 0;
-    for step in steps_on_positions().iter().flat_map(|(_, steps)| steps) {
-        let Some((argument, rest)) = step.text.split_once(" So it is ") else { continue };
-        let (struck, listed): (Vec<_>, Vec<_>) =
-            argument.split(". ").partition(|sentence| sentence.contains("which rules out"));
-        let left = sets(rest.split(". ").next().unwrap());
-        assert_eq!(&sets(&listed.join(" ")) - &sets(&struck.join(" ")), left, "{}", step.text);
-        checked += 1;
-    }
-    assert!(checked > 50);
+    for_each_step(|position, step| {
+        for note in &step.combinations {
+            let mut truth: Vec<_> =
+                note.cells.iter().map(|&cell| position.true_digit(cell)).collect();
+            truth.sort_unstable();
+            assert!(note.left.contains(&truth) && !note.struck.contains(&truth), "{}", step.text);
+            for set in note.left.iter().chain(&note.struck) {
+                assert_eq!(set.iter().map(|&digit| i32::from(digit)).sum::<i32>(), note.sum);
+                let digits: Vec<_> = set.iter().map(u8::to_string).collect();
+                let is_said = step.text.contains(&format!("{{{}}}", digits.join(",")));
+                assert!(is_said || step.technique == "cage-notes", "{set:?}: {}", step.text);
+            }
+            checked += 1;
+        }
+    });
+    assert!(checked > 500, "{checked}");
 }

@@ -9,57 +9,9 @@ fn steps(solver: &Solver, variant: &str, tokens: &str) -> Vec<Step> {
     solver.unchecked_deductions(&build(variant, 9, tokens))
 }
 
-fn said(id: &str, variant: &str, tokens: &str) -> String {
+pub fn said(id: &str, variant: &str, tokens: &str) -> String {
     let steps = steps(&alone(id), variant, tokens).into_iter();
     steps.map(|step| format!("{}. {}\n", step.name, step.text)).collect()
-}
-
-#[test]
-fn a_misfit_in_a_sum_is_given_its_true_reason() {
-    let reason = |tokens| said("cage-combinations", "classic", tokens);
-    for (text, reason) in [
-        (
-            reason("cage12=r1c123 r1c1:137 r1c2:34 r1c3:156"),
-            "If r1c1 were 1, r1c2 + r1c3 would be 11, but they make at most 10",
-        ),
-        (
-            reason("cage18=r1c123 r1c1:379 r1c2:67 r1c3:459"),
-            "If r1c1 were 9, r1c2 + r1c3 would be 9, but they make at least 10",
-        ),
-        (
-            reason("cage17=r1c123 r1c1:47 r1c2:2568 r1c3:245678"),
-            "If r1c3 were 6, r1c1 + r1c2 would be 11, which they cannot make",
-        ),
-        (
-            reason("cage17=r1c123 r1c1:12345679 r1c23:234789"),
-            "If r1c1 were 4, r1c2 + r1c3 would be 13, which they can make only by repeating",
-        ),
-    ] {
-        assert!(text.contains(reason), "{text}");
-    }
-}
-
-#[test]
-fn each_combination_is_struck_with_its_reason() {
-    for (tokens, argument) in [
-        (
-            "cage12=r9c12 r7c3=7 r8c3=8",
-            "The 12 cage at r9c1 is 3+9, 4+8 or 5+7. The bottom-left box already has a 7 and an 8, \
-             which rules out 4+8 and 5+7. So it is 3+9.",
-        ),
-        ("cage12=r9c12 r9c1:35", "r9c1 is 3 or 5, which rules out 4+8. So it is 3+9 or 5+7."),
-        ("cage9=r9c123 r9c12-26", "2 and 6 can go only in r9c3, which rules out 1+2+6."),
-    ] {
-        let text = said("cage-combinations", "classic", tokens);
-        assert!(text.contains(argument), "{text}");
-    }
-}
-
-#[test]
-fn innies_in_one_house_are_read_as_a_cage() {
-    let text = said("rule-of-45", "classic", "cage39=r1c456789");
-    let reason = "Those cells share row 1, so their digits differ. The total can only be 1+2+3.";
-    assert!(text.contains(reason), "{text}");
 }
 
 #[test]

@@ -21,8 +21,6 @@ pub(crate) fn reading_cost<const W: usize>(deduction: &Deduction, grid: &Grid<W>
         Premise::Sum(id) => sum_weight(grid.rules().sum(id), deduction, grid),
     };
     let premises: usize = deduction.premises().iter().map(weight).sum();
-    // Writing a digit in reads better than clearing its cell and then finding a single there.
-    let premises = premises - usize::from(premises > 1 && deduction.placement().is_some());
     let strangeness = if deduction.is_unfamiliar { UNFAMILIAR } else { 0 };
     STEP + strangeness
         + PREMISE * premises
@@ -40,7 +38,20 @@ fn sum_weight<const W: usize>(sum: &Sum, deduction: &Deduction, grid: &Grid<W>) 
     };
     let argued: CellSet =
         deduction.eliminations().iter().filter(is_argued).map(|gone| gone.cell).collect();
-    open.len() + derivation_weight(sum, grid) + argued.len() * open.len().saturating_sub(1)
+    // Writing a digit in reads better than clearing its cell and then finding a single there.
+    let stays = |candidate: &Candidate| !deduction.eliminations().contains(candidate);
+    let leaves_a_single = (open & deduction.targets().resize())
+        .iter()
+        .any(|cell| Premise::Cell(cell).options(grid).filter(stays).count() == 1);
+    let combinations = match grid.is_like_a_cage(sum) {
+        true => grid.combinations_among(sum, &|cell| grid.candidates(cell)).count(),
+        false => 0,
+    };
+    open.len()
+        + combinations / 2
+        + derivation_weight(sum, grid)
+        + argued.len() * open.len().saturating_sub(1)
+        + 4 * usize::from(leaves_a_single)
 }
 
 fn derivation_weight<const W: usize>(sum: &Sum, grid: &Grid<W>) -> usize {

@@ -65,6 +65,10 @@ impl<'p, const W: usize> Pool<'p, W> {
         (self.moves[id.0].deduction.rating(), self.costs[id.0])
     }
 
+    pub fn found(&self, id: ActionId) -> &Move<'p> {
+        &self.moves[id.0]
+    }
+
     pub fn len(&self) -> usize {
         self.actions.len()
     }

@@ -7,7 +7,7 @@ use crate::board::Grid;
 use crate::engine::findings::Purpose;
 use crate::engine::pipeline::{Stage, Stages};
 use crate::engine::scan::list_moves;
-use crate::engine::{BACKTRACKING, Goal, Run, Unsound};
+use crate::engine::{BACKTRACKING, Goal, Premise, Run, Unsound};
 use crate::model::{Cell, Digit, Rating};
 use crate::rng::Rng;
 
@@ -118,7 +118,42 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
                 current = mended;
             }
         }
-        self.under_easiest_names(best).map(Some)
+        let best = self.under_easiest_names(best)?;
+        self.with_one_step_for_two(best).map(Some)
+    }
+
+    /// Where two steps start from the same sum, tries to do with one. The later of them, made earlier,
+    /// often removes all that the first did.
+    fn with_one_step_for_two(&mut self, mut ids: ActionIds) -> Result<ActionIds, Unsound> {
+        let mut at = 0;
+        while let Some(&id) = ids.get(at) {
+            at += 1;
+            let first_premise =
+                |pool: &Pool<W>, id| pool.found(id).deduction.premises().first().copied();
+            let sum @ Some(Premise::Sum(_)) = first_premise(&self.pool, id) else { continue };
+            let Some(&later) =
+                ids[at..].iter().find(|&&other| first_premise(&self.pool, other) == sum)
+            else {
+                continue;
+            };
+            let (technique, before) =
+                (self.pool.found(later).about.id, self.play(ids[..at - 1].into()).grid);
+            self.run_finders(&before, self.hardest, &|stage| stage.about.id == technique)?;
+            let mut options = self.pool.applying(&before);
+            options.retain(|&other| first_premise(&self.pool, other) == sum);
+            options.sort_by_key(|&other| self.pool.ease(other));
+            for other in options {
+                let mut merged = ids.clone();
+                merged[at - 1] = other;
+                merged.retain(|own| *own != later);
+                let playout = self.play(merged);
+                if playout.is_finished() && self.pool.cost(&playout.taken) < self.pool.cost(&ids) {
+                    ids = playout.taken;
+                    break;
+                }
+            }
+        }
+        Ok(ids)
     }
 
     /// Replaces each step by the easiest one that removes at least as much in the same position.
@@ -129,7 +164,11 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
             let before = self.play(ids[..at].into()).grid;
             // The search may have come here on what the pool knew, without running the finders.
             if !self.pool.is_listed(&before) {
-                self.run_finders(&before, self.pool.ease(id).0.just_below().min(FAMILIAR))?;
+                self.run_finders(
+                    &before,
+                    self.pool.ease(id).0.just_below().min(FAMILIAR),
+                    &|_| true,
+                )?;
             }
             let after = |id| {
                 let mut grid = before.clone();
@@ -207,13 +246,20 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
             }
         }
         if self.pool.mark_listed(grid) {
-            self.run_finders(grid, self.hardest)?;
+            self.run_finders(grid, self.hardest, &|_| true)?;
         }
         Ok(self.pool.applying(grid))
     }
 
-    fn run_finders(&mut self, grid: &Grid<W>, hardest: Rating) -> Result<(), Unsound> {
-        let is_allowed = |stage: &Stage<W>| !stage.about.is_routine() && stage.rating <= hardest;
+    fn run_finders(
+        &mut self,
+        grid: &Grid<W>,
+        hardest: Rating,
+        is_chosen: &dyn Fn(&Stage<W>) -> bool,
+    ) -> Result<(), Unsound> {
+        let is_allowed = |stage: &Stage<W>| {
+            !stage.about.is_routine() && stage.rating <= hardest && is_chosen(stage)
+        };
         let (moves, effort) = list_moves(grid, self.stages, Purpose::UpTo(hardest), is_allowed);
         // Finders do not count their work, so this is an estimate. Later ones cost more.
         let finders = self.stages.all.iter().filter(|stage| is_allowed(stage)).count();
