@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::__message as message;
 use crate::board::{Grid, Rules};
 use crate::engine::{About, BACKTRACKING, Goal, Path};
-use crate::generate::{Kind, any_cage, disguised, stored_puzzles};
+use crate::generate::{Kind, disguised, stored_puzzles};
 use crate::model::{Notation, Puzzle, Rating, Size};
 use crate::render::puzzle_kind;
 use crate::rng::Rng;
@@ -132,7 +132,7 @@ impl Solver {
             return Ok(None);
         }
         let mut blank = Puzzle::empty(Size::Nine, asked.variant)?;
-        blank.constraints.extend(asked.cages.then(any_cage));
+        blank.constraints.extend(asked.setter().map(|setter| setter.sample()));
         let (asked, shown) = (puzzle_kind(&blank), puzzle_kind(shown));
         let can_occur =
             about.id == BACKTRACKING.id || self.pipeline.can_use(about.id, &Rules::of(&blank));

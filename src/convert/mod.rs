@@ -49,8 +49,8 @@ pub enum Form {
 /// ```
 ///
 /// # Errors
-/// The puzzle has cages, regions or extra houses, and the form has no place for them. Or it is so
-/// symmetrical that the search for its standard form gives up.
+/// The puzzle has cages, other constraints, regions or extra houses, and the form has no place for
+/// them. Or it is so symmetrical that the search for its standard form gives up.
 pub fn write(puzzle: &Puzzle, form: Form) -> Result<String, Error> {
     write_in(puzzle, form, &Language::default())
 }
@@ -58,6 +58,13 @@ pub fn write(puzzle: &Puzzle, form: Form) -> Result<String, Error> {
 /// The same, with the rules of an f-puzzles link in this language.
 pub(crate) fn write_in(puzzle: &Puzzle, form: Form, language: &Language) -> Result<String, Error> {
     let is_plain = |puzzle: &Puzzle| puzzle.constraints.is_empty() && puzzle.layout().is_preset();
+    // No form but JSON has a place for what the puzzle lists as `constraints`.
+    let listed = puzzle.constraints.iter().find(|own| own.is_listed());
+    if let Some(rule) = listed.map(|own| own.rule().id())
+        && !matches!(form, Form::Json | Form::Standard)
+    {
+        return Err(Fault::FormLacksRule { form: form.to_string(), rule }.into());
+    }
     match form {
         Form::Line | Form::Grid | Form::PencilMarks if !is_plain(puzzle) => {
             Err(Fault::FormTooPlain { form: form.to_string() }.into())

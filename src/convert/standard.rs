@@ -5,22 +5,24 @@ use std::sync::OnceLock;
 use super::classic;
 use crate::board::{Mapping, Rules};
 use crate::model::{Candidate, Cell, CellSet, Digit, Draft, Member, Size, Symbols, Variant};
+use crate::rules::Symmetries;
 use crate::{Error, Puzzle};
 
-/// The standard form of the givens, houses and cages. Progress, symbols and title play no part.
+/// The standard form of the givens, houses and constraints. Progress, symbols and title play no part.
 pub fn of(puzzle: &Puzzle) -> Result<Puzzle, Error> {
     let size = puzzle.size;
     let mut draft = Draft::new(size, vec![None; size.cell_count()]);
     for &Candidate { cell, digit } in &puzzle.givens {
         draft.givens[cell.index()] = Some(digit);
     }
-    draft.symbols = if puzzle.has_cages() { Symbols::counting(size) } else { Symbols::usual(size) };
+    let has_values = !Symmetries::of(&puzzle.constraints).relabelling;
+    draft.symbols = if has_values { Symbols::counting(size) } else { Symbols::usual(size) };
     draft.constraints.clone_from(&puzzle.constraints);
     draft.regions.clone_from(&puzzle.regions);
     draft.extra_houses.clone_from(&puzzle.extra_houses);
     let is_bare = puzzle.constraints.is_empty() && puzzle.layout().is_preset();
-    // The engine's canonical form knows every map that keeps the windows, and those that keep a
-    // cage in one piece. The other rules allow many more maps than it tries.
+    // The engine's canonical form knows every map that keeps the windows, and asks each rule
+    // which of them it keeps. The other variants allow many more maps than it tries.
     draft.givens = match puzzle.variant {
         Variant::Classic if is_bare => {
             least_grid(&draft.givens, &classic::arrangements(size, &draft.givens)?)

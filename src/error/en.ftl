@@ -86,6 +86,7 @@ error-no-such-step =
        *[other] steps { $first } to { $last }
     }
 error-form-too-plain = the { $form } form cannot hold cages, regions or extra houses; use json or f-puzzles
+error-form-lacks-rule = the { $form } form is not written with { $rule } constraints; use json
 error-no-rules-to-make = the variant auto is for reading puzzles; name the rules to make
 error-unknown-size = there is no size { $side }; expected 4, 6, 9 or 16
 error-size-with-layout = a layout has a size of its own

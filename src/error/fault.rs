@@ -81,6 +81,7 @@ worded! {
         /// `asked` counts the steps from `first` to `last`.
         NoSuchStep { first: usize, last: usize, asked: usize, count: usize },
         FormTooPlain { form: String },
+        FormLacksRule { form: String, rule: &'static str },
 
         // Languages and profiles.
         UnknownLanguage { typed: Name, known: Text },

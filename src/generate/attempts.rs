@@ -1,13 +1,11 @@
 //! Makes one puzzle, by attempt after attempt until the target is met or the work is spent.
 
-use super::cages::{Cutter, EVERYDAY_SIZES, LARGE_SIZES};
 use super::dig::Clues;
 use super::judge::Judge;
 use super::practice::make_drill;
 use super::target::Target;
 use crate::board::at_width;
 use crate::error::{Advice, Error, Fault};
-use crate::grade::Level;
 use crate::model::{Puzzle, Size};
 use crate::rng::Rng;
 use crate::search::{MAX_EFFORT, any_grid};
@@ -34,14 +32,14 @@ pub(super) fn budget(size: Size) -> u64 {
 /// One stretch of the search.
 #[derive(Clone, Copy)]
 struct Stage {
-    /// Whether a Killer may have givens. Any other puzzle must.
+    /// Whether the puzzle may have givens. Only constraints can take their place.
     has_givens: bool,
     /// Whether the puzzle may need something harder than the techniques asked for.
     may_be_harder: bool,
     percent_of_budget: u64,
 }
 
-/// The best kind of puzzle is tried for first: a Killer without givens, and a puzzle whose hardest
+/// The best kind of puzzle is tried for first: one without givens, and one whose hardest
 /// step is the one asked for, since that teaches it best.
 const STAGES: [Stage; 4] = [
     Stage { has_givens: false, may_be_harder: false, percent_of_budget: 15 },
@@ -55,29 +53,24 @@ pub(super) fn search<const W: usize>(
     work: u64,
     rng: &mut Rng,
 ) -> Result<Option<Puzzle>, Error> {
-    let Target { blank, symmetry, .. } = target;
-    let Some(witness) = any_grid(blank.layout(), MAX_EFFORT / 20) else { return Ok(None) };
-    // An easy Killer has no step that reads combinations, so its cages alone give it no start.
-    let may_lack_givens =
-        target.cages && target.min_clues() == 0 && target.level != Some(Level::Easy);
-    let sizes = if target.level == Some(Level::Extreme) { LARGE_SIZES } else { EVERYDAY_SIZES };
+    let Some(witness) = any_grid(target.blank.layout(), MAX_EFFORT / 20) else { return Ok(None) };
+    let may_lack_givens = target.min_clues() == 0
+        && target.setters.iter().any(|setter| setter.can_replace_givens(target.level));
     for stage in STAGES.into_iter().filter(|stage| stage.has_givens || may_lack_givens) {
         let is_capped = !stage.may_be_harder && target.level.is_none();
         let ceiling = if is_capped { target.hardest_need().map(|need| need.rating) } else { None };
         let mut judge = Judge::<W>::new(target, ceiling, work / 100 * stage.percent_of_budget);
         while judge.has_work_left() {
             let solution = &judge.full_grid(witness.clone(), rng);
-            let cutter = Cutter { size: blank.size, symmetry: *symmetry, sizes, solution };
             let found = if stage.has_givens {
-                let cages = if target.cages { cutter.cut(rng) } else { Vec::new() };
-                let clues = Clues::new(Puzzle { constraints: cages, ..blank.clone() }, solution);
+                let clues = Clues::new(target.set_on(solution, rng), solution);
                 // Steering keeps to the hardest puzzles that it can, so it has turns with digging
                 // when there is a time to meet as well.
                 let steers =
                     !target.needs.is_empty() && (target.minutes.is_none() || rng.below(2) == 0);
                 if steers { judge.steer(clues, rng)? } else { judge.dig(clues, rng)? }
             } else {
-                judge.recut(&cutter, rng)?
+                judge.rework(solution, rng)?
             };
             if found.is_some() {
                 return Ok(found);

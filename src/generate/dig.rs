@@ -99,9 +99,9 @@ impl<const W: usize> Judge<'_, W> {
                 met.push((given, trial));
             }
         }
-        // The last has the fewest clues, and is the hardest that the request allows. That suits a
-        // Killer, but other puzzles should span their level or range, and not keep to one end of
-        // it.
+        // The last has the fewest clues, and is the hardest that the request allows. That suits
+        // one that should live by its constraints, but other puzzles should span their level or
+        // range, and not keep to one end of it.
         let is_range = target.level.is_some()
             || target.band.is_some()
             || target.clues.is_some()
@@ -112,7 +112,7 @@ impl<const W: usize> Judge<'_, W> {
             clues.puzzle.size.cell_count() * 4 / 9
         };
         let choices = met.iter().filter(|(given, _)| given.len() <= most).count();
-        if !target.cages && is_range && choices > 0 {
+        if target.setters.is_empty() && is_range && choices > 0 {
             met.truncate(met.len() - rng.below(choices));
         }
         let Some((given, trial)) = met.pop() else { return Ok(None) };

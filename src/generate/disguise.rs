@@ -2,6 +2,7 @@
 
 use crate::model::{Candidate, Cell, CellSet, Layout, Member, Puzzle, Size};
 use crate::rng::Rng;
+use crate::rules::Symmetries;
 
 /// How many rearrangements are tried. The rules of a variant allow only a few of them.
 const TRIES: usize = 60;
@@ -12,17 +13,18 @@ pub(crate) fn disguised(puzzle: &Puzzle, rng: &mut Rng) -> Puzzle {
     let size = puzzle.size;
     let preset = Layout::preset(size, puzzle.variant).houses();
     let houses: Vec<CellSet> = preset.into_iter().map(|(_, cells)| cells).collect();
-    // To exchange lines would tear cages and regions apart.
-    let may_exchange = puzzle.constraints.is_empty() && !puzzle.layout().is_jigsaw();
+    let symmetries = Symmetries::of(&puzzle.constraints);
+    // To exchange lines would tear regions apart, and anything else that is drawn across cells.
+    let is_drawn = puzzle.constraints.iter().any(|own| !own.all_cells().is_empty());
+    let may_exchange = symmetries.exchanging_lines && !is_drawn && !puzzle.layout().is_jigsaw();
     let mut disguised = puzzle.clone();
-    for _ in 0..TRIES {
+    for _ in 0..if symmetries.turning { TRIES } else { 0 } {
         let change = Rearrangement::random(size, may_exchange, rng);
         if houses.iter().all(|&house| houses.contains(&change.cells(house))) {
             change.apply(&mut disguised);
         }
     }
-    // Sums depend on the digits' values.
-    if puzzle.constraints.is_empty() {
+    if symmetries.relabelling {
         let digits = rng.shuffled(size.digits());
         disguised.givens.iter_mut().for_each(|given| given.digit = digits[given.digit.index()]);
     }

@@ -1,23 +1,23 @@
 //! Makes proper puzzles to order.
 //!
-//! An attempt starts from a full grid. `dig` takes clues away for as long as the request allows,
-//! `steer` puts them back to bring out a technique, and `killer` recuts cages until no clue is
-//! needed. `judge` tells each how near it is, and ends the search when its budget is spent.
+//! An attempt starts from a full grid, on which each rule that is wanted sets its constraints. `dig`
+//! takes clues away for as long as the request allows, `steer` puts them back to bring out a
+//! technique, and `rework` changes the constraints until no clue is needed. `judge` tells each how
+//! near it is, and ends the search when its budget is spent.
 //!
 //! `practice` makes a drill from such a puzzle, or from one of those that are `stored`.
 
 #[cfg(feature = "print")]
 mod answers;
 mod attempts;
-mod cages;
 mod dig;
 mod disguise;
 mod drill;
 mod judge;
-mod killer;
 mod practice;
 mod question;
 mod regions;
+mod rework;
 mod steer;
 mod stored;
 mod symmetry;
@@ -30,4 +30,4 @@ pub(crate) use disguise::disguised;
 pub(crate) use regions::cut as cut_regions;
 pub(crate) use stored::{Kind, stored_puzzles};
 pub use symmetry::Symmetry;
-pub(crate) use target::{Target, any_cage};
+pub(crate) use target::Target;

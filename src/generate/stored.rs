@@ -2,6 +2,7 @@
 
 use crate::input::Reader;
 use crate::model::{Puzzle, Variant};
+use crate::rules::{self, Setter};
 
 const EXAMPLES: &str = include_str!("../../techniques/examples.txt");
 
@@ -9,16 +10,22 @@ const EXAMPLES: &str = include_str!("../../techniques/examples.txt");
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Kind {
     pub variant: Variant,
-    pub cages: bool,
+    /// The id of its constraints' rule, if it has any.
+    pub rule: Option<&'static str>,
     pub jigsaw: bool,
 }
 
 impl Kind {
-    pub const CLASSIC: Self = Self { variant: Variant::Classic, cages: false, jigsaw: false };
+    pub const CLASSIC: Self = Self { variant: Variant::Classic, rule: None, jigsaw: false };
 
     pub fn of(puzzle: &Puzzle) -> Self {
         let jigsaw = puzzle.layout().is_jigsaw();
-        Self { variant: puzzle.variant, cages: puzzle.has_cages(), jigsaw }
+        let rule = puzzle.constraints.first().map(|first| first.rule().id());
+        Self { variant: puzzle.variant, rule, jigsaw }
+    }
+
+    pub fn setter(self) -> Option<&'static dyn Setter> {
+        rules::with_id(self.rule?)?.setter()
     }
 
     /// The kind of a technique's first stored puzzle, which is used when no rules are asked for.
@@ -27,15 +34,16 @@ impl Kind {
     }
 
     /// Whether the file has such a puzzle unless they are very rare. It has all the built-in techniques
-    /// under each variant and as Killers, but under no mixture of rules.
+    /// under each variant and each rule, but under no mixture of rules.
     pub fn is_stocked_for(self, id: &str) -> bool {
-        let is_covered = !self.jigsaw && (!self.cages || self.variant == Variant::Classic);
+        let is_covered = !self.jigsaw && (self.rule.is_none() || self.variant == Variant::Classic);
         lines_of(id).any(|(kind, _)| is_covered || kind == self)
     }
 
     fn named(name: &str) -> Option<Self> {
         let (_, variant) = Variant::names().find(|(own, _)| own == name)?;
-        Some(Self { variant, cages: name == "killer", jigsaw: name == "jigsaw" })
+        let rule = rules::implied_by(name).map(|rule| rule.id());
+        Some(Self { variant, rule, jigsaw: name == "jigsaw" })
     }
 }
 

@@ -31,12 +31,12 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// The cells that must be given together with this one.
-    pub(super) fn orbit(self, size: Size, cell: Cell) -> CellSet {
+    pub(crate) fn orbit(self, size: Size, cell: Cell) -> CellSet {
         self.maps(size, cell).into_iter().collect()
     }
 
     /// The shape, and each of its images. Some may be the same.
-    pub(super) fn images(self, size: Size, shape: CellSet) -> Vec<CellSet> {
+    pub(crate) fn images(self, size: Size, shape: CellSet) -> Vec<CellSet> {
         let mut images = Vec::new();
         for cell in shape {
             let mapped = self.maps(size, cell);

@@ -8,14 +8,15 @@ use crate::board::Rules;
 use crate::engine::{About, BACKTRACKING, Pipeline};
 use crate::error::{Advice, Error, Fault};
 use crate::grade::{Grade, Level};
-use crate::model::{CellSet, Puzzle, Rating, Size, Variant};
-use crate::rules::{Cage, Constraint};
+use crate::model::{Puzzle, Rating, Size, Variant};
+use crate::rules::Setter;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Target {
     /// An empty grid with the houses wanted.
     pub blank: Puzzle,
-    pub cages: bool,
+    /// One for each rule whose constraints are wanted.
+    pub setters: Vec<&'static dyn Setter>,
     pub symmetry: Symmetry,
     pub level: Option<Level>,
     /// The place of a band among the solver's.
@@ -53,8 +54,7 @@ impl Target {
         if self.minutes.as_ref().is_some_and(|minutes| *minutes.end() <= 0.0) {
             return Err(Fault::MinutesOutOfRange.into());
         }
-        self.check_clues()?;
-        self.check_needs_apply()
+        self.check_clues()
     }
 
     fn check_clues(&self) -> Result<(), Error> {
@@ -63,10 +63,10 @@ impl Target {
         let is_classic =
             size == Size::Nine && variant == Variant::Classic && self.blank.layout().is_preset();
         // No classic puzzle has 16 clues. In any other, two digits that never show could swap.
-        let least = match (self.cages, is_classic) {
-            (true, _) => 0,
-            (false, true) => 17,
-            (false, false) => size.side() - 1,
+        let least = match (self.setters.is_empty(), is_classic) {
+            (false, _) => 0,
+            (true, true) => 17,
+            (true, false) => size.side() - 1,
         };
         let most = size.cell_count() - 1;
         if *clues.end() < least || *clues.start() > most {
@@ -75,16 +75,10 @@ impl Target {
         Ok(())
     }
 
-    fn check_needs_apply(&self) -> Result<(), Error> {
-        let applies = |id: &str, cages: bool| {
-            let cages = cages.then(any_cage);
-            let rules = Rules::new(self.blank.layout(), cages.as_slice(), true);
-            self.solver.pipeline.can_use(id, &rules)
-        };
-        let mut ids = self.needs.iter().map(|need| need.id);
-        let Some(id) = ids.find(|id| !applies(id, self.cages)) else { return Ok(()) };
-        let advice = applies(id, true).then_some(Advice::AddCages);
-        Err(Error::from(Fault::TechniqueDoesNotApply { id }).advising(advice))
+    /// Whether a technique can occur in these houses, with the constraints of these setters.
+    pub fn can_use(&self, id: &str, setters: &[&dyn Setter]) -> bool {
+        let samples: Vec<_> = setters.iter().map(|setter| setter.sample()).collect();
+        self.solver.pipeline.can_use(id, &Rules::new(self.blank.layout(), &samples, true))
     }
 
     /// Whether a drill is wanted, and nothing is asked of the puzzle that it comes from.
@@ -97,7 +91,7 @@ impl Target {
     /// How many times the work of a plain 9×9 it takes to look over one of these grids.
     pub fn scale(&self) -> u64 {
         let by_size = if self.blank.size == Size::Sixteen { 12 } else { 1 };
-        by_size * if self.cages { 14 } else { 1 }
+        by_size * if self.setters.is_empty() { 1 } else { 14 }
     }
 
     pub fn hardest_need(&self) -> Option<&'static About> {
@@ -146,9 +140,4 @@ impl Target {
             && self.minutes.as_ref().is_none_or(|minutes| minutes.contains(&grade.minutes))
             && grade.needs_windows != Some(false)
     }
-}
-
-/// A cage that stands for those of a Killer that has not been made yet.
-pub(crate) fn any_cage() -> Constraint {
-    Cage { cells: CellSet::first_n(2), sum: Some(3) }.into()
 }

@@ -13,6 +13,7 @@ use crate::Error;
 use crate::board::{Grid, Rules, at_width};
 use crate::engine::{BACKTRACKING, Canonical, Goal, Problem, Run};
 use crate::model::{Puzzle, Rating, Size};
+use crate::rules::Constraint;
 
 /// Rises whenever a release grades some puzzle differently.
 const SCALE: u32 = 3;
@@ -149,9 +150,11 @@ impl Grade {
 
 /// `minutes` are as if on a 9×9 grid.
 fn level(rating: Rating, minutes: f64, puzzle: &Puzzle, scale: u32) -> Level {
-    // A Killer may take this many times as long as a plain puzzle of its level.
+    let takes_arithmetic =
+        |own: &Constraint| own.rule().group(own).is_some() || !own.rule().sums(own).is_empty();
+    // A puzzle of totals may take this many times as long as a plain puzzle of its level.
     let allowance = match scale {
-        _ if !puzzle.has_cages() => 1.0,
+        _ if !puzzle.constraints.iter().any(takes_arithmetic) => 1.0,
         1 => 4.0,
         _ => 4.6,
     };

@@ -15,13 +15,14 @@ pub(super) fn name_broken_rules(hint: &mut Hint, speller: Speller, wrong: CellSe
         let correct = puzzle.filled().filter(|other| !wrong.contains(other.cell));
         let later = puzzle.filled().filter(|other| wrong.contains(other.cell) && *other > entry);
         if let Some(other) = rules.first_clash(entry, correct.chain(later)) {
-            faults.push(message!(
-                "mistake-clash",
-                digit = entry.digit,
-                here = entry.cell,
-                there = other.cell,
-                group = shared_group(rules, entry, other)
-            ));
+            let (digit, here, there) = (entry.digit, entry.cell, other.cell);
+            faults.push(match Text::apart(rules, here, there) {
+                Some(apart) => message!("mistake-clash-apart", digit, here, there, apart),
+                None => {
+                    let group = shared_group(rules, entry, other);
+                    message!("mistake-clash", digit, here, there, group)
+                }
+            });
             hint.highlights.blockers.push(puzzle.size.coord(other.cell));
         }
     }

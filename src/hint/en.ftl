@@ -38,12 +38,21 @@ hint-then-one-step = One more step then fills a cell in { $house }.
 
 hint-look-at = Look at { $houses }.
 hint-start-in = Start in { $houses }.
-hint-add-up = Add up the cages of { $houses }.
-hint-cage-in = Look at the { $size }-cell cage of { $sum } in { $house }.
-hint-cage-starts-in = Look at the { $size }-cell cage of { $sum } that starts in { $house }.
+# $rule is the id of the rule that states the totals.
+hint-add-up =
+    { $rule ->
+        [cage] Add up the cages of { $houses }.
+       *[other] Add up the totals in { $houses }.
+    }
+# "It" is the cage that the sentence before points at.
+hint-set-against = Set it against the rest of { $houses }.
 
 hint-where = Where can { $digits } go?
 hint-total = What does the total leave for { $cells }?
+hint-totals = What do the totals leave for { $first }, and for { $second }? Take them together.
+hint-total-and-cells = What does the total leave for { $cells }, given what { $others } can hold?
+hint-total-and-where = What does the total leave for { $cells }, and where can { $digits } go in { $houses }?
+hint-constraint = What does { $name } allow in { $cells }?
 hint-ruled-out = What else is ruled out by { $cells }?
 hint-stands-out = What sets { $cells } apart?
 hint-two-pieces = How do the candidates of { $first } bear on those of { $second }?
@@ -107,6 +116,8 @@ fault-notes = the notes in { $cells } lack the true digit
 fault-box-notes = the box notes of { $house } allow { $digit } only in { $cells }, and it is elsewhere
 
 mistake-clash = The { $digit } in { $here } clashes with the { $digit } in { $there }: both are in { $group }.
+# $apart is a distance, such as "a knight's move".
+mistake-clash-apart = The { $digit } in { $here } clashes with the { $digit } in { $there }: they are { $apart } apart.
 # $addition is "4 + 5 = 9".
 mistake-wrong-sum = { $cage } holds { $addition }, not { $wanted }.
 mistake-sum-too-high = { $cage } holds { $addition }, and is not full yet.
@@ -117,9 +128,10 @@ mistake-unmarked-places =
 
 why-not-true = Nothing rules it out: { $cell } is { $digit }.
 why-not-blocked = { $cell } cannot be { $digit }: { $group } already has { FORM($digit, "a") }, in { $blocker }.
+why-not-blocked-apart = { $cell } cannot be { $digit }: the { $digit } in { $blocker } is { $apart } away.
 why-not-stuck = The allowed techniques do not rule out { $digit } in { $cell }.
 verdict-seen = { $cell } cannot be { $digits }: it already sees that in another cell.
-# Each of the next three is a clause that stands as a sentence, or is the $verdict here.
+# Each of the next four is a clause that stands as a sentence, or is the $verdict here.
 verdict-from-correct-work = From the correct part of your work, { $verdict }.
 verdict-shown =
     { $steps ->
@@ -136,6 +148,11 @@ verdict-placed-nearby =
         [one] this step puts
        *[other] these steps put
     } { $digit } in { $place }, which shares { $group } with { $cell }, so { $cell } cannot be { $digits }
+verdict-placed-apart =
+    { $steps ->
+        [one] this step puts
+       *[other] these steps put
+    } { $digit } in { $place }, { $apart } from { $cell }, so { $cell } cannot be { $digits }
 
 ## The verdict on a player's own move
 

@@ -58,10 +58,9 @@ impl<'a> KeyMove<'a> {
             }
         }
         if level >= HintLevel::Area {
-            let mut area = pointer::area(&self.grid, &self.step().deduction);
+            let mut area = pointer::area(puzzle, &self.grid, &self.step().deduction);
             hint.focus.houses = rules.house_ids(area.houses);
-            hint.focus.cage = puzzle.each_cage().position(|cage| Some(cage.cells) == area.cage);
-            if area.cage.is_none() {
+            if !area.constraint.is_some_and(|cells| hint.focus.point_at(puzzle, cells)) {
                 hint.highlights.houses = rules.house_ids(area.houses);
             }
             if level == HintLevel::Reasoning {

@@ -10,6 +10,7 @@ mod notes;
 mod pointer;
 mod progress;
 mod proof;
+mod totals;
 mod why_not;
 mod wire;
 

@@ -3,10 +3,12 @@
 use crate::__message as message;
 use crate::board::{Grid, HouseKind};
 use crate::engine::{Deduction, Part, Premise, Reason};
-use crate::model::{CellSet, DigitSet, HouseSet};
+use crate::model::{CellSet, DigitSet, HouseSet, Puzzle};
+use crate::rules::Constraint;
 use crate::wording::{Text, any_of, introduce_hidden_window};
 
 use super::boxes_of;
+use super::totals::Totals;
 
 /// If a pattern spans more houses than this, the hint names just one to start in.
 const MAX_HOUSES: usize = 4;
@@ -14,8 +16,15 @@ const MAX_HOUSES: usize = 4;
 /// Where to look.
 pub(super) struct Area {
     pub houses: HouseSet,
-    pub cage: Option<CellSet>,
+    /// The cells of the one constraint to look at.
+    pub constraint: Option<CellSet>,
     pub sentences: Vec<Text>,
+}
+
+impl Area {
+    pub fn in_houses(houses: HouseSet, sentence: Text) -> Self {
+        Self { houses, constraint: None, sentences: vec![sentence] }
+    }
 }
 
 /// What to ask oneself there.
@@ -25,30 +34,22 @@ pub(super) struct Question {
 }
 
 /// `grid` is the position just before the step.
-pub(super) fn area(grid: &Grid, step: &Deduction) -> Area {
+pub(super) fn area(puzzle: &Puzzle, grid: &Grid, step: &Deduction) -> Area {
     let rules = grid.rules();
-    let (houses, sentence) = match (step.premises(), start_of_argument(grid, step)) {
-        (_, Some(start)) => {
+    let mut area = match (start_of_argument(grid, step), Totals::of(grid, step)) {
+        (Some(start), _) => {
             let houses = boxes_of(rules, start.cells);
-            (houses, message!("hint-start-in", houses))
+            Area::in_houses(houses, message!("hint-start-in", houses))
         }
-        (&[Premise::Sum(id)], _) if rules.sum(id).is_stated() => {
-            return cage_area(grid, rules.sum(id).plus, rules.sum(id).total);
-        }
-        (&[Premise::Sum(id)], _) => {
-            let houses = rules.sum(id).region;
-            (houses, message!("hint-add-up", houses))
-        }
-        _ => pattern_area(grid, step),
+        (None, Some(totals)) => totals.area(puzzle),
+        (None, None) => pattern_area(grid, step),
     };
-    let hidden = houses & rules.family(HouseKind::HiddenWindow);
-    let mut sentences: Vec<_> =
-        hidden.iter().map(|window| introduce_hidden_window(rules, window)).collect();
-    sentences.push(sentence);
-    Area { houses, cage: None, sentences }
+    let hidden = area.houses & rules.family(HouseKind::HiddenWindow);
+    area.sentences.splice(..0, hidden.iter().map(|window| introduce_hidden_window(rules, window)));
+    area
 }
 
-fn pattern_area(grid: &Grid, step: &Deduction) -> (HouseSet, Text) {
+fn pattern_area(grid: &Grid, step: &Deduction) -> Area {
     let rules = grid.rules();
     let cells = pattern_cells(grid, step);
     let cited: HouseSet = step.cited_houses().map(|(house, _)| house).collect();
@@ -66,23 +67,11 @@ fn pattern_area(grid: &Grid, step: &Deduction) -> (HouseSet, Text) {
         _ => boxes_of(rules, cells),
     };
     if houses.len() <= MAX_HOUSES {
-        (houses, message!("hint-look-at", houses))
+        Area::in_houses(houses, message!("hint-look-at", houses))
     } else {
         let houses: HouseSet = houses.first().into_iter().collect();
-        (houses, message!("hint-start-in", houses))
+        Area::in_houses(houses, message!("hint-start-in", houses))
     }
-}
-
-/// A cage is usually named by one of its cells, but a hint at this level must name no cell. So it
-/// is described by its size, its sum and the box where it starts.
-fn cage_area(grid: &Grid, cage: CellSet, sum: i32) -> Area {
-    let houses = boxes_of(grid.rules(), cage.first().into_iter().collect());
-    let sentence = if cage.is_within(grid.rules().area(houses)) {
-        message!("hint-cage-in", size = cage.len(), sum, house = houses)
-    } else {
-        message!("hint-cage-starts-in", size = cage.len(), sum, house = houses)
-    };
-    Area { houses, cage: Some(cage), sentences: vec![sentence] }
 }
 
 pub(super) fn question(grid: &Grid, step: &Deduction) -> Question {
@@ -90,6 +79,16 @@ pub(super) fn question(grid: &Grid, step: &Deduction) -> Question {
         return Question { about: start, sentence: opening_question(step, start) };
     }
     let digits: DigitSet = step.cited_houses().map(|(_, digit)| digit).collect();
+    if let Some((cells, sentence)) = Totals::of(grid, step).map(|totals| totals.question()) {
+        return Question { about: Part { cells, digits }, sentence };
+    }
+    if let [condition] = conditions(grid, step)[..]
+        && digits.is_empty()
+    {
+        let (name, cells) = (condition.rule().name(condition), condition.area() & grid.open());
+        let sentence = message!("hint-constraint", name, cells);
+        return Question { about: Part { cells, digits }, sentence };
+    }
     if argues_from_houses(grid, step) {
         let about = Part { cells: CellSet::EMPTY, digits };
         return Question { about, sentence: message!("hint-where", digits) };
@@ -97,21 +96,21 @@ pub(super) fn question(grid: &Grid, step: &Deduction) -> Question {
     let cited = step.cited_cells();
     let cells = if cited.is_empty() { pattern_cells(grid, step) } else { cited };
     let pieces = pieces(step);
-    let sentence = match step.premises() {
-        [Premise::Sum(_)] => message!("hint-total", cells),
-        _ if !cells.meets(grid.open()) => message!("hint-ruled-out", cells),
-        // A pattern of the whole grid is best found from the one cell that stands out.
-        _ if cells == grid.open() && cells.len() > 1 => {
-            let cells = step.targets() | step.placement().iter().map(|own| own.cell).collect();
-            let about = Part { cells, digits };
-            return Question { about, sentence: message!("hint-stands-out", cells) };
-        }
-        _ if pieces.len() == 2 => {
-            message!("hint-two-pieces", first = pieces[0], second = pieces[1])
-        }
-        _ if pieces.len() > 2 => {
-            let third: CellSet = pieces[2..].iter().copied().collect();
-            message!("hint-three-pieces", first = pieces[0], second = pieces[1], third)
+    if !cells.meets(grid.open()) {
+        let sentence = message!("hint-ruled-out", cells);
+        return Question { about: Part { cells, digits }, sentence };
+    }
+    // A pattern of the whole grid is best found from the one cell that stands out.
+    if cells == grid.open() && cells.len() > 1 {
+        let cells = step.targets() | step.placement().iter().map(|own| own.cell).collect();
+        let sentence = message!("hint-stands-out", cells);
+        return Question { about: Part { cells, digits }, sentence };
+    }
+    let sentence = match pieces[..] {
+        [first, second] => message!("hint-two-pieces", first, second),
+        [first, second, ref rest @ ..] => {
+            let third: CellSet = rest.iter().copied().collect();
+            message!("hint-three-pieces", first, second, third)
         }
         _ if digits.is_empty() => message!("hint-what", cells),
         _ => message!(
@@ -182,9 +181,19 @@ fn argues_from_houses(grid: &Grid, step: &Deduction) -> bool {
     step.cited_houses().next().is_some() && !step.premises().iter().any(asks_about_cells)
 }
 
+/// The conditions of constraints that a step cites.
+fn conditions<'a>(grid: &Grid<'a>, step: &Deduction) -> Vec<&'a Constraint> {
+    let condition = |premise: &Premise| match *premise {
+        Premise::Constraint(id) => Some(grid.rules().conditions().get(id)),
+        _ => None,
+    };
+    step.premises().iter().filter_map(condition).collect()
+}
+
 /// The cells that a step argues from.
 fn pattern_cells(grid: &Grid, step: &Deduction) -> CellSet {
     let options = step.premises().iter().flat_map(|premise| premise.options(grid));
     let open: CellSet = options.chain(step.placement()).map(|option| option.cell).collect();
+    let open = open | conditions(grid, step).into_iter().map(Constraint::area).collect();
     if open.is_empty() { step.cited_cells() } else { open }
 }

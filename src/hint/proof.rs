@@ -75,6 +75,17 @@ impl Disproof<'_> {
         else {
             return Some(message!("verdict-shown", steps, cell, digits));
         };
+        if let Some(apart) = Text::apart(rules, cell, place) {
+            return Some(message!(
+                "verdict-placed-apart",
+                steps,
+                digit,
+                place,
+                apart,
+                cell,
+                digits
+            ));
+        }
         let shared = Text::around(rules, [cell, place].into_iter().collect());
         Some(match shared.filter(|_| place != cell) {
             Some(group) => {

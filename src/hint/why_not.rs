@@ -7,7 +7,7 @@ use crate::__message as message;
 use crate::Error;
 use crate::engine::Problem;
 use crate::model::Candidate;
-use crate::wording::Speller;
+use crate::wording::{Speller, Text};
 
 impl Tutor<'_> {
     pub fn why_not(&self, problem: Problem, asked: Candidate) -> Result<Hint, Error> {
@@ -20,13 +20,15 @@ impl Tutor<'_> {
             return Ok(answer(HintStatus::Hint, words));
         }
         if let Some(blocker) = rules.first_clash(asked, problem.puzzle.filled()) {
-            let words = message!(
-                "why-not-blocked",
-                cell,
-                digit,
-                group = shared_group(&rules, asked, blocker),
-                blocker = blocker.cell
-            );
+            let words = match Text::apart(&rules, cell, blocker.cell) {
+                Some(apart) => {
+                    message!("why-not-blocked-apart", cell, digit, apart, blocker = blocker.cell)
+                }
+                None => {
+                    let group = shared_group(&rules, asked, blocker);
+                    message!("why-not-blocked", cell, digit, group, blocker = blocker.cell)
+                }
+            };
             let mut hint = answer(HintStatus::Hint, words);
             hint.highlights.blockers.push(problem.puzzle.size.coord(blocker.cell));
             return Ok(hint);

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Expected;
-use crate::model::{Candidate, Coord, Puzzle};
+use crate::model::{Candidate, CellSet, Coord, Puzzle};
 use crate::trace::{Highlights, Houses, Step};
 use crate::wording::{Speller, Text};
 use crate::{Advice, Error, Language};
@@ -166,6 +166,17 @@ pub struct HintFocus {
 impl HintFocus {
     fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// The cells of the constraint that it points at, if the puzzle has that.
+    pub(crate) fn constraint_cells(&self, puzzle: &Puzzle) -> Option<CellSet> {
+        Some(puzzle.each_cage().nth(self.cage?)?.cells)
+    }
+
+    /// Points at the constraint with these cells, and says whether this JSON has a way to.
+    pub(super) fn point_at(&mut self, puzzle: &Puzzle, cells: CellSet) -> bool {
+        self.cage = puzzle.each_cage().position(|cage| cage.cells == cells);
+        self.cage.is_some()
     }
 }
 

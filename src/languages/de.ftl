@@ -1657,7 +1657,12 @@ hint-then-one-step = Danach füllt ein weiterer Schritt eine Zelle { FORM($house
 
 hint-look-at = Schau dir { FORM($houses, "akk") } an.
 hint-start-in = Beginne { FORM($houses, "in") }.
-hint-add-up = Addiere die Käfige { FORM($houses, "gen") }.
+hint-add-up =
+    { $rule ->
+        [cage] Addiere die Käfige { FORM($houses, "gen") }.
+       *[other] Addiere die Summen { FORM($houses, "in") }.
+    }
+hint-set-against = Vergleiche das mit dem Rest { FORM($houses, "gen") }.
 hint-cage-in =
     Schau dir { FORM($house, "in") } den { $sum }er-Käfig aus { $size ->
         [one] einer Zelle
@@ -1671,6 +1676,10 @@ hint-where =
        *[other] können { $digits }
     } stehen?
 hint-total = Was lässt die Summe für { $cells } übrig?
+hint-totals = Was lassen die Summen für { $first } übrig, und was für { $second }? Betrachte beides zusammen.
+hint-total-and-cells = Was lässt die Summe für { $cells } übrig, wenn du bedenkst, was in { $others } stehen kann?
+hint-total-and-where = Was lässt die Summe für { $cells } übrig, und wo ist { FORM($houses, "in") } Platz für { FORM($digits, "die") }?
+hint-constraint = Was lässt { $name } in { $cells } zu?
 hint-ruled-out = Was wird durch { $cells } noch ausgeschlossen?
 hint-stands-out = Was ist an { $cells } besonders?
 hint-two-pieces = Wie wirken sich die Kandidaten von { $first } auf die von { $second } aus?
@@ -1740,6 +1749,7 @@ fault-box-notes =
 mistake-clash =
     Die { $digit } in { $here } verträgt sich nicht mit der { $digit } in { $there }: Beide stehen
     { FORM($group, "in") }.
+mistake-clash-apart = Die { $digit } in { $here } verträgt sich nicht mit der { $digit } in { $there }: Sie sind { FORM($apart, "akk") } voneinander entfernt.
 mistake-wrong-sum = { $cage } enthält { $addition } statt { $wanted }.
 mistake-sum-too-high = { $cage } enthält schon { $addition } und ist noch nicht voll.
 mistake-unmarked-places =
@@ -1751,6 +1761,7 @@ mistake-unmarked-places =
 why-not-true = Nichts spricht dagegen: { $cell } ist eine { $digit }.
 why-not-blocked =
     { $cell } kann keine { $digit } sein, denn { $group } hat schon eine { $digit }, nämlich in { $blocker }.
+why-not-blocked-apart = { $cell } kann keine { $digit } sein, denn die { $digit } in { $blocker } ist { FORM($apart, "akk") } entfernt.
 why-not-stuck = Die erlaubten Techniken schließen die { $digit } in { $cell } nicht aus.
 verdict-seen =
     { $cell } kann keine { $digits } sein, denn die Zelle sieht { COUNT($digits) ->
@@ -1790,6 +1801,18 @@ verdict-placed-nearby =
            *[other] setzen diese Schritte
         } die { $digit } in { $place }. Diese Zelle liegt zusammen mit { $cell } { FORM($group, "in") }, also kann
         { $cell } keine { $digits } sein
+verdict-placed-apart =
+    { $steps ->
+        [one] dieser Schritt setzt
+       *[other] diese Schritte setzen
+    } die { $digit } in { $place }. Diese Zelle liegt { FORM($apart, "akk") } von { $cell } entfernt, also kann
+    { $cell } keine { $digits } sein
+    .inversion =
+        { $steps ->
+            [one] setzt dieser Schritt
+           *[other] setzen diese Schritte
+        } die { $digit } in { $place }. Diese Zelle liegt { FORM($apart, "akk") } von { $cell } entfernt, also kann
+        { $cell } keine { $digits } sein
 check-justified = Richtig und begründet.
 check-follows =
     { $steps ->
@@ -1818,10 +1841,11 @@ puzzle-kind =
     }{ $jigsaw ->
         [yes] Freiform-
        *[no] { "" }
-    }{ $killer ->
-        [yes] Killer-
-       *[no] { "" }
+    }{ COUNT($rules) ->
+        [0] { "" }
+       *[other] { $rules }-
     }Sudoku
+title-of-rules = { $before }-{ $title }
 title-hyper = Hyper
 title-x = Diagonal
 title-hyper-x = Hyper-Diagonal
@@ -1844,6 +1868,7 @@ board-extra-house = { $house } enthält jede Ziffer genau einmal und besteht aus
 board-cage-without-sum = Ein Käfig mit einem ? hat keine Summe.
 board-split-cage = Teile mit demselben Buchstaben bilden einen Käfig.
 board-cell-names = Die Zelle { $cell } liegt in Zeile { $row } und Spalte { $column }.
+board-cell-in = { FORM($name, "in") }
 
 ## The signs of a text board
 
@@ -2029,9 +2054,9 @@ lessons-entry = { $name }: { $summary }
 lesson-other-names = Man kennt diese Technik oder eine ihrer Formen auch als { $names }.
 lesson-rating = Schwierigkeit: { $rating } auf einer Skala von 1 bis 12.
 lesson-terms =
-    Zwei Zellen sehen einander, wenn sie im selben { $cages ->
-        [yes] Haus oder Käfig
-       *[no] Haus
+    Zwei Zellen sehen einander, wenn sie im selben { $rule ->
+        [cage] Haus oder Käfig
+       *[other] Haus
     } liegen. Die Kandidaten einer Zelle sind die Ziffern, die dort noch stehen können, und die Plätze einer Ziffer
     sind die Zellen, in denen sie noch stehen kann.
 lesson-cannot-occur =
@@ -2187,6 +2212,7 @@ error-no-such-step =
     }
 error-form-too-plain =
     das Format { $form } kann keine Käfige, Regionen oder Zusatzhäuser enthalten; verwende json oder f-puzzles
+error-form-lacks-rule = das Format { $form } wird nicht mit Bedingungen vom Typ { $rule } geschrieben; verwende json
 error-no-rules-to-make = die Variante auto ist zum Einlesen von Rätseln da; nenne zum Erzeugen die Regeln
 error-unknown-size = es gibt keine Größe { $side }; erwartet wird 4, 6, 9 oder 16
 error-size-with-layout = ein Layout hat schon seine eigene Größe
@@ -2658,8 +2684,6 @@ play-cell-entry = deine { $digit }
 play-cell-empty = leer
 play-cell-notes = Notizen { $digits }
 play-cell-box-notes = Blocknotizen { $digits }
-play-cell-in-cage = im { $sum }er-Käfig bei { $head }
-play-cell-in-cage-without-sum = im Käfig bei { $head }
 play-cell-at-fault = fehlerhaft
 play-comma = { ", " }
 

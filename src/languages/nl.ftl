@@ -1527,7 +1527,12 @@ hint-then-one-step = Met nog één stap vul je daarna een vakje in { $house } in
 
 hint-look-at = Kijk naar { $houses }.
 hint-start-in = Begin in { $houses }.
-hint-add-up = Tel de kooien van { $houses } op.
+hint-add-up =
+    { $rule ->
+        [cage] Tel de kooien van { $houses } op.
+       *[other] Tel de sommen in { $houses } op.
+    }
+hint-set-against = Vergelijk die met de rest van { $houses }.
 hint-cage-in =
     Kijk naar de kooi van { $size ->
         [one] één vakje
@@ -1545,6 +1550,10 @@ hint-where =
        *[other] kunnen
     } { FORM($digits, "de") } staan?
 hint-total = Wat blijft er van de som over voor { $cells }?
+hint-totals = Wat blijft er van de sommen over voor { $first }, en voor { $second }? Bekijk ze samen.
+hint-total-and-cells = Wat blijft er van de som over voor { $cells }, gezien wat er in { $others } kan?
+hint-total-and-where = Wat blijft er van de som over voor { $cells }, en waar is in { $houses } plek voor { FORM($digits, "de") }?
+hint-constraint = Wat laat { $name } toe in { $cells }?
 hint-ruled-out = Wat wordt er nog meer uitgesloten door { $cells }?
 hint-stands-out = Wat is er bijzonder aan { $cells }?
 hint-two-pieces = Wat betekenen de kandidaten van { $first } voor die van { $second }?
@@ -1610,6 +1619,7 @@ fault-box-notes =
     volgens de bloknotities van { $house } kan de { $digit } alleen in { $cells }, maar die staat ergens anders
 
 mistake-clash = De { $digit } in { $here } botst met de { $digit } in { $there }: ze staan allebei in { $group }.
+mistake-clash-apart = De { $digit } in { $here } botst met de { $digit } in { $there }: ze staan { $apart } uit elkaar.
 mistake-wrong-sum = In { $cage } staat { $addition }, en niet { $wanted }.
 mistake-sum-too-high = In { $cage } staat al { $addition }, en de kooi is nog niet vol.
 mistake-unmarked-places =
@@ -1620,6 +1630,7 @@ mistake-unmarked-places =
 
 why-not-true = Niets sluit dat uit: { $cell } is een { $digit }.
 why-not-blocked = { $cell } kan geen { $digit } zijn: { $group } heeft al een { $digit }, in { $blocker }.
+why-not-blocked-apart = { $cell } kan geen { $digit } zijn: de { $digit } in { $blocker } staat er { $apart } vandaan.
 why-not-stuck = De toegestane technieken sluiten een { $digit } in { $cell } niet uit.
 verdict-seen = { $cell } kan geen { $digits } zijn: het ziet dat al in een ander vakje staan.
 verdict-from-correct-work = Uitgaande van wat je goed hebt, { FORM($verdict, "inversie") }.
@@ -1654,6 +1665,17 @@ verdict-placed-nearby =
            *[other] zetten deze stappen
         } een { $digit } in { $place }, dat net als { $cell } in { $group } ligt, dus { $cell } kan geen { $digits }
         zijn
+verdict-placed-apart =
+    { $steps ->
+        [one] deze stap zet
+       *[other] deze stappen zetten
+    } een { $digit } in { $place }, dat { $apart } van { $cell } ligt, dus { $cell } kan geen { $digits } zijn
+    .inversie =
+        { $steps ->
+            [one] zet deze stap
+           *[other] zetten deze stappen
+        } een { $digit } in { $place }, dat { $apart } van { $cell } ligt, dus { $cell } kan geen { $digits }
+        zijn
 check-justified = Goed, en terecht.
 check-follows =
     { $steps ->
@@ -1673,12 +1695,12 @@ check-other-mistakes = Elders in je werk zit een fout, en de zet is zonder die f
 
 title-classic = Klassieke sudoku
 puzzle-kind =
-    { $killer ->
-        [yes] { $jigsaw ->
-            [yes] Killer-vormsudoku
-           *[no] Killersudoku
+    { COUNT($rules) ->
+       *[other] { $jigsaw ->
+            [yes] { $rules }-vormsudoku
+           *[no] { $rules }sudoku
         }{ FORM($variant, "met") }
-       *[no] { $jigsaw ->
+        [0] { $jigsaw ->
             [yes] Vormsudoku{ FORM($variant, "met") }
            *[no] { COUNT($variant) ->
                 [0] Sudoku
@@ -1689,6 +1711,7 @@ puzzle-kind =
         [9] { "" }
        *[other] { " " }{ $side }×{ $side }
     }
+title-of-rules = { $before }-{ $title }
 title-hyper = Hypersudoku
     .met = { " " }met vensters
 title-x = X-sudoku
@@ -1719,6 +1742,7 @@ board-extra-house = { $house } bestaat uit { $cells }, en bevat elk cijfer één
 board-cage-without-sum = Een kooi met een ? heeft geen som.
 board-split-cage = Stukken met dezelfde letter vormen één kooi.
 board-cell-names = Het vakje { $cell } ligt in rij { $row } en kolom { $column }.
+board-cell-in = in { $name }
 
 ## The signs of a text board
 
@@ -1903,9 +1927,9 @@ lessons-entry = { $name }: { $summary }
 lesson-other-names = Spelers kennen deze techniek, of een vorm ervan, ook als { $names }.
 lesson-rating = Moeilijkheid: { $rating }, op een schaal van 1 tot 12.
 lesson-terms =
-    Twee vakjes zien elkaar als ze in dezelfde { $cages ->
-        [yes] eenheid of kooi
-       *[no] eenheid
+    Twee vakjes zien elkaar als ze in dezelfde { $rule ->
+        [cage] eenheid of kooi
+       *[other] eenheid
     } liggen. De kandidaten van een vakje zijn de cijfers die er nog in kunnen, en de plekken van een cijfer zijn de
     vakjes waar het nog kan staan.
 lesson-cannot-occur = Deze techniek kan niet voorkomen in { $asked }, dus de voorbeelden komen uit { $shown }.
@@ -2059,6 +2083,7 @@ error-no-such-step =
     }
 error-form-too-plain =
     het formaat { $form } kan geen kooien, gebieden of extra eenheden bevatten; gebruik json of f-puzzles
+error-form-lacks-rule = het formaat { $form } wordt niet geschreven met voorwaarden van het type { $rule }; gebruik json
 error-no-rules-to-make = de variant auto is er om puzzels te lezen; geef op welke variant je wilt maken
 error-unknown-size = grootte { $side } bestaat niet; kies 4, 6, 9 of 16
 error-size-with-layout = een indeling heeft al een eigen grootte
@@ -2527,8 +2552,6 @@ play-cell-entry = jouw { $digit }
 play-cell-empty = leeg
 play-cell-notes = notities { $digits }
 play-cell-box-notes = bloknotities { $digits }
-play-cell-in-cage = in de { $sum }-kooi bij { $head }
-play-cell-in-cage-without-sum = in de kooi bij { $head }
 play-cell-at-fault = fout
 play-comma = { ", " }
 

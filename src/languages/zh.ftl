@@ -1374,12 +1374,21 @@ hint-then-one-step = 之后再走一步，就能填出{ $house }里的一格。
 
 hint-look-at = 看看{ $houses }。
 hint-start-in = 从{ $houses }入手。
-hint-add-up = 把{ $houses }的笼加起来。
+hint-add-up =
+    { $rule ->
+        [cage] 把{ $houses }的笼加起来。
+       *[other] 把{ $houses }里的和值加起来。
+    }
+hint-set-against = 再对照{ $houses }的其余部分。
 hint-cage-in = 看看{ $house }里那个共{ $size }格、和为{ $sum }的笼。
 hint-cage-starts-in = 看看从{ $house }开始的那个共{ $size }格、和为{ $sum }的笼。
 
 hint-where = { $digits }能填在哪里？
 hint-total = 根据和值，{ $cells }还能填什么？
+hint-totals = 根据和值，{ $first }还能填什么？{ $second }呢？把它们合起来看。
+hint-total-and-cells = 结合{ $others }的候选数，根据和值，{ $cells }还能填什么？
+hint-total-and-where = 根据和值，{ $cells }还能填什么？在{ $houses }中，{ $digits }又能填在哪里？
+hint-constraint = 根据{ $name }，{ $cells }能填什么？
 hint-ruled-out = 利用{ $cells }，还能排除什么？
 hint-stands-out = { $cells }有什么与众不同？
 hint-two-pieces = { $first }的候选数，与{ $second }的候选数有什么关系？
@@ -1437,6 +1446,7 @@ fault-notes = { $cells }的标记里漏掉了正确的数字
 fault-box-notes = 按{ $house }的宫标记，{ $digit }只能在{ $cells }，可它其实在别处
 
 mistake-clash = { $here }的{ $digit }与{ $there }的{ $digit }冲突：两格同在{ $group }。
+mistake-clash-apart = { $here }的{ $digit }与{ $there }的{ $digit }冲突：两格相隔{ $apart }。
 mistake-wrong-sum = { $cage }里填的是{ $addition }，而不是{ $wanted }。
 mistake-sum-too-high = { $cage }还没填满，就已经是{ $addition }了。
 mistake-unmarked-places = 宫标记必须标出所有剩下的位置，而从盘面上看，没有理由说{ $digit }不能填在{ $others }。
@@ -1445,6 +1455,7 @@ mistake-unmarked-places = 宫标记必须标出所有剩下的位置，而从盘
 
 why-not-true = 排除不了：{ $cell }就是{ $digit }。
 why-not-blocked = { $cell }不能是{ $digit }：{ $group }里已经有{ $digit }了，就在{ $blocker }。
+why-not-blocked-apart = { $cell }不能是{ $digit }：{ $blocker }的{ $digit }与它相隔{ $apart }。
 why-not-stuck = 用允许的技巧排除不了{ $cell }的{ $digit }。
 verdict-seen = { $cell }不能是{ $digits }：它能看到的格子里已经有了。
 verdict-from-correct-work = 从你做对的部分出发，{ $verdict }。
@@ -1463,6 +1474,11 @@ verdict-placed-nearby =
         [1] 下面这一步
        *[other] 下面几步
     }推出{ $place }是{ $digit }，而这一格与{ $cell }同在{ $group }，所以{ $cell }不能是{ $digits }
+verdict-placed-apart =
+    { $steps ->
+        [1] 下面这一步
+       *[other] 下面几步
+    }推出{ $place }是{ $digit }，而这一格与{ $cell }相隔{ $apart }，所以{ $cell }不能是{ $digits }
 check-justified = 正确，而且有理有据。
 check-follows =
     { $steps ->
@@ -1491,10 +1507,11 @@ puzzle-kind =
     }{ $jigsaw ->
         [yes] 锯齿
        *[no] { "" }
-    }{ $killer ->
-        [yes] 杀手
-       *[no] { "" }
+    }{ COUNT($rules) ->
+        [0] { "" }
+       *[other] { $rules }
     }数独
+title-of-rules = { $before }{ $title }
 title-hyper = 窗口
 title-x = 对角线
 title-hyper-x = 窗口对角线
@@ -1515,6 +1532,7 @@ board-extra-house = { $house }由{ $cells }组成，其中每个数字恰好出�
 board-cage-without-sum = 标有“?”的笼没有和值。
 board-split-cage = 字母相同的几块属于同一个笼。
 board-cell-names = { $cell }表示第{ $row }行第{ $column }列的格子。
+board-cell-in = 在{ $name }里
 
 ## The signs of a text board
 
@@ -1642,9 +1660,9 @@ lessons-entry = { $name }：{ $summary }
 lesson-other-names = 这个技巧或它的某些形式，也叫{ $names }。
 lesson-rating = 难度分：{ $rating }（范围从1到12）。
 lesson-terms =
-    两个格子同在{ $cages ->
-        [yes] 一个区域或一个笼
-       *[no] 一个区域
+    两个格子同在{ $rule ->
+        [cage] 一个区域或一个笼
+       *[other] 一个区域
     }里，就说它们能互相“看到”。一个格子还可能填的数字，叫它的候选数；
     一个数字还可能填入的格子，叫它的位置。
 lesson-cannot-occur = 这个技巧不会出现在{ $asked }中，所以例题用的是{ $shown }。
@@ -1772,6 +1790,7 @@ error-no-such-step =
        *[other] 第{ $first }至{ $last }步
     }
 error-form-too-plain = { $form }格式存不下笼、锯齿宫或额外区域，请改用json或f-puzzles
+error-form-lacks-rule = { $form }格式写不出{ $rule }约束，请改用json
 error-no-rules-to-make = 变体auto只用于读取题目；出题时请指明规则
 error-unknown-size = 没有{ $side }这种尺寸，应为4、6、9或16
 error-size-with-layout = 布局自带尺寸，不能另行指定
@@ -2155,8 +2174,6 @@ play-cell-entry = 你填的{ $digit }
 play-cell-empty = 空格
 play-cell-notes = 标记{ $digits }
 play-cell-box-notes = 宫标记{ $digits }
-play-cell-in-cage = 在{ $head }处和为{ $sum }的笼里
-play-cell-in-cage-without-sum = 在{ $head }处的笼里
 play-cell-at-fault = 有误
 play-comma = ，
 

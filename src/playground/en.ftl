@@ -58,8 +58,6 @@ play-cell-entry = your { $digit }
 play-cell-empty = empty
 play-cell-notes = notes { $digits }
 play-cell-box-notes = box notes { $digits }
-play-cell-in-cage = in the { $sum } cage at { $head }
-play-cell-in-cage-without-sum = in the cage at { $head }
 play-cell-at-fault = at fault
 play-comma = { ", " }
 

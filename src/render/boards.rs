@@ -1,12 +1,15 @@
 //! Boards for an app that lays out its own words around them.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::hint_picture::frames;
 use super::scene::Scene;
 use super::{prose, svg};
+use crate::__message as message;
 use crate::board::Rules;
-use crate::{Error, Hint, Language, Puzzle};
+use crate::{Coord, Error, Hint, Language, Puzzle};
 
 /// A square picture of a board, with its words apart. A puzzle's boards are all the same size.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,6 +25,10 @@ pub struct Board {
     pub rules: String,
     /// The signs that it uses.
     pub legend: Vec<Sign>,
+    /// On the board of the position: for a player who cannot see it, the constraints on each cell
+    /// that has any, such as "in the 15 cage at r1c1".
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub constraints: BTreeMap<Coord, Vec<String>>,
 }
 
 /// An entry of a [`Board`]'s legend.
@@ -33,6 +40,9 @@ pub struct Sign {
     pub svg: String,
     /// What it means.
     pub meaning: String,
+    /// The combinations that the step strikes, to be shown crossed out after the meaning.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub struck: Vec<String>,
 }
 
 /// The player's position, marked with what the hint gives away if there is one, and then a board
@@ -59,7 +69,8 @@ pub fn boards_in(
         Some(hint) => Scene::of_hint(&rules, position, hint)?,
         None => Scene::new(&rules, position, language),
     };
-    let mut boards = vec![board(&scene, scene.say(prose::title(position)), &prose::digits(&scene))];
+    let first = board(&scene, scene.say(prose::title(position)), &prose::digits(&scene));
+    let mut boards = vec![Board { constraints: constraints_by_cell(&scene), ..first }];
     if let Some(hint) = hint {
         let start = hint.position.as_ref().unwrap_or(position);
         for frame in frames(&Rules::of(start), start, hint)? {
@@ -71,11 +82,29 @@ pub fn boards_in(
 
 fn board(scene: &Scene, title: String, description: &str) -> Board {
     let entries = if scene.has_legend { svg::legend(scene) } else { Vec::new() };
-    let sign = |entry: svg::Entry| Sign { svg: entry.icon(), meaning: entry.meaning };
+    let sign = |entry: svg::Entry| Sign {
+        svg: entry.icon(),
+        meaning: entry.words(),
+        struck: entry.struck,
+    };
     Board {
         svg: svg::bare_board(scene, &title, description, |part| part),
         title,
         rules: scene.say(prose::rules(scene.puzzle)),
         legend: entries.into_iter().map(sign).collect(),
+        constraints: BTreeMap::new(),
     }
+}
+
+fn constraints_by_cell(scene: &Scene) -> BTreeMap<Coord, Vec<String>> {
+    let mut by_cell = BTreeMap::<_, Vec<_>>::new();
+    for constraint in &scene.puzzle.constraints {
+        let name = constraint.rule().name(constraint);
+        let is_inside = constraint.rule().group(constraint).is_some();
+        let words = scene.say(if is_inside { message!("board-cell-in", name) } else { name });
+        for cell in scene.puzzle.size.coords(constraint.area()) {
+            by_cell.entry(cell).or_default().push(words.clone());
+        }
+    }
+    by_cell
 }

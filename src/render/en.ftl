@@ -2,6 +2,7 @@
 
 title-classic = Classic Sudoku
 # Any other: "6×6 Diagonal Jigsaw Killer Sudoku". $variant is one of those below, or empty.
+# $rules is a rule's title, or several, or empty.
 puzzle-kind =
     { $side ->
         [9] { "" }
@@ -12,10 +13,12 @@ puzzle-kind =
     }{ $jigsaw ->
         [yes] Jigsaw{ " " }
        *[no] { "" }
-    }{ $killer ->
-        [yes] Killer{ " " }
-       *[no] { "" }
+    }{ COUNT($rules) ->
+        [0] { "" }
+       *[other] { $rules }{ " " }
     }Sudoku
+# The titles of a puzzle's rules: "Killer Kropki".
+title-of-rules = { $before } { $title }
 title-hyper = Hyper
 title-x = Diagonal
 title-hyper-x = Hyper Diagonal
@@ -34,9 +37,9 @@ board-regions = A region has heavy walls, and its letter at the top of its first
 board-diagonal = The rising diagonal is a house.
 board-groups = Cells in the same place of the usual boxes are a house, called a group: { $house } is { $cells }.
 board-extra-house = { $house } holds every digit once in { $cells }.
-board-cage-without-sum = A cage marked ? has no sum.
-board-split-cage = Pieces with the same letter are one cage.
 board-cell-names = The cell { $cell } is in row { $row } and column { $column }.
+# Said of a cell by a screen reader. $name is a constraint, such as a cage.
+board-cell-in = in { $name }
 
 ## The signs of a text board
 
@@ -48,10 +51,6 @@ key-white-dot = ○ is a white dot.
 key-black-dot = ● is a black dot.
 # $sign is a dot with its number: ○3.
 key-dot-between = { $sign } stands between { $one } and { $other }.
-key-cage = Solid lines enclose a cage, with its sum on top.
-key-box-edge = A dotted line is a box's edge within a cage.
-key-region-edge = A dotted line is a region's edge within a cage.
-key-uncaged = An area without a label is in no cage.
 key-candidates = Empty cells list their candidates.
 key-unmarked = One with a full stop can still hold nearly any digit.
 key-used = { "*" } marks the cells that the step uses.
@@ -230,10 +229,11 @@ lessons-summary = What to look for
 lessons-entry = { $name }: { $summary }
 lesson-other-names = Players also know it, or a form of it, as { $names }.
 lesson-rating = Difficulty: { $rating }, on a scale from 1 to 12.
+# $rule is the id of a rule whose constraints hold no digit twice, or empty.
 lesson-terms =
-    Two cells see each other if they share a { $cages ->
-        [yes] house or a cage
-       *[no] house
+    Two cells see each other if they share a { $rule ->
+        [cage] house or a cage
+       *[other] house
     }. A cell's candidates are the digits that it could still hold, and a digit's places are the cells that it could
     still go in.
 # $asked and $shown are kinds of puzzle, such as "Classic Sudoku".

@@ -1,5 +1,6 @@
 //! What stands out in a picture. It follows from a step's data alone, whatever its technique.
 
+use super::notes::Notes;
 use crate::Error;
 use crate::board::{Grid, HouseKind, Rules};
 use crate::error::Fault;
@@ -16,13 +17,17 @@ pub(super) struct Focus {
     pub houses: HouseSet,
     /// The other houses that it names.
     pub other_houses: HouseSet,
-    /// The cage and the digits that a hint points at.
-    pub cage: Option<CellSet>,
+    /// The cells of the constraint that a hint points at, and the digits.
+    pub constraint: Option<CellSet>,
     pub digits: DigitSet,
     pub cells: CellSet,
     pub blockers: CellSet,
-    /// The cells that show the sums which the step adds up.
-    pub cage_heads: CellSet,
+    /// The cells whose stated totals the step adds up.
+    pub summed: CellSet,
+    /// The combinations that it lists, recalls or strikes.
+    pub notes: Vec<Notes>,
+    /// The cells whose pencil marks matter for a digit that they lack.
+    pub telling: CellSet,
     pub candidates: Vec<Candidate>,
     /// Each has a colour and a shape of its own, by its place here.
     pub roles: Vec<RoleMarks>,
@@ -100,13 +105,14 @@ impl Focus {
         };
         focus.sort_houses(rules, &step.premises);
         focus.keep_to_roles(rules, &step.premises);
+        for combinations in &step.combinations {
+            focus.notes.push(Notes::new(rules.size(), combinations)?);
+        }
         for fact in &step.premises {
-            if let Fact::Sum { cells: added, .. } = fact {
-                let added = cells(rules.size(), added)?;
-                let is_cage = rules.groups().contains(&added);
-                let area = if is_cage { added } else { added | rules.area(focus.houses) };
-                let used = rules.groups().iter().filter(|cage| cage.meets(area));
-                focus.cage_heads |= used.filter_map(|cage| cage.first()).collect();
+            if let Fact::Sum { cells: added, minus, .. } = fact {
+                let added = cells(rules.size(), added)? | cells(rules.size(), minus)?;
+                let is_stated = rules.groups().contains(&added);
+                focus.summed |= if is_stated { added } else { added | rules.area(focus.houses) };
             }
         }
         if numbered_lines(step).next().is_some() {
@@ -244,10 +250,35 @@ impl Focus {
         self.candidates.iter().chain(self.arrow_ends().flatten()).chain(found).copied()
     }
 
+    pub fn noted_cells(&self) -> CellSet {
+        self.notes.iter().map(|notes| notes.cells).collect()
+    }
+
+    /// The digits that the step takes from a cell because they are in none of its combinations.
+    /// The notes say that, so they are not written in the cell to be crossed out.
+    pub fn unwritten(&self, cell: Cell) -> DigitSet {
+        let lacks = |digit| {
+            self.notes.iter().any(|own| own.cells.contains(cell) && !own.digits().contains(digit))
+        };
+        let removed = self.removed.iter().filter(|gone| gone.cell == cell);
+        removed.map(|gone| gone.digit).filter(|&digit| lacks(digit)).collect()
+    }
+
+    /// The removals that are shown crossed out.
+    pub fn crossed_out(&self) -> impl Iterator<Item = Candidate> + '_ {
+        self.removed.iter().copied().filter(|gone| !self.unwritten(gone.cell).contains(gone.digit))
+    }
+
+    /// The cells in which a candidate gets a sign.
+    pub fn marked_cells(&self) -> CellSet {
+        let with_roles = self.roles.iter().flat_map(|role| &role.candidates).copied();
+        self.pattern().chain(with_roles).chain(self.crossed_out()).map(|mark| mark.cell).collect()
+    }
+
     /// The cells that a close-up should show.
     pub fn cells_that_matter(&self) -> CellSet {
         let marks = self.pattern().chain(self.removed.iter().chain(&self.placed).copied());
-        self.cells | self.cage_heads | marks.map(|mark| mark.cell).collect()
+        self.cells | self.noted_cells() | marks.map(|mark| mark.cell).collect()
     }
 }
 

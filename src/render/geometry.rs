@@ -3,12 +3,15 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
+use super::overlay::Overlay;
 use crate::model::{Candidate, Cell, CellSet, Member, Puzzle, Size};
 
 /// The width and height of a cell.
 pub(super) const CELL: f32 = 72.0;
 /// Room for the row and column labels, above the grid and to its left.
 pub(super) const MARGIN: f32 = 30.0;
+/// Room for clues outside the grid, on each of its sides. Only a puzzle that has any gets it.
+pub(super) const CLUE_ROOM: f32 = 48.0;
 /// Room for the outer line.
 const BORDER: f32 = 4.0;
 
@@ -89,37 +92,60 @@ impl fmt::Display for Point {
 #[derive(Clone, Copy)]
 pub(super) struct Measures {
     pub size: Size,
-    /// Where the part of a cell that digits may use begins, from the cell's corner. A cage's
-    /// outline and sum take some of the cell, as does a region's letter.
+    /// The width of the ring round the grid in which clues stand.
+    pub ring: f32,
+    /// Where the part of a cell that digits may use begins, from the cell's corner. An outline and
+    /// its label take some of the cell, as do dots and a region's letter.
     content_offset: Point,
     /// The width and height of that part.
     content_size: Point,
 }
 
 impl Measures {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let size = puzzle.size;
-        if puzzle.has_cages() || puzzle.layout().is_jigsaw() {
-            Self { size, content_offset: Point(8.0, 18.0), content_size: Point(56.0, 48.0) }
-        } else {
-            Self { size, content_offset: Point(5.0, 5.0), content_size: Point(62.0, 62.0) }
-        }
+    pub fn of(puzzle: &Puzzle, overlay: &Overlay) -> Self {
+        let (content_offset, content_size) =
+            if overlay.has_outlines() || puzzle.layout().is_jigsaw() {
+                (Point(8.0, 18.0), Point(56.0, 48.0))
+            } else if !overlay.dots.is_empty() {
+                (Point(9.0, 9.0), Point(54.0, 54.0))
+            } else {
+                (Point(5.0, 5.0), Point(62.0, 62.0))
+            };
+        let ring = if overlay.clues.is_empty() { 0.0 } else { CLUE_ROOM };
+        Self { size: puzzle.size, ring, content_offset, content_size }
+    }
+
+    /// The distance from the picture's top, or its left, to the grid.
+    pub fn margin(self) -> f32 {
+        MARGIN + self.ring
+    }
+
+    /// The width and height of the grid with its ring of clues.
+    pub fn width(self) -> f32 {
+        self.size.side() as f32 * CELL + 2.0 * self.ring
     }
 
     /// The picture's width and height.
     pub fn extent(self) -> f32 {
-        MARGIN + self.size.side() as f32 * CELL + BORDER
+        MARGIN + self.width() + BORDER
     }
 
     /// Where the lines before a row and a column cross.
-    pub fn crossing(row: usize, column: usize) -> Point {
-        Point(MARGIN, MARGIN) + Point(column as f32, row as f32) * CELL
+    pub fn crossing(self, row: usize, column: usize) -> Point {
+        Point(self.margin(), self.margin()) + Point(column as f32, row as f32) * CELL
+    }
+
+    /// The middle of a place in the ring, whose row or column is -1 or the grid's side.
+    pub fn beside_grid(self, (row, column): (isize, isize)) -> Point {
+        let (least, most) = (-self.ring / 2.0, self.size.side() as f32 * CELL + self.ring / 2.0);
+        let along = |line: isize| ((line as f32 + 0.5) * CELL).clamp(least, most);
+        self.crossing(0, 0) + Point(along(column), along(row))
     }
 
     /// A cell's top-left corner.
     pub fn corner(self, cell: Cell) -> Point {
         let (row, column) = self.size.locate(cell);
-        Self::crossing(row, column)
+        self.crossing(row, column)
     }
 
     pub fn digit_centre(self, cell: Cell) -> Point {
@@ -165,7 +191,7 @@ impl Measures {
     /// The lines across the grid after every so many rows and columns, and around it.
     pub fn lines(self, (height, width): (usize, usize)) -> Vec<Stroke> {
         let side = self.size.side();
-        let at = Self::crossing;
+        let at = |row, column| self.crossing(row, column);
         let rows = (0..=side).step_by(height).map(|row| [at(row, 0), at(row, side)]);
         let columns = (0..=side).step_by(width).map(|column| [at(0, column), at(side, column)]);
         rows.chain(columns).collect()
@@ -214,7 +240,7 @@ impl Measures {
 
     /// Whether a point is in one of the cells.
     fn covers(self, cells: CellSet, point: Point) -> bool {
-        let Point(column, row) = (point - Self::crossing(0, 0)) * (1.0 / CELL);
+        let Point(column, row) = (point - self.crossing(0, 0)) * (1.0 / CELL);
         let lines = 0.0..self.size.side() as f32;
         lines.contains(&row)
             && lines.contains(&column)

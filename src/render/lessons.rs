@@ -87,7 +87,8 @@ fn facts(lesson: &Lesson) -> String {
 /// The rules of the examples, and the words that a beginner needs to read the lesson.
 pub(super) fn terms(lesson: &Lesson) -> String {
     let Some(Example { position, .. }) = lesson.examples.first() else { return String::new() };
-    let terms = message!("lesson-terms", cages = position.has_cages());
+    let grouping = position.constraints.iter().find(|own| own.rule().group(own).is_some());
+    let terms = message!("lesson-terms", rule = grouping.map_or("", |own| own.rule().id()));
     lesson.language.say(sentences([prose::rules(position), terms]))
 }
 

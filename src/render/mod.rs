@@ -20,7 +20,6 @@
 mod boards;
 #[cfg(feature = "print")]
 mod book;
-mod cages;
 mod chapters;
 mod escape;
 mod focus;
@@ -30,8 +29,11 @@ mod html;
 mod lessons;
 mod lines;
 mod markdown;
+mod notes;
 mod outline;
+mod overlay;
 mod overview;
+mod pencil;
 mod prose;
 mod replay;
 mod scene;

@@ -1,13 +1,13 @@
 //! The words around the boards, the same in every format. Nothing here is escaped yet.
 
-use super::cages;
 use super::scene::Scene;
 use crate::__message as message;
 use crate::board::Rules;
 use crate::model::{Candidate, Coord, Notation, Puzzle, Variant};
 use crate::model::{Extra, Further, HouseKind, Origin};
+use crate::rules::Medium;
 use crate::trace::Step;
-use crate::wording::{Text, all_of, commas, plain_houses, sentences};
+use crate::wording::{Text, all_of, commas, distinct, plain_houses, sentences, statements};
 
 pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
     text.split("\n\n").filter(|paragraph| !paragraph.is_empty())
@@ -44,21 +44,39 @@ pub(super) fn title(puzzle: &Puzzle) -> Text {
 }
 
 pub(crate) fn kind(puzzle: &Puzzle) -> Text {
-    let (side, jigsaw, killer) =
-        (puzzle.size.side(), puzzle.layout().is_jigsaw(), puzzle.has_cages());
+    let (side, jigsaw) = (puzzle.size.side(), puzzle.layout().is_jigsaw());
     let is_classic = puzzle.variant == Variant::Classic;
-    if is_classic && puzzle.layout().is_preset() && side == 9 && !killer {
+    if is_classic && puzzle.layout().is_preset() && side == 9 && puzzle.constraints.is_empty() {
         return message!("title-classic");
     }
     let variant = (!is_classic).then(|| Text::member("title", puzzle.variant));
-    message!("puzzle-kind", side, variant, jigsaw, killer)
+    let titles = puzzle.constraint_rules().into_iter().map(|rule| rule.title());
+    let rules = distinct(titles).into_iter();
+    let rules = rules.reduce(|before, title| message!("title-of-rules", before, title));
+    message!("puzzle-kind", side, variant, jigsaw, rules)
+}
+
+/// What a reader must be told to make out the shapes of the rules in a picture.
+pub(super) fn picture_key(puzzle: &Puzzle) -> Vec<Text> {
+    let rules = puzzle.constraint_rules().into_iter();
+    distinct(rules.flat_map(|rule| rule.key(puzzle, Medium::Picture)))
+}
+
+/// The same for a text board. It has no other statement of the rules, so a rule that has no key is
+/// stated here.
+pub(super) fn text_key(puzzle: &Puzzle) -> Vec<Text> {
+    distinct(puzzle.constraint_rules().into_iter().flat_map(|rule| {
+        let key = rule.key(puzzle, Medium::Text);
+        let own = puzzle.constraints.iter().filter(|own| own.rule().id() == rule.id());
+        if key.is_empty() { own.map(|own| rule.statement(own)).collect() } else { key }
+    }))
 }
 
 pub(super) fn rules(puzzle: &Puzzle) -> Text {
     let mut rules = vec![message!("board-houses", houses = plain_houses(puzzle))];
     rules.extend(layout_remarks(puzzle));
-    rules.extend(puzzle.has_cages().then(|| message!("rules-cages")));
-    rules.extend(cages::remarks(puzzle));
+    rules.extend(statements(puzzle));
+    rules.extend(picture_key(puzzle));
     rules.push(cell_names(puzzle.notation));
     sentences(rules)
 }

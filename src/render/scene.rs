@@ -1,6 +1,12 @@
 //! What one picture shows, checked against its puzzle. Every format draws from this.
 
+use std::rc::Rc;
+
 use super::focus::Focus;
+use super::geometry::Measures;
+use super::notes::Notes;
+use super::overlay::Overlay;
+pub(super) use super::pencil::Pencil;
 use crate::board::{Grid, Rules};
 use crate::error::Flaw;
 use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, Puzzle};
@@ -14,18 +20,14 @@ pub(super) struct Scene<'a> {
     pub puzzle: &'a Puzzle,
     pub language: &'a Language,
     pub grid: Grid<'a>,
+    /// The shapes of its rules.
+    pub overlay: Rc<Overlay>,
     pub pencil: Pencil,
+    /// The combinations that earlier steps have left.
+    pub notes: Vec<Notes>,
     pub focus: Focus,
     /// An early hint has none: it would say more than the hint does.
     pub has_legend: bool,
-}
-
-/// Which pencil marks are drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pencil {
-    None,
-    PlayersNotes,
-    Candidates,
 }
 
 impl<'a> Scene<'a> {
@@ -36,7 +38,9 @@ impl<'a> Scene<'a> {
             puzzle,
             language,
             grid,
+            overlay: Rc::new(Overlay::of(puzzle)),
             pencil: Pencil::PlayersNotes,
+            notes: Vec::new(),
             focus: Focus::default(),
             has_legend: false,
         }
@@ -45,8 +49,7 @@ impl<'a> Scene<'a> {
     /// Worked-out candidates would give the move away, so a hint has only the player's notes.
     pub fn of_hint(rules: &'a Rules, puzzle: &'a Puzzle, hint: &'a Hint) -> Result<Self, Error> {
         let mut focus = Focus::new(rules, &hint.highlights)?;
-        focus.cage =
-            hint.focus.cage.and_then(|at| puzzle.each_cage().nth(at)).map(|cage| cage.cells);
+        focus.constraint = hint.focus.constraint_cells(puzzle);
         let digit = |&value: &u8| puzzle.size.digit(value.into());
         focus.digits = hint.focus.digits.iter().map(digit).collect::<Result<_, _>>()?;
         let mut scene = Self { focus, ..Self::new(rules, puzzle, &hint.language) };
@@ -70,22 +73,23 @@ impl<'a> Scene<'a> {
             return Err(Flaw::NotACandidate { cell, digit }.into());
         }
         let pencil = if self.needs_candidates(&focus) { Pencil::Candidates } else { Pencil::None };
-        Ok(Self { pencil, focus, has_legend: true, ..self.clone() })
+        let mut scene = Self { pencil, focus, has_legend: true, ..self.clone() };
+        scene.weigh_marks(step);
+        Ok(scene)
     }
 
     /// One numbered line of the step that this scene shows.
     pub fn showing_line(&self, step: &Step, line: &TextLine) -> Result<Self, Error> {
-        Ok(Self { focus: Focus::of_line(self.rules(), step, line)?, ..self.clone() })
+        let focus =
+            Focus { telling: self.focus.telling, ..Focus::of_line(self.rules(), step, line)? };
+        Ok(Self { focus, ..self.clone() })
     }
 
     /// A placement that the digits on the board explain is clearer without pencil marks.
     fn needs_candidates(&self, focus: &Focus) -> bool {
         let [placed] = focus.placed[..] else { return true };
         let rules = self.rules();
-        let was_removed = |cell: Cell, digit: Digit| {
-            !self.grid.has(Candidate { cell, digit })
-                && !self.grid.solved(digit).meets(rules.drawn_peers(cell))
-        };
+        let was_removed = |cell: Cell, digit: Digit| self.was_removed(Candidate { cell, digit });
         let lost_any = |cell| rules.digits().iter().any(|digit| was_removed(cell, digit));
         let rivals = if focus.cells.is_empty() { rules.area(focus.houses) } else { CellSet::EMPTY };
         !focus.removed.is_empty()
@@ -103,7 +107,28 @@ impl<'a> Scene<'a> {
             grid.eliminate(CellSet::of(removed.cell), removed.digit);
         }
         self.focus.placed.iter().for_each(|&placed| grid.place(placed));
-        Self { grid, pencil: Pencil::Candidates, focus: Focus::default(), ..*self }
+        let Focus { notes: newer, placed, .. } = &self.focus;
+        let older = self.notes.iter().filter(|old| newer.iter().all(|new| new.cells != old.cells));
+        let notes = older.chain(newer).filter(|notes| self.is_outlined(notes.cells));
+        let notes = notes.filter_map(|notes| notes.carried(&grid, placed)).collect();
+        let (overlay, focus) = (self.overlay.clone(), Focus::default());
+        Self { grid, overlay, pencil: Pencil::Candidates, notes, focus, ..*self }
+    }
+
+    /// Whether these are just the empty cells of an outline. Only such cells keep their notes from
+    /// step to step: nothing on the board would show which others the notes are for.
+    fn is_outlined(&self, cells: CellSet) -> bool {
+        self.overlay.outlined.iter().any(|&outline| outline & self.grid.open() == cells)
+    }
+
+    pub fn measures(&self) -> Measures {
+        Measures::of(self.puzzle, &self.overlay)
+    }
+
+    /// "{1,2}".
+    pub fn combination(&self, digits: DigitSet) -> String {
+        let labels: Vec<_> = digits.iter().map(|digit| self.label(digit)).collect();
+        format!("{{{}}}", labels.join(","))
     }
 
     pub fn rules(&self) -> &'a Rules {
@@ -149,14 +174,6 @@ impl<'a> Scene<'a> {
         match (self.pencil, notes.iter().find(|(noted, _)| *noted == cell)) {
             (Pencil::PlayersNotes, Some(&(_, digits))) => digits,
             _ => DigitSet::EMPTY,
-        }
-    }
-
-    pub fn pencil_marks(&self, cell: Cell) -> DigitSet {
-        match self.pencil {
-            Pencil::None => DigitSet::EMPTY,
-            Pencil::Candidates => self.grid.candidates(cell),
-            Pencil::PlayersNotes => self.cell_notes(cell) | self.box_notes(cell),
         }
     }
 }

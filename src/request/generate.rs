@@ -7,11 +7,12 @@ use serde::Deserialize;
 
 use super::Setup;
 use super::values::{self, Bounds, PuzzleText, RulesName};
-use crate::error::{Error, Fault, Place};
+use crate::error::{Advice, Error, Fault, Place};
 use crate::generate::{Kind, Target, cut_regions, make_puzzle, stored_puzzles};
 use crate::input::Entry;
 use crate::model::{Draft, Symbols};
 use crate::rng::Rng;
+use crate::rules::CAGES;
 use crate::search::require_fillable;
 use crate::{Level, Puzzle, Size, Symmetry, Variant};
 
@@ -87,18 +88,17 @@ impl GenerateOptions {
         let needs: Vec<_> = needs.collect::<Result<_, _>>()?;
         let usual = needs.first().filter(|_| self.drill && !self.names_rules(setup));
         let usual = usual.and_then(|need| Kind::usual_for(need.id));
-        let cages = self.cages
-            || setup.options.variant == Some(RulesName::Killer)
-            || usual.is_some_and(|kind| kind.cages);
+        let cages = self.cages || setup.options.variant == Some(RulesName::Killer);
+        let rule = if cages { Some(CAGES.id()) } else { usual.and_then(|kind| kind.rule) };
         let jigsaw = self.jigsaw || usual.is_some_and(|kind| kind.jigsaw);
-        let mut blank = self.blank(setup, cages)?;
+        let mut blank = self.blank(setup, rule.is_some())?;
         if let Some(kind) = usual {
             blank = blank.with_variant(kind.variant)?;
         }
-        let kind = Kind { variant: blank.variant, cages, jigsaw };
+        let kind = Kind { variant: blank.variant, rule, jigsaw };
         let any_level = Target {
             blank,
-            cages,
+            setters: kind.setter().into_iter().collect(),
             symmetry: self.symmetry,
             level: None,
             band: self.band.as_ref().map(|name| setup.solver.bands.find(name)).transpose()?,
@@ -132,7 +132,7 @@ impl GenerateOptions {
     }
 
     /// An empty grid with the houses wanted, apart from a jigsaw's new regions.
-    fn blank(&self, setup: &Setup, cages: bool) -> Result<Puzzle, Error> {
+    fn blank(&self, setup: &Setup, has_constraints: bool) -> Result<Puzzle, Error> {
         if setup.options.variant == Some(RulesName::Auto) {
             return Err(Fault::NoRulesToMake.into());
         }
@@ -152,11 +152,11 @@ impl GenerateOptions {
             None => {
                 let side = self.size.unwrap_or(9);
                 let size = Size::from_side(side).ok_or(Fault::UnknownSize { side })?;
-                let variant = (cages || self.jigsaw).then_some(Variant::Classic);
+                let variant = (has_constraints || self.jigsaw).then_some(Variant::Classic);
                 Draft { variant, ..Draft::new(size, Vec::new()) }
             }
         };
-        if cages {
+        if has_constraints {
             draft.symbols = Symbols::counting(draft.size).in_numerals();
         }
         let blank = draft.finish(setup.options.variant.and_then(RulesName::variant))?;
@@ -171,7 +171,7 @@ impl GenerateOptions {
     fn seed_for(&self, target: &Target) -> u64 {
         let Target {
             blank,
-            cages,
+            setters,
             symmetry,
             level,
             band,
@@ -182,6 +182,7 @@ impl GenerateOptions {
             solver,
             ..
         } = target;
+        let cages = !setters.is_empty();
         let rules = (blank.size, blank.variant, blank.regions(), blank.extra_houses(), cages);
         let needs: Vec<_> = needs.iter().map(|about| about.id).collect();
         let asked = (rules, self.jigsaw, symmetry, level, needs, clues, minutes, drill, solver);
@@ -206,6 +207,14 @@ impl Generator {
             target.blank.regions = regions.ok_or(Fault::NoRegionsFound)?;
         }
         target.check()?;
+        check_needs_apply(&target)?;
         make_puzzle(&target, number, &mut rng)
     }
+}
+
+fn check_needs_apply(target: &Target) -> Result<(), Error> {
+    let mut ids = target.needs.iter().map(|need| need.id);
+    let Some(id) = ids.find(|id| !target.can_use(id, &target.setters)) else { return Ok(()) };
+    let advice = target.can_use(id, CAGES.setter().as_slice()).then_some(Advice::AddCages);
+    Err(Error::from(Fault::TechniqueDoesNotApply { id }).advising(advice))
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{RulesName, Setup};
 use crate::engine::About;
 use crate::generate::Kind;
+use crate::rules::CAGES;
 use crate::{Error, Lesson, Rating};
 
 /// A technique's entry in the catalogue.
@@ -42,9 +43,9 @@ impl Setup {
     /// There is no such technique.
     pub fn lesson(&self, name: &str) -> Result<Lesson, Error> {
         let rules = self.options.variant;
-        let cages = rules == Some(RulesName::Killer);
+        let rule = (rules == Some(RulesName::Killer)).then(|| CAGES.id());
         let asked = rules.and_then(RulesName::variant);
-        let asked = asked.map(|variant| Kind { variant, cages, jigsaw: false });
+        let asked = asked.map(|variant| Kind { variant, rule, jigsaw: false });
         self.solver.lesson_under(asked, name, self.options.notation.unwrap_or_default())
     }
 }

@@ -4,14 +4,20 @@
 //! `techniques/killer` argue from any rule's sums. Cages came before the other rules, and keep their
 //! own key in JSON and their own calls, which are here too.
 
+mod cutter;
+
 use serde::{Deserialize, Serialize};
 
+use super::Setter;
 use crate::error::Fault;
 use crate::model::{Whole, distinct_cells};
 use crate::plugin::*;
 use crate::{Coord, Error, Puzzle, Size};
 
 struct CageRule;
+
+/// For the options that ask for Killers by name.
+pub(crate) const CAGES: &dyn Rule = &CageRule;
 
 impl Rule for CageRule {
     fn id(&self) -> &'static str {
@@ -93,9 +99,38 @@ impl Rule for CageRule {
         }
     }
 
+    fn point_at(&self, cage: &Constraint, house: HouseSet, is_within: bool) -> Text {
+        let (size, sum) = (cage.cells().len(), cage.value().map(usize::from));
+        if is_within {
+            message!("hint-cage-in", size, sum, house)
+        } else {
+            message!("hint-cage-starts-in", size, sum, house)
+        }
+    }
+
     fn draw(&self, cage: &Constraint, _: Size) -> Vec<Shape> {
         let label = cage.value().map_or("?".into(), |sum| sum.to_string());
         vec![Shape::Outline { cells: cage.area(), label }]
+    }
+
+    fn key(&self, puzzle: &Puzzle, medium: Medium) -> Vec<Text> {
+        let (size, is_jigsaw) = (puzzle.size, puzzle.layout().is_jigsaw());
+        let caged: CellSet = puzzle.each_cage().map(|cage| cage.cells).collect();
+        let is_split = |cage: Cage| size.connected_parts(cage.cells).len() > 1;
+        let is_text = medium == Medium::Text;
+        let key = [
+            (is_text, message!("key-cage")),
+            (is_text && !is_jigsaw, message!("key-box-edge")),
+            (is_text && is_jigsaw, message!("key-region-edge")),
+            (is_text && caged != size.cells(), message!("key-uncaged")),
+            (puzzle.each_cage().any(|cage| cage.sum.is_none()), message!("board-cage-without-sum")),
+            (puzzle.each_cage().any(is_split), message!("board-split-cage")),
+        ];
+        key.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence)).collect()
+    }
+
+    fn setter(&self) -> Option<&'static dyn Setter> {
+        Some(&cutter::CageSetter)
     }
 }
 

@@ -7,7 +7,7 @@ use std::hash::{Hash, Hasher};
 use smallvec::SmallVec;
 
 use super::{Cells, Rule, Value};
-use crate::model::{Cell, CellSet, Digit};
+use crate::model::{Cell, CellSet, Digit, Puzzle};
 
 /// One cage, one dot, or a rule for the whole grid. It is plain data, with the same fields for
 /// every [`Rule`], so that saving, comparing and turning one need no code for each.
@@ -132,5 +132,18 @@ impl Hash for Constraint {
 impl fmt::Debug for Constraint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.key().fmt(formatter)
+    }
+}
+
+impl Puzzle {
+    /// The rules of its constraints, each once.
+    pub(crate) fn constraint_rules(&self) -> Vec<&'static dyn Rule> {
+        let mut rules: Vec<&dyn Rule> = Vec::new();
+        for rule in self.constraints.iter().map(Constraint::rule) {
+            if rules.iter().all(|other| other.id() != rule.id()) {
+                rules.push(rule);
+            }
+        }
+        rules
     }
 }

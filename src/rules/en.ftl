@@ -8,6 +8,14 @@ constraint-broken = { $held }, which breaks a rule.
 constraint-cell-holds = { $cell } is { $digit }
 
 title-cage = Killer
+key-cage = Solid lines enclose a cage, with its sum on top.
+key-box-edge = A dotted line is a box's edge within a cage.
+key-region-edge = A dotted line is a region's edge within a cage.
+key-uncaged = An area without a label is in no cage.
+board-cage-without-sum = A cage marked ? has no sum.
+board-split-cage = Pieces with the same letter are one cage.
+hint-cage-in = Look at the { $size }-cell cage of { $sum } in { $house }.
+hint-cage-starts-in = Look at the { $size }-cell cage of { $sum } that starts in { $house }.
 
 ## Anti-knight
 

@@ -11,16 +11,18 @@ mod keys;
 mod kropki;
 mod registry;
 mod rule;
+mod setter;
 
 pub use cage::KillerCage;
-pub(crate) use cage::{Cage, CageJson};
+pub(crate) use cage::{CAGES, Cage, CageJson};
 pub use constraint::Constraint;
 pub use json::PuzzleConstraint;
 pub(crate) use json::check_all;
 pub use keys::{Cells, Keys, SecondList, Value};
-pub(crate) use registry::known;
 pub use registry::register;
-pub use rule::{Narrowing, Rule, Setting, Symmetries};
+pub(crate) use registry::{implied_by, known, with_id};
+pub use rule::{Medium, Narrowing, Rule, Setting, Symmetries};
+pub(crate) use setter::{Plan, Setter};
 
 /// The rules that a puzzle's `constraints` can name. Cages have a key of their own.
 const BUILT_IN: &[&dyn Rule] = &[

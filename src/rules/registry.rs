@@ -2,7 +2,7 @@
 
 use std::sync::{PoisonError, RwLock};
 
-use super::{BUILT_IN, Rule};
+use super::{BUILT_IN, CAGES, Rule};
 
 /// This is shared by the whole program, because serde gives a puzzle's reader no context.
 static ADDED: RwLock<Vec<&'static dyn Rule>> = RwLock::new(Vec::new());
@@ -19,4 +19,14 @@ pub fn register(rule: &'static dyn Rule) {
 
 pub(crate) fn known() -> Vec<&'static dyn Rule> {
     [BUILT_IN, &ADDED.read().unwrap_or_else(PoisonError::into_inner)].concat()
+}
+
+/// Any rule, whether or not `constraints` can name it.
+pub(crate) fn with_id(id: &str) -> Option<&'static dyn Rule> {
+    known().into_iter().chain([CAGES]).find(|rule| rule.id() == id)
+}
+
+/// The rule that comes with a variant's name.
+pub(crate) fn implied_by(variant: &str) -> Option<&'static dyn Rule> {
+    (variant == "killer").then_some(CAGES)
 }

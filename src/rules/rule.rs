@@ -1,11 +1,11 @@
 //! What a rule is to the rest of the library.
 
-use super::{Constraint, Keys};
+use super::{Constraint, Keys, Setter};
 use crate::__message as message;
 use crate::Error;
 use crate::board::Sum;
 use crate::engine::About;
-use crate::model::{Candidate, Cell, CellSet, DigitSet, Shape, Size};
+use crate::model::{Candidate, Cell, CellSet, DigitSet, HouseSet, Puzzle, Shape, Size};
 use crate::wording::{Text, all_of, any_of, sentences};
 
 /// A kind of constraint: what it means, what it rules out, and how it is worded and drawn.
@@ -117,10 +117,39 @@ pub trait Rule: Sync + 'static {
         sentences([message!("constraint-broken", held = all_of(held)), self.statement(condition)])
     }
 
+    /// An early hint's sentence on where to find a constraint that states a [sum](Self::sums). It
+    /// must name no cell. The constraint starts in `house`, and may lie wholly within it.
+    fn point_at(&self, _constraint: &Constraint, house: HouseSet, _is_within: bool) -> Text {
+        message!("hint-start-in", houses = house)
+    }
+
     /// What shows a constraint on the board.
     fn draw(&self, _constraint: &Constraint, _size: Size) -> Vec<Shape> {
         Vec::new()
     }
+
+    /// The sentences that a reader needs to make out its shapes on this puzzle's board. A picture
+    /// has them after the rule's [statement](Self::statement). A text board has them in its place,
+    /// if there are any.
+    fn key(&self, _puzzle: &Puzzle, _medium: Medium) -> Vec<Text> {
+        Vec::new()
+    }
+
+    /// What makes its constraints for new puzzles. So far only built-in rules can be asked for.
+    #[doc(hidden)]
+    fn setter(&self) -> Option<&'static dyn Setter> {
+        None
+    }
+}
+
+/// What a board is drawn in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Medium {
+    /// SVG, or a page of a book.
+    Picture,
+    /// Characters. An outline is a solid line there, with its label on top.
+    Text,
 }
 
 /// The puzzle that a constraint is part of.

@@ -26,7 +26,7 @@ pub use language::Language;
 pub(crate) use language::OwnWords;
 pub use lists::{all_of, any_of, clauses, joined, none_of, series};
 pub(crate) use lists::{commas, phrases, sentences};
-pub(crate) use rules::{plain_houses, rules_to_play};
+pub(crate) use rules::{distinct, plain_houses, rules_to_play, statements};
 pub use span::Span;
 pub(crate) use spell::Speller;
 pub(crate) use text::Piece;

@@ -40,11 +40,16 @@ pub(crate) fn rules_to_play(puzzle: &Puzzle, symbols: Text) -> Vec<Text> {
 
 /// What the rules of the puzzle's constraints say, each sentence once.
 pub(crate) fn statements(puzzle: &Puzzle) -> Vec<Text> {
-    let mut said = Vec::new();
-    for statement in puzzle.constraints.iter().map(|own| own.rule().statement(own)) {
-        if !said.contains(&statement) {
-            said.push(statement);
+    distinct(puzzle.constraints.iter().map(|own| own.rule().statement(own)))
+}
+
+/// The texts in their order, without repeats.
+pub(crate) fn distinct(texts: impl Iterator<Item = Text>) -> Vec<Text> {
+    let mut kept = Vec::new();
+    for text in texts {
+        if !kept.contains(&text) {
+            kept.push(text);
         }
     }
-    said
+    kept
 }

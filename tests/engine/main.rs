@@ -5,6 +5,7 @@ mod common;
 
 mod building;
 mod check;
+mod constraint_hints;
 mod constraints;
 mod crux;
 mod detection;

@@ -3,8 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod documents;
+mod notes;
 mod overview;
 mod pictures;
 mod puzzles;
+mod shapes;
 mod text;
 mod untrusted;

@@ -17,6 +17,8 @@ setUpZoom(() => inFocus);
 export type Marks = {
   selected: Cell | undefined;
   faulty: Cell[];
+  /** What the engine calls the constraints on each cell. */
+  constraints: Board["constraints"];
   /** Off while a hint is drawn, whose colours must stand alone. */
   showsSameDigit: boolean;
 };
@@ -30,13 +32,13 @@ export function onSelect(select: (cell: Cell) => void): void {
   }
 }
 
-export function drawBoard(board: Board, position: Puzzle, { selected, faulty, showsSameDigit }: Marks): void {
+export function drawBoard(board: Board, position: Puzzle, { selected, faulty, constraints, showsSameDigit }: Marks): void {
   // The engine escapes every title and symbol in its pictures.
   picture.innerHTML = board.svg;
   layOut(position);
   const digit = selected && showsSameDigit ? digitAt(position, selected) : 0;
   for (const [cell, element] of cells) {
-    element.setAttribute("aria-label", phrases(describe(position, cell), faulty.includes(cell) ? word("play-cell-at-fault") : ""));
+    element.setAttribute("aria-label", phrases(describe(position, cell), ...(constraints?.[cell] ?? []), faulty.includes(cell) ? word("play-cell-at-fault") : ""));
     element.setAttribute("aria-selected", String(cell === selected));
     element.className = "";
     if (faulty.includes(cell)) element.className = "faulty";
@@ -92,13 +94,10 @@ function describe(position: Puzzle, cell: Cell): string {
   const digit = digitAt(position, cell);
   const spell = (digits: number[]): string => digits.map((own) => labelOf(position, own)).join(" ");
   const noted = (id: string, digits: number[]): string => (digits.length ? word(id, { digits: spell(digits) }) : "");
-  const cage = position.cages?.find((own) => own.cells.includes(cell));
-  const [head = ""] = cage?.cells ?? [];
   return phrases(
     word("play-cell", { row, column }),
     digit ? word(digitIn(position, "givens", cell) ? "play-cell-given" : "play-cell-entry", { digit: spell([digit]) }) : word("play-cell-empty"),
     noted("play-cell-notes", notesAt(position, "notes", cell)),
     noted("play-cell-box-notes", notesAt(position, "box_notes", cell)),
-    cage && (cage.sum ? word("play-cell-in-cage", { sum: cage.sum, head }) : word("play-cell-in-cage-without-sum", { head })),
   );
 }

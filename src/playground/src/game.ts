@@ -169,7 +169,7 @@ export class Game {
     const position = isOpen ? withLikelyWindows(this.position) : this.position;
     const plain = boards(position, { language })[0]!;
     const faulty = [...this.faulty, ...(shown ? [] : clashes(isOpen ? { ...position, variant: "classic" } : position))];
-    drawBoard(shown ?? plain, position, { selected: this.selected, faulty, showsSameDigit: !shown });
+    drawBoard(shown ?? plain, position, { selected: this.selected, faulty, constraints: plain.constraints, showsSameDigit: !shown });
     drawDigits(position);
     byId("title", HTMLElement).textContent = plain.title;
     byId("unsaved", HTMLElement).hidden = isSaved(saved.id);

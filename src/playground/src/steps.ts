@@ -69,5 +69,9 @@ function head(line: HTMLElement | undefined, name: string): void {
 }
 
 function legend(picture: Board): HTMLElement {
-  return make("ul", {}, ...picture.legend.map(({ svg, meaning }) => make("li", {}, make("span", { innerHTML: svg }), meaning)));
+  const entries = picture.legend.map(({ svg, meaning, struck = [] }) => {
+    const crossedOut = struck.length ? [" ", make("s", {}, struck.join(" "))] : [];
+    return make("li", {}, make("span", { innerHTML: svg }), make("span", {}, meaning, ...crossedOut));
+  });
+  return make("ul", {}, ...entries);
 }

@@ -4,20 +4,21 @@ use super::canvas::{BLACK, Canvas, Grey, Pen, WHITE};
 use super::fonts::Fonts;
 use crate::board::{Grid, Rules};
 use crate::model::{Candidate, Cell, CellSet, HouseKind, Origin, Puzzle};
-use crate::render::cages::pieces;
-use crate::render::geometry::{CELL, Measures, Point};
+use crate::render::geometry::{CELL, CLUE_ROOM, Measures, Point};
+use crate::render::overlay::Overlay;
 use crate::search::Solution;
 
 const SHADE: Grey = Grey(218);
 const PENCIL: Grey = Grey(70);
 const DIAGONAL: Pen = Pen { width: 3.0, ink: Grey(165), dash: None };
 const WALL: Pen = Pen { width: 4.5, ink: BLACK, dash: None };
-const CAGE: Pen = Pen { width: 1.5, ink: BLACK, dash: Some(4.5) };
+const OUTLINE: Pen = Pen { width: 1.5, ink: BLACK, dash: Some(4.5) };
 /// However small the board, a wall is so many times as thick as the line between two cells.
 const WALL_TO_LINE: f32 = 2.4;
-const CAGE_INSET: f32 = 6.5;
+const OUTLINE_INSET: f32 = 6.5;
 const DIGIT_SIZE: f32 = 44.0;
-const SUM_SIZE: f32 = 19.0;
+const LABEL_SIZE: f32 = 19.0;
+const CLUE_SIZE: f32 = 32.0;
 const HOUSE_NUMBER_SIZE: f32 = 13.0;
 
 /// A puzzle or, with its solution, the answer to it.
@@ -29,25 +30,39 @@ pub(super) struct Board<'a> {
 }
 
 impl Board<'_> {
-    /// Draws the grid `width` points wide.
+    /// Draws the grid, with any clues round it, `width` points wide.
     pub fn draw(&self, canvas: &mut Canvas, corner: Point, width: f32) {
-        let scale = width / (self.puzzle.size.side() as f32 * CELL);
-        canvas.within(corner - Measures::crossing(0, 0) * scale, scale, |canvas| {
-            self.houses(canvas);
-            // An answer is read by its digits, and is too small for sums.
-            if self.solution.is_none() {
-                self.cages(canvas);
-                self.house_numbers(canvas);
-                self.notes(canvas);
+        let Self { puzzle, solution, fonts } = *self;
+        // An answer is read by its digits, and is too small for the rules' shapes.
+        let overlay = if solution.is_none() { Overlay::of(puzzle) } else { Overlay::default() };
+        let measures = Measures::of(puzzle, &overlay);
+        let board = Measured { puzzle, solution, fonts, overlay, measures };
+        let scale = width / measures.width();
+        let start = measures.crossing(0, 0) - Point(measures.ring, measures.ring);
+        canvas.within(corner - start * scale, scale, |canvas| {
+            board.houses(canvas);
+            board.outlines(canvas);
+            board.dots(canvas);
+            board.clues(canvas);
+            if solution.is_none() {
+                board.house_numbers(canvas);
+                board.notes(canvas);
             }
-            self.digits(canvas);
+            board.digits(canvas);
         });
     }
+}
 
-    fn measures(&self) -> Measures {
-        Measures::of(self.puzzle)
-    }
+/// A board with the shapes that it shows, and the measures that those give it.
+struct Measured<'a> {
+    puzzle: &'a Puzzle,
+    solution: Option<&'a Solution>,
+    fonts: &'a Fonts<'a>,
+    overlay: Overlay,
+    measures: Measures,
+}
 
+impl Measured<'_> {
     /// Groups cover the whole grid, so only the rules can show them.
     fn shaded(&self) -> CellSet {
         let layout = self.puzzle.layout();
@@ -61,7 +76,7 @@ impl Board<'_> {
     }
 
     fn houses(&self, canvas: &mut Canvas) {
-        let measures = self.measures();
+        let measures = self.measures;
         let layout = self.puzzle.layout();
         canvas.fill(
             self.shaded().iter().map(|cell| measures.corner(cell)),
@@ -83,20 +98,40 @@ impl Board<'_> {
         canvas.stroke(&walls, Pen { width: WALL.width.max(thin.width * WALL_TO_LINE), ..WALL });
     }
 
-    fn cages(&self, canvas: &mut Canvas) {
-        let measures = self.measures();
-        let pieces = pieces(self.puzzle);
-        let edges = pieces.iter().flat_map(|piece| measures.edges(piece.cells, CAGE_INSET));
-        canvas.stroke(&edges.collect::<Vec<_>>(), CAGE);
-        let style = self.fonts.regular.sized(SUM_SIZE);
+    fn outlines(&self, canvas: &mut Canvas) {
+        let measures = self.measures;
+        let pieces = &self.overlay.pieces;
+        let edges = pieces.iter().flat_map(|piece| measures.edges(piece.cells, OUTLINE_INSET));
+        canvas.stroke(&edges.collect::<Vec<_>>(), OUTLINE);
+        let style = self.fonts.regular.sized(LABEL_SIZE);
         let shaded = self.shaded();
-        for piece in pieces {
+        for piece in pieces.iter().filter(|piece| !piece.label.is_empty()) {
             let Some(head) = piece.cells.first() else { continue };
-            // The sum sits in a gap in the cage's line.
+            // The label sits in a gap in the line.
             let corner = measures.corner(head) + Point(3.5, 3.5);
             let plate = Point(style.width(&piece.label) + 4.0, style.size);
             canvas.fill([corner], plate, if shaded.contains(head) { SHADE } else { WHITE });
             canvas.write_centred(corner + plate * 0.5, style, &piece.label);
+        }
+    }
+
+    fn dots(&self, canvas: &mut Canvas) {
+        for dot in &self.overlay.dots {
+            let (inside, ink) = if dot.is_black { (BLACK, WHITE) } else { (WHITE, BLACK) };
+            // A dot must stand out from a wall, which is heavier on paper.
+            let (centre, radius) = (dot.centre(self.measures), dot.radius() + 1.5);
+            canvas.disc(centre, radius, BLACK);
+            canvas.disc(centre, radius - canvas.thinnest_line().max(2.0), inside);
+            let style = self.fonts.bold.sized(radius * 1.4).fitting(&dot.label, radius * 1.4);
+            canvas.write_centred(centre, style.inked(ink), &dot.label);
+        }
+    }
+
+    fn clues(&self, canvas: &mut Canvas) {
+        for clue in &self.overlay.clues {
+            let style = self.fonts.regular.sized(CLUE_SIZE).fitting(&clue.label, CLUE_ROOM - 8.0);
+            canvas.write_centred(clue.centre(self.measures), style, &clue.label);
+            canvas.stroke(&clue.arrow(self.measures), Pen { dash: None, ..OUTLINE });
         }
     }
 
@@ -110,12 +145,12 @@ impl Board<'_> {
                 holding.map(|(number, _)| format!("#{number}")).collect::<Vec<_>>().join(" ");
             let style = style.fitting(&label, CELL - 16.0);
             let inset = Point(style.width(&label) + 4.0, 4.5);
-            canvas.write(self.measures().corner(cell) + Point(CELL, CELL) - inset, style, &label);
+            canvas.write(self.measures.corner(cell) + Point(CELL, CELL) - inset, style, &label);
         }
     }
 
     fn notes(&self, canvas: &mut Canvas) {
-        let measures = self.measures();
+        let measures = self.measures;
         let style = self.fonts.regular.sized(measures.mark_radius() * 1.4).inked(PENCIL);
         for &(cell, digits) in self.puzzle.notes.iter().chain(&self.puzzle.box_notes) {
             for digit in digits {
@@ -130,20 +165,20 @@ impl Board<'_> {
         let rules = Rules::<4>::of(puzzle);
         let grid = Grid::new(&rules, puzzle);
         let is_given = |cell: Cell| puzzle.givens.iter().any(|given| given.cell == cell);
-        let has_sums = puzzle.has_cages() && self.solution.is_none();
+        let has_labels = self.overlay.has_outlines();
         for cell in puzzle.size.cells::<4>() {
             let solved = self.solution.map(|solution| solution.digit(cell));
             let Some(digit) = solved.or_else(|| grid.digit(cell)) else { continue };
             let typeface = if is_given(cell) { &self.fonts.bold } else { &self.fonts.regular };
-            let size = if has_sums || puzzle.symbols.uses_numerals() && puzzle.size.side() > 9 {
+            let size = if has_labels || puzzle.symbols.uses_numerals() && puzzle.size.side() > 9 {
                 0.82
             } else {
                 1.0
             };
-            let centre = self.measures().corner(cell) + Point(CELL, CELL) * 0.5;
-            let below_sum = Point(0.0, if has_sums { 5.0 } else { 0.0 });
+            let centre = self.measures.corner(cell) + Point(CELL, CELL) * 0.5;
+            let below_label = Point(0.0, if has_labels { 5.0 } else { 0.0 });
             let label = puzzle.symbols.label(digit);
-            canvas.write_centred(centre + below_sum, typeface.sized(DIGIT_SIZE * size), &label);
+            canvas.write_centred(centre + below_label, typeface.sized(DIGIT_SIZE * size), &label);
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::error::Fault;
 use crate::render::geometry::Point;
 
 /// How far a curve may stray from a true circle, in the picture's units.
-const TOLERANCE: f64 = 0.05;
+pub(super) const TOLERANCE: f64 = 0.05;
 /// The pictures are made for Helvetica, whose figures are smaller than those of the book's font.
 const TYPE_SCALE: f32 = 0.92;
 
@@ -86,7 +86,7 @@ fn write(canvas: &mut Canvas, fonts: &Fonts, node: Node, middle: Point) -> Optio
     Some(())
 }
 
-fn path(shape: &BezPath) -> PathBuilder {
+pub(super) fn path(shape: &BezPath) -> PathBuilder {
     let mut path = PathBuilder::new();
     for element in shape {
         let short = |point: kurbo::Point| (point.x as f32, point.y as f32);

@@ -2,7 +2,7 @@
 
 use crate::__message as message;
 use crate::model::{Digit, Member, Puzzle};
-use crate::render::{cages, prose};
+use crate::render::prose;
 use crate::wording::{Language, Text, joined, rules_to_play};
 
 /// A kind of puzzle, and its rules.
@@ -59,6 +59,6 @@ fn symbols(puzzle: &Puzzle) -> Text {
 fn sentences(puzzle: &Puzzle) -> Vec<Text> {
     let mut sentences = rules_to_play(puzzle, symbols(puzzle));
     sentences.extend((!puzzle.extra_houses.is_empty()).then(|| message!("book-numbered-houses")));
-    sentences.extend(cages::remarks(puzzle));
+    sentences.extend(prose::picture_key(puzzle));
     sentences
 }

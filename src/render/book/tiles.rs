@@ -4,7 +4,8 @@ use super::flow::{Column, Flow};
 use super::fonts::Fonts;
 use super::page::{Figure, Piece};
 use crate::error::Fault;
-use crate::render::geometry::Point;
+use crate::render::geometry::{CELL, Measures, Point};
+use crate::render::overlay::Overlay;
 use crate::{Error, Puzzle};
 
 const MILLIMETRE: f32 = 72.0 / 25.4;
@@ -14,14 +15,14 @@ const CAPTION: f32 = 20.0;
 const ABOVE_WORDS: f32 = 7.0;
 const ANSWER_LINE: f32 = 21.0;
 
-/// By default, cells are at least this wide: for writing in, for notes and sums too, and for
+/// By default, cells are at least this wide: for writing in, for notes and labels too, and for
 /// reading.
 const WRITING_CELL: f32 = 8.5 * MILLIMETRE;
-const KILLER_CELL: f32 = 11.0 * MILLIMETRE;
+const BUSY_CELL: f32 = 11.0 * MILLIMETRE;
 const READING_CELL: f32 = 4.5 * MILLIMETRE;
 /// A drill has its notes printed, and takes only a mark or two.
 const DRILL_CELL: f32 = 7.5 * MILLIMETRE;
-const KILLER_DRILL_CELL: f32 = 9.5 * MILLIMETRE;
+const BUSY_DRILL_CELL: f32 = 9.5 * MILLIMETRE;
 /// Smaller cells are refused.
 const MIN_CELL: f32 = 3.0 * MILLIMETRE;
 /// A small grid does not grow beyond cells of this size.
@@ -33,7 +34,7 @@ const TIDY_COUNTS: [usize; 5] = [12, 6, 4, 2, 1];
 
 pub(super) struct Tile<'a> {
     figure: Figure<'a>,
-    /// The board's cells in a row.
+    /// The board's width, counted in cells.
     side: f32,
     least_cell: f32,
     /// Its place among all the puzzles, from 1.
@@ -62,22 +63,27 @@ pub(super) struct Sharing<'t> {
 
 impl<'a> Tile<'a> {
     pub fn to_write_in(number: usize, puzzle: &Puzzle, figure: Figure<'a>) -> Self {
-        let is_busy = puzzle.has_cages() || !puzzle.notes.is_empty();
-        let least_cell = if is_busy { KILLER_CELL } else { WRITING_CELL };
+        let is_busy = Overlay::of(puzzle).has_outlines() || !puzzle.notes.is_empty();
+        let least_cell = if is_busy { BUSY_CELL } else { WRITING_CELL };
         Self { least_cell, ..Self::to_read(number, puzzle, figure) }
     }
 
     /// A move that takes pencil marks to see takes more words to give.
     pub fn to_answer(number: usize, drill: &Puzzle, figure: Figure<'a>, prompt: String) -> Self {
-        let least_cell = if drill.has_cages() { KILLER_DRILL_CELL } else { DRILL_CELL };
+        let least_cell =
+            if Overlay::of(drill).has_outlines() { BUSY_DRILL_CELL } else { DRILL_CELL };
         let answer_lines = if drill.notes.is_empty() { 1 } else { 2 };
         Self { least_cell, prompt, answer_lines, ..Self::to_read(number, drill, figure) }
     }
 
     pub fn to_read(number: usize, puzzle: &Puzzle, figure: Figure<'a>) -> Self {
+        let side = match &figure {
+            Figure::Board(board) if board.solution.is_some() => puzzle.size.side() as f32,
+            _ => Measures::of(puzzle, &Overlay::of(puzzle)).width() / CELL,
+        };
         Self {
             figure,
-            side: puzzle.size.side() as f32,
+            side,
             least_cell: READING_CELL,
             number,
             name: number.to_string(),

@@ -133,7 +133,11 @@ impl<'a> Flow<'a> {
         }
         for (at, entry) in svg::legend(scene).into_iter().enumerate() {
             let space = if at == 0 { 12.0 } else { 5.0 };
-            column.add_after(Some(Lead::Icon(entry.icon())), space, small, &entry.meaning);
+            let words = match entry.struck.join(" ") {
+                sets if sets.is_empty() => entry.words().into(),
+                sets => message!("legend-struck", left = entry.words(), sets),
+            };
+            column.add_after(Some(Lead::Icon(entry.icon())), space, small, &scene.say(words));
         }
         if !scene.puzzle.entries.is_empty() {
             column.add(6.0, small, &scene.say(message!("sheet-entries")));

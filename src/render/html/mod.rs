@@ -110,7 +110,13 @@ fn legend<'s, 'a: 's>(scenes: impl IntoIterator<Item = &'s Scene<'a>>) -> String
             entries.push(entry);
         }
     }
-    let item = |entry: &Entry| format!("<li>{}{}</li>", entry.icon(), xml(&entry.meaning));
+    let item = |entry: &Entry| {
+        let mut words = xml(&entry.words());
+        if !entry.struck.is_empty() {
+            words = format!("<span>{words} <s>{}</s></span>", xml(&entry.struck.join(" ")));
+        }
+        format!("<li>{}{words}</li>", entry.icon())
+    };
     let items: String = entries.iter().map(item).collect();
     if items.is_empty() {
         items

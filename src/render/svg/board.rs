@@ -2,17 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use super::notes::Pencilled;
+use super::overlay::LABEL_SIZE;
 use super::signs::{self, BLACK, GREY, PURPLE, fill, lettering, stroke, text};
 use crate::board::HouseKind;
 use crate::model::{
     Candidate, CellSet, Extra, Layout, Notation, Origin, Puzzle, Variant, region_letter,
 };
-use crate::render::cages::pieces;
 use crate::render::geometry::{CELL, MARGIN, Measures, Point, path_data};
 use crate::render::scene::{Pencil, Scene};
 
-const CAGE_INSET: f32 = 6.0;
-const SUM_SIZE: f32 = 14.0;
 /// Any larger, and a pencil mark could be taken for a digit.
 const LARGEST_MARK: f32 = 21.0;
 const TAB: f32 = 19.0;
@@ -95,7 +94,7 @@ fn labels(measures: Measures, notation: Notation) -> String {
     let size =
         (side as f32 * LABEL_SIZE_PER_LINE).round().clamp(*LABEL_SIZES.start(), *LABEL_SIZES.end());
     let pair = |line: usize| {
-        let (along, aside) = (MARGIN + (line as f32 + 0.5) * CELL, MARGIN / 2.0 - 1.0);
+        let (along, aside) = (measures.margin() + (line as f32 + 0.5) * CELL, MARGIN / 2.0 - 1.0);
         [
             text(Point(along, aside), size, &(line + 1).to_string()),
             text(Point(aside, along), size, &notation.row(line + 1)),
@@ -106,25 +105,8 @@ fn labels(measures: Measures, notation: Notation) -> String {
     if side > 9 { format!(r#"<g letter-spacing="-3">{labels}</g>"#) } else { labels }
 }
 
-pub(super) fn cages(scene: &Scene, measures: Measures) -> String {
-    let mut outlines = String::new();
-    let mut plates = String::new();
-    let mut sums = String::new();
-    for piece in pieces(scene.puzzle) {
-        outlines += &measures.outline(piece.cells, CAGE_INSET);
-        let Some(head) = piece.cells.first() else { continue };
-        let corner = measures.corner(head) + Point(4.0, 4.0);
-        let width = 8 * piece.label.len() + 4;
-        plates += &format!("M{corner}h{width}v{SUM_SIZE}h-{width}z");
-        sums += &text(corner + Point(width as f32, SUM_SIZE) * 0.5, SUM_SIZE, &piece.label);
-    }
-    stroke(&outlines, "#333", 1.3, r#" stroke-dasharray="4 3""#)
-        + &fill(&plates, "#fff")
-        + &lettering(SUM_SIZE, BLACK, true, &sums)
-}
-
-/// The digits and pencil marks of a row, counted from 0.
-pub(super) fn row(scene: &Scene, measures: Measures, row: usize) -> String {
+/// The digits, pencil marks and notes of a row, counted from 0.
+pub(super) fn row(scene: &Scene, measures: Measures, notes: &Pencilled, row: usize) -> String {
     let mark_size = mark_size(scene, measures);
     let [mut digits, mut marks, mut box_marks, mut frames] = [const { String::new() }; 4];
     for cell in (0..measures.size.side()).map(|column| measures.size.cell_at(row, column)) {
@@ -132,7 +114,7 @@ pub(super) fn row(scene: &Scene, measures: Measures, row: usize) -> String {
             let centre = measures.digit_centre(cell);
             let radius = measures.digit_radius();
             digits += &signs::digit(centre, radius, &scene.label(digit), scene.is_given(cell));
-        } else if scene.placed_in(cell).is_none() {
+        } else if scene.placed_in(cell).is_none() && !notes.covered.contains(cell) {
             for digit in scene.pencil_marks(cell) {
                 let centre = measures.mark_centre(Candidate { cell, digit });
                 let mark = text(centre, mark_size, &scene.label(digit));
@@ -153,6 +135,7 @@ pub(super) fn row(scene: &Scene, measures: Measures, row: usize) -> String {
         + &lettering(mark_size, GREY, false, &marks)
         + &lettering(mark_size, PURPLE, true, &box_marks)
         + &frames
+        + &notes.row(measures, row)
 }
 
 /// A plain pencil mark has no sign around it, so a single figure can fill its whole place.
@@ -174,13 +157,13 @@ fn widest_label(scene: &Scene, measures: Measures) -> String {
 }
 
 /// The size of the smallest type in the cells.
-pub(super) fn smallest_type(scene: &Scene, measures: Measures) -> f32 {
+pub(super) fn smallest_type(scene: &Scene, measures: Measures, notes: &Pencilled) -> f32 {
     let mut smallest = signs::type_size(measures.digit_radius(), "16");
-    if scene.puzzle.has_cages() {
-        smallest = smallest.min(SUM_SIZE);
+    if scene.overlay.has_outlines() {
+        smallest = smallest.min(LABEL_SIZE);
     }
     if scene.pencil == Pencil::Candidates {
         smallest = smallest.min(signed_mark_size(scene, measures));
     }
-    smallest
+    notes.smallest_type().map_or(smallest, |size| smallest.min(size))
 }

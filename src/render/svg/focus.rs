@@ -18,7 +18,7 @@ pub(super) fn ground(scene: &Scene, measures: Measures) -> String {
     let rules = scene.rules();
     let middle = |cell: Cell| measures.corner(cell) + Point(CELL, CELL) * 0.5;
     let mut drawing = String::new();
-    for cells in focus.houses.iter().map(|house| rules.cells(house)).chain(focus.cage) {
+    for cells in focus.houses.iter().map(|house| rules.cells(house)).chain(focus.constraint) {
         drawing += &signs::house_tint(&measures.area(cells));
         drawing += &signs::house_outline(&measures.outline(cells, OUTLINE_INSET));
     }
@@ -114,7 +114,7 @@ fn curve(Connection { from, to, .. }: &Connection, measures: Measures) -> Option
     let middle = (tail + head) * 0.5;
     let sides = [bow, -bow].map(|bow| middle + tail.towards(head).turned() * bow);
     let is_on_board =
-        |Point(x, y): Point| x.min(y) > Measures::crossing(0, 0).0 && x.max(y) < measures.extent();
+        |Point(x, y): Point| x.min(y) > measures.margin() && x.max(y) < measures.extent();
     let bend = if is_on_board(sides[0]) { sides[0] } else { sides[1] };
     let edge = |end: Point| end + end.towards(bend) * (measures.mark_radius() + 1.0);
     (length > 0.0).then(|| [edge(tail), bend, edge(head)])

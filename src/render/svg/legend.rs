@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::marks::{MarkKind, marks};
+use super::notes::{self, Pencilled};
 use super::signs;
 use crate::__message as message;
 use crate::render::geometry::Point;
@@ -20,9 +21,21 @@ const SQUARE: &str = "M3 3H37V37H3z";
 pub(in crate::render) struct Entry {
     pub(super) drawing: String,
     pub meaning: String,
+    /// For a total: the combinations that follow its meaning, and then those that are crossed out.
+    pub left: Vec<String>,
+    pub struck: Vec<String>,
 }
 
 impl Entry {
+    fn new(drawing: String, meaning: String) -> Self {
+        Self { drawing, meaning, left: Vec::new(), struck: Vec::new() }
+    }
+
+    /// The meaning, with the combinations that are left.
+    pub fn words(&self) -> String {
+        self.left.iter().fold(self.meaning.clone(), |words, set| words + " " + set)
+    }
+
     /// The drawing as a picture of its own, for a page.
     pub fn icon(&self) -> String {
         let (font, drawing) = (super::TYPE, &self.drawing);
@@ -34,10 +47,12 @@ impl Entry {
 pub(in crate::render) fn legend(scene: &Scene) -> Vec<Entry> {
     let focus = &scene.focus;
     let kinds: BTreeSet<_> = marks(focus).into_values().collect();
-    let mut entries = role_entries(scene, &kinds);
+    let pencilled = Pencilled::of(scene, scene.measures());
+    let mut entries = total_entries(scene, &pencilled);
+    entries.extend(role_entries(scene, &kinds));
     let mut add = |is_used: bool, drawing: String, meaning: Text| {
         if is_used {
-            entries.push(Entry { drawing, meaning: scene.say(meaning) });
+            entries.push(Entry::new(drawing, scene.say(meaning)));
         }
     };
     let house = signs::house_tint(SQUARE) + &signs::house_outline(SQUARE);
@@ -78,7 +93,25 @@ pub(in crate::render) fn legend(scene: &Scene) -> Vec<Entry> {
         message!("legend-placed")
     };
     add(!focus.placed.is_empty(), signs::placed(CENTRE, 17.0, "5", None), placed);
+    let set = notes::set(CENTRE, 17.0, "{1,2}", false);
+    add(pencilled.has_sets(), set, message!("legend-combination"));
+    let mut blanks = (scene.grid.open() - pencilled.covered).iter();
+    let has_blanks =
+        blanks.any(|cell| scene.is_left_blank(cell) && scene.placed_in(cell).is_none());
+    let blank = signs::stroke(SQUARE, signs::GREY, 1.0, "");
+    add(has_blanks, blank, message!("legend-unmarked"));
     entries
+}
+
+fn total_entries(scene: &Scene, pencilled: &Pencilled) -> Vec<Entry> {
+    let spell = |sets: &[_]| sets.iter().map(|&set| scene.combination(set)).collect();
+    let entries = pencilled.picked_out.iter().map(|notes| Entry {
+        drawing: signs::total(SQUARE, SQUARE) + &signs::total_tag(CENTRE, notes.sum),
+        meaning: scene.say(message!("legend-total", cells = notes.cells, sum = notes.sum)),
+        left: spell(&notes.left),
+        struck: spell(&notes.struck),
+    });
+    entries.collect()
 }
 
 fn role_entries(scene: &Scene, kinds: &BTreeSet<MarkKind>) -> Vec<Entry> {
@@ -95,10 +128,7 @@ fn role_entries(scene: &Scene, kinds: &BTreeSet<MarkKind>) -> Vec<Entry> {
             drawing += &signs::role_mark(index, CENTRE, 12.0, "5");
         }
         if !drawing.is_empty() {
-            entries.push(Entry {
-                drawing,
-                meaning: scene.say(all_of(role.names.clone()).capitalised()),
-            });
+            entries.push(Entry::new(drawing, scene.say(all_of(role.names.clone()).capitalised())));
         }
     }
     entries

@@ -28,9 +28,11 @@ pub(super) fn marks(focus: &Focus) -> BTreeMap<Candidate, MarkKind> {
     }
     assign(&focus.found_false, MarkKind::False);
     assign(&focus.found_true, MarkKind::True);
-    assign(&focus.removed, MarkKind::Removed);
+    assign(&focus.crossed_out().collect::<Vec<_>>(), MarkKind::Removed);
     let filled: CellSet = focus.placed.iter().map(|placed| placed.cell).collect();
-    marks.retain(|mark, _| !filled.contains(mark.cell));
+    marks.retain(|mark, _| {
+        !filled.contains(mark.cell) && !focus.unwritten(mark.cell).contains(mark.digit)
+    });
     marks
 }
 

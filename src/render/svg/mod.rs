@@ -5,14 +5,17 @@ mod board;
 mod focus;
 mod legend;
 mod marks;
+mod notes;
+mod overlay;
 mod signs;
 
 pub(super) use self::album::Album;
 pub(super) use self::legend::{Entry, legend};
 use textwrap::core::display_width;
 
+use self::notes::Pencilled;
 use super::escape::xml;
-use super::geometry::{CELL, MARGIN, Measures, Point};
+use super::geometry::{CELL, MARGIN, Point};
 use super::scene::Scene;
 use crate::model::Member;
 
@@ -22,6 +25,10 @@ const CAPTION_SIZE: f32 = 24.0;
 const PANEL_GAP: f32 = 24.0;
 const PANELS_ACROSS: usize = 2;
 const LEGEND_SIZE: f32 = 19.0;
+/// Combinations in a legend are large enough to read when a 9×9 is as wide as a phone.
+const SET_SIZE: f32 = 24.0;
+const SET_LINE: f32 = 32.0;
+const SET_GAP: f32 = 14.0;
 /// A legend gets this much room, even under a 4×4, and more if an entry is long.
 const LEGEND_WIDTH: f32 = 500.0;
 /// No font is at hand to measure words with. This is a wide guess at one column of a terminal, as a
@@ -36,7 +43,7 @@ struct Figure {
 
 impl Figure {
     fn new(scene: &Scene) -> Self {
-        let side = Measures::of(scene.puzzle).extent();
+        let side = scene.measures().extent();
         let mut figure = Self { body: drawing(scene, |part| part), extent: Point(side, side) };
         if !scene.has_legend {
             return figure;
@@ -57,8 +64,25 @@ impl Figure {
             let letters = display_width(&entry.meaning) as f32 * LEGEND_SIZE * LETTER_WIDTH;
             let needed = (MARGIN + legend::ICON + 12.0 + letters).ceil().max(LEGEND_WIDTH);
             figure.extent = Point(width.max(needed), height + legend::ICON + 4.0);
+            figure.add_sets(&entry);
         }
         figure
+    }
+
+    /// Lists a total's combinations under its entry, on as many lines as they need.
+    fn add_sets(&mut self, Entry { left, struck, .. }: &Entry) {
+        let (start, end) = (MARGIN + legend::ICON + 12.0, self.extent.0);
+        let mut next = f32::INFINITY;
+        for (index, label) in left.iter().chain(struck).enumerate() {
+            let width = notes::width(label) * SET_SIZE;
+            if next + width > end {
+                next = start;
+                self.extent.1 += SET_LINE;
+            }
+            let centre = Point(next + width / 2.0, self.extent.1 - SET_LINE * 0.65);
+            self.body += &notes::set(centre, SET_SIZE, label, index >= left.len());
+            next += width + SET_GAP;
+        }
     }
 }
 
@@ -76,19 +100,19 @@ pub(super) fn bare_board(
     description: &str,
     share: impl FnMut(String) -> String,
 ) -> String {
-    let measures = Measures::of(scene.puzzle);
+    let measures = scene.measures();
     let extent = Point(measures.extent(), measures.extent());
-    let mut cells = scene.focus.cells_that_matter();
-    // A sum is printed in its cage's first cell.
-    let cages = scene.puzzle.each_cage().filter(|cage| cage.cells.meets(scene.focus.cells));
-    cells |= cages.filter_map(|cage| cage.cells.first()).collect();
+    let focus = &scene.focus;
+    let cells = focus.cells_that_matter()
+        | scene.overlay.labels_of(focus.cells | focus.summed | focus.noted_cells());
     let cell = |cell| format!("{}:{}", Member::index(cell), scene.puzzle.cell_name(cell));
     let cells: Vec<_> = cells.iter().map(cell).collect();
     let attributes = format!(
-        r#" data-grid="{} {MARGIN} {CELL}" data-cells="{}" data-type="{:.0}""#,
+        r#" data-grid="{} {} {CELL}" data-cells="{}" data-type="{:.0}""#,
         measures.size.side(),
+        measures.margin(),
         cells.join(" "),
-        board::smallest_type(scene, measures)
+        board::smallest_type(scene, measures, &Pencilled::of(scene, measures))
     );
     let body = paper(extent) + &drawing(scene, share);
     document(extent, &attributes, title, description, &body)
@@ -137,15 +161,17 @@ fn paper(Point(width, height): Point) -> String {
 
 /// The layers, lowest first. Those that other pictures may repeat go through `share`.
 fn drawing(scene: &Scene, mut share: impl FnMut(String) -> String) -> String {
-    let measures = Measures::of(scene.puzzle);
+    let measures = scene.measures();
     let mut shared = |part: String| if part.is_empty() { part } else { share(part) };
+    let notes = Pencilled::of(scene, measures);
     let mut layers = vec![
         shared(board::grid(scene, measures)),
-        focus::ground(scene, measures),
-        shared(board::cages(scene, measures)),
+        focus::ground(scene, measures) + &notes.ground(scene, measures),
+        shared(overlay::draw(&scene.overlay, measures)),
     ];
-    layers.extend((0..measures.size.side()).map(|row| shared(board::row(scene, measures, row))));
-    layers.push(focus::figures(scene, measures));
+    let rows = (0..measures.size.side()).map(|row| board::row(scene, measures, &notes, row));
+    layers.extend(rows.map(shared));
+    layers.push(notes.tags(measures) + &focus::figures(scene, measures));
     layers.into_iter().filter(|layer| !layer.is_empty()).map(|layer| layer + "\n").collect()
 }
 

@@ -11,8 +11,9 @@ pub(super) const GREY: &str = "#4a4a4a";
 const BLUE: &str = "#0b5cad";
 const PALE_BLUE: &str = "#d6e9ff";
 const GREEN: &str = "#00694b";
-const RED: &str = "#c93400";
+pub(super) const RED: &str = "#c93400";
 const PALE_RED: &str = "#ffe0d1";
+pub(super) const TEAL: &str = "#005f6b";
 const AMBER: &str = "#995c00";
 pub(super) const PURPLE: &str = "#6a2c91";
 
@@ -107,13 +108,30 @@ pub(super) fn found_false(centre: Point, radius: f32, label: &str) -> String {
 
 /// A line's number, on a tag.
 pub(super) fn number(centre: Point, number: usize) -> String {
-    let label = number.to_string();
+    tag(centre, &number.to_string(), PURPLE, 3)
+}
+
+/// The cells of a total whose combinations the step speaks of.
+pub(super) fn total(area: &str, outline: &str) -> String {
+    if area.is_empty() {
+        return String::new();
+    }
+    format!(r##"<path d="{area}" fill="#00b3c7" fill-opacity=".12"/>"##)
+        + &stroke(outline, TEAL, 3.0, r#" stroke-linecap="round""#)
+}
+
+/// What those cells add up to, on a tag with round ends.
+pub(super) fn total_tag(centre: Point, sum: i32) -> String {
+    tag(centre, &format!("={sum}"), TEAL, 8)
+}
+
+fn tag(centre: Point, label: &str, colour: &str, rounding: u8) -> String {
     let half = Point(3.0 + 4.2 * label.len() as f32, 8.0);
     let (x, y) = (centre - half).rounded();
     let (width, height) = (half * 2.0).rounded();
-    let paint = format!(r##"fill="{PURPLE}" stroke="#fff""##);
-    format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="3" {paint}/>"#)
-        + &bold(centre, 14.0, "#fff", &label)
+    let paint = format!(r##"rx="{rounding}" fill="{colour}" stroke="#fff""##);
+    format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {paint}/>"#)
+        + &bold(centre, 14.0, "#fff", label)
 }
 
 pub(super) fn sight_line(from: Point, to: Point) -> String {
@@ -220,7 +238,7 @@ pub(super) fn arrow([tail, bend, tip]: [Point; 3], is_strong: bool) -> String {
         + &fill(&format!("M{tip} {} {}z", neck + wing, neck - wing), PURPLE)
 }
 
-fn circle(centre: Point, radius: f32, inside: &str, edge: &str) -> String {
+pub(super) fn circle(centre: Point, radius: f32, inside: &str, edge: &str) -> String {
     let (x, y) = centre.rounded();
     let paint = format!(r#"fill="{inside}" stroke="{edge}" stroke-width="2""#);
     format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)

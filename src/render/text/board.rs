@@ -4,16 +4,17 @@ use anstyle::Style;
 use textwrap::core::display_width;
 
 use super::ink::{DIAGONAL, PATTERN, PLACED, REMOVED, STRONG, WINDOW, WINDOW_AND_DIAGONAL};
-use super::lattice::Lattice;
+use super::lattice::{Lattice, dot_sign, spell_clue};
 use crate::__message as message;
 use crate::board::HouseKind;
 use crate::model::{Candidate, Cell, CellSet, DigitSet};
 use crate::render::focus::map_letter;
+use crate::render::overlay::Dot;
 use crate::render::scene::{Pencil, Scene};
-use crate::render::{Ink, cages, prose};
+use crate::render::{Ink, prose};
 use crate::wording::{Text, sentences};
 
-/// Room in a column for a cage's label.
+/// Room in a column for an outline's label.
 const LABEL_WIDTH: usize = 3;
 
 pub(in crate::render) fn board(scene: &Scene, ink: Ink) -> String {
@@ -22,7 +23,12 @@ pub(in crate::render) fn board(scene: &Scene, ink: Ink) -> String {
     let cells: CellSet = size.cells();
     let contents: Vec<_> = cells.iter().map(|cell| content(scene, cell, ink)).collect();
     let widest_label = size.digits().iter().map(|digit| display_width(&scene.label(digit))).max();
-    let least = widest_label.max(scene.puzzle.has_cages().then_some(LABEL_WIDTH)).unwrap_or(1);
+    let overlay = &scene.overlay;
+    let for_outlines = overlay.has_outlines().then_some(LABEL_WIDTH + overlay.dots.len().min(1));
+    // A clue may reach over the brackets on both sides of a cell, but for a gap before the next.
+    let over_columns = overlay.clues.iter().filter(|clue| clue.direction.0 != 0);
+    let for_clues = over_columns.map(|clue| display_width(&spell_clue(clue)) - 1).max();
+    let least = widest_label.max(for_outlines).max(for_clues).unwrap_or(1);
     let width = |column| {
         let widths = contents.iter().skip(column).step_by(side).map(|text| display_width(text));
         widths.fold(least, usize::max)
@@ -36,7 +42,7 @@ pub(in crate::render) fn board(scene: &Scene, ink: Ink) -> String {
         ink.shade(shading, &format!("{open}{before}{content}{after}{close}"))
     };
     let cells: Vec<_> = cells.iter().zip(&contents).map(framed).collect();
-    Lattice::new(scene.puzzle, widths.iter().map(|width| width + 2).collect()).draw(&cells)
+    Lattice::new(scene.puzzle, overlay, widths.iter().map(|width| width + 2).collect()).draw(&cells)
 }
 
 fn brackets(scene: &Scene, cell: Cell, shaded: CellSet) -> (char, char, Style) {
@@ -60,7 +66,9 @@ fn content(scene: &Scene, cell: Cell, ink: Ink) -> String {
     star + &match scene.grid.digit(cell) {
         Some(digit) if scene.is_given(cell) => ink.paint(STRONG, &scene.label(digit)),
         Some(digit) => scene.label(digit),
-        None if scene.pencil == Pencil::Candidates => candidates(scene, cell, ink),
+        None if scene.pencil == Pencil::Candidates && !scene.is_left_blank(cell) => {
+            candidates(scene, cell, ink)
+        }
         None => ".".into(),
     }
 }
@@ -68,7 +76,7 @@ fn content(scene: &Scene, cell: Cell, ink: Ink) -> String {
 fn starred(scene: &Scene) -> CellSet {
     let pattern: CellSet = scene.focus.pattern().map(|candidate| candidate.cell).collect();
     let placed: CellSet = scene.focus.placed.iter().map(|placed| placed.cell).collect();
-    (pattern | scene.focus.cells | scene.focus.blockers) - placed
+    (pattern | scene.focus.cells | scene.focus.noted_cells() | scene.focus.blockers) - placed
 }
 
 fn candidates(scene: &Scene, cell: Cell, ink: Ink) -> String {
@@ -94,27 +102,39 @@ pub(super) fn rules_key(scene: &Scene) -> Text {
     let has_shading = !shaded.is_empty();
     let diagonals = rules.area(rules.family(HouseKind::Diagonal));
     let has_only_windows = rules.family(HouseKind::Extra).is_empty();
-    let caged: CellSet = puzzle.each_cage().map(|cage| cage.cells).collect();
-    let has_uncaged = puzzle.has_cages() && caged != puzzle.size.cells();
     let signs = applying([
         (has_shading && has_only_windows, message!("key-window")),
         (has_shading && !has_only_windows, message!("key-shaded")),
         (!diagonals.is_empty(), message!("key-diagonal")),
         (shaded.meets(diagonals), message!("key-both")),
-        (puzzle.has_cages(), message!("key-cage")),
-        (puzzle.has_cages() && !rules.is_jigsaw(), message!("key-box-edge")),
-        (puzzle.has_cages() && rules.is_jigsaw(), message!("key-region-edge")),
-        (has_uncaged, message!("key-uncaged")),
     ]);
-    sentences(signs.chain(cages::remarks(puzzle)).chain(prose::layout_remarks(puzzle)))
+    let remarks = dots_key(scene).chain(prose::text_key(puzzle));
+    sentences(signs.chain(remarks).chain(prose::layout_remarks(puzzle)))
+}
+
+/// A dot is one character, so its label is told here. So is a dot that is on no line of the board.
+fn dots_key(scene: &Scene) -> impl Iterator<Item = Text> {
+    let dots = &scene.overlay.dots;
+    let signs = applying([
+        (dots.iter().any(|dot| !dot.is_black), message!("key-white-dot")),
+        (dots.iter().any(|dot| dot.is_black), message!("key-black-dot")),
+    ]);
+    let remark = |dot: &Dot| {
+        let [one, other] = dot.between;
+        let is_shown = dot.label.is_empty() && scene.puzzle.size.neighbours(one).contains(other);
+        let sign = Text::symbol(format!("{}{}", dot_sign(dot), dot.label));
+        (!is_shown).then(|| message!("key-dot-between", sign, one, other))
+    };
+    signs.chain(dots.iter().filter_map(remark))
 }
 
 /// What the signs for a step mean.
 pub(super) fn step_key(scene: &Scene) -> Text {
     let signs = applying([
         (scene.pencil == Pencil::Candidates, message!("key-candidates")),
+        (scene.grid.open().iter().any(|cell| scene.is_left_blank(cell)), message!("key-unmarked")),
         (!starred(scene).is_empty(), message!("key-used")),
-        (!scene.focus.removed.is_empty(), message!("key-removed")),
+        (scene.focus.crossed_out().next().is_some(), message!("key-removed")),
         (!scene.focus.placed.is_empty(), message!("key-placed")),
     ]);
     sentences(signs)

@@ -1,9 +1,10 @@
-//! The lines of a text board: heavy around boxes and regions, light around cages.
+//! The lines of a text board: heavy around boxes and regions, light around the outlines of its
+//! rules. Dots sit on the lines, and clues outside them.
 
 use textwrap::core::display_width;
 
 use crate::model::{Cell, CellSet, Member, Notation, Puzzle, Size, region_letter};
-use crate::render::cages::{Piece, pieces};
+use crate::render::overlay::{Clue, Dot, Overlay, Piece};
 
 /// By the arms that meet: up 1, down 2, left 4, right 8.
 const LIGHT: [char; 16] =
@@ -15,29 +16,29 @@ const HEAVY: [char; 16] =
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Wall {
     None,
-    Cage,
-    BoxWithinCage,
+    Outline,
+    BoxWithinOutline,
     Box,
 }
 
 /// Lines are counted from 0, so that line `n` comes just before row or column `n`.
-pub(super) struct Lattice {
+pub(super) struct Lattice<'a> {
     size: Size,
     notation: Notation,
     boxes: Vec<CellSet>,
     is_jigsaw: bool,
-    pieces: Vec<Piece>,
+    overlay: &'a Overlay,
     widths: Vec<usize>,
 }
 
-impl Lattice {
-    pub fn new(puzzle: &Puzzle, widths: Vec<usize>) -> Self {
+impl<'a> Lattice<'a> {
+    pub fn new(puzzle: &Puzzle, overlay: &'a Overlay, widths: Vec<usize>) -> Self {
         Self {
             size: puzzle.size,
             notation: puzzle.notation,
             boxes: puzzle.layout().boxes(),
             is_jigsaw: puzzle.layout().is_jigsaw(),
-            pieces: pieces(puzzle),
+            overlay,
             widths,
         }
     }
@@ -46,31 +47,76 @@ impl Lattice {
     pub fn draw(&self, cells: &[String]) -> String {
         let side = self.size.side();
         let numbers = (1..).zip(&self.widths).map(|(number, width)| format!("{number:^width$}"));
-        let mut lines = vec![format!("   {}", self.join(numbers, |_| ' ').trim_end())];
+        let numbers = self.join(numbers, |_| ' ');
+        let mut lines = vec![self.margin("", None) + &numbers];
+        lines.extend(self.clue_line(-1));
         for (row, cells) in cells.chunks(side).enumerate() {
             lines.extend(self.rule(row));
-            let wall = |line| [' ', '│', '┇', '┃'][self.wall_before(row, line) as usize];
-            lines.push(format!(
-                "{:>2} {}",
-                self.notation.row(row + 1),
-                self.join(cells.iter().cloned(), wall)
+            let wall = |line: usize| {
+                let dot = line.checked_sub(1).and_then(|left| self.dot((row, left), (row, line)));
+                dot.unwrap_or([' ', '│', '┇', '┃'][self.wall_before(row, line) as usize])
+            };
+            let name = self.notation.row(row + 1);
+            lines.push(self.between_clues(
+                &name,
+                row as isize,
+                &self.join(cells.iter().cloned(), wall),
             ));
         }
         lines.extend(self.rule(side));
-        lines.join("\n") + "\n"
+        lines.extend(self.clue_line(side as isize));
+        lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+    }
+
+    /// What comes before the grid on a line: a row's name, and room for the clues on the left.
+    fn margin(&self, name: &str, clue: Option<String>) -> String {
+        let on_left = self.overlay.clues.iter().filter(|clue| clue.place.1 < 0);
+        let width = on_left.map(|clue| display_width(&spell_clue(clue)) + 2).max().unwrap_or(0);
+        format!("{name:>2} {:>width$}", clue.map(|clue| clue + " ").unwrap_or_default())
+    }
+
+    fn between_clues(&self, name: &str, row: isize, middle: &str) -> String {
+        let right = self.clue(row, self.size.side() as isize).unwrap_or_default();
+        format!("{}{middle} {right}", self.margin(name, self.clue(row, -1)))
+    }
+
+    /// The line of clues above the grid or below it, if there are any.
+    fn clue_line(&self, row: isize) -> Option<String> {
+        self.overlay.clues.iter().find(|clue| clue.place.0 == row)?;
+        let clues = (0..).zip(&self.widths).map(|(column, width)| {
+            format!("{:^width$}", self.clue(row, column).unwrap_or_default())
+        });
+        Some(self.between_clues("", row, &self.join(clues, |_| ' ')))
+    }
+
+    fn clue(&self, row: isize, column: isize) -> Option<String> {
+        self.overlay.clues.iter().find(|clue| clue.place == (row, column)).map(spell_clue)
+    }
+
+    /// The sign of the dot between two places, if there is one.
+    fn dot(&self, one: (usize, usize), other: (usize, usize)) -> Option<char> {
+        let cells = [self.cell(one.0, one.1)?, self.cell(other.0, other.1)?];
+        self.overlay.dots.iter().find(|dot| dot.between == cells).map(dot_sign)
     }
 
     fn rule(&self, line: usize) -> Option<String> {
         let stretch = |(column, &width): (usize, &usize)| {
             let stroke = [" ", "─", "┅", "━"][self.wall_above(line, column) as usize];
-            let label = self.label(line, column);
+            let mut start = self.label(line, column).to_owned();
+            if let Some(dot) =
+                line.checked_sub(1).and_then(|up| self.dot((up, column), (line, column)))
+            {
+                start += &stroke.repeat((width / 2).saturating_sub(display_width(&start)));
+                start.push(dot);
+            }
             let letter = self.letter(line, column);
-            let room = width.saturating_sub(display_width(label) + letter.len());
-            label.to_owned() + &stroke.repeat(room) + &letter
+            let room = width.saturating_sub(display_width(&start) + letter.len());
+            start + &stroke.repeat(room) + &letter
         };
         let stretches = self.widths.iter().enumerate().map(stretch);
-        self.is_drawn(line, self.size.box_shape().0)
-            .then(|| format!("   {}", self.join(stretches, |column| self.junction(line, column))))
+        self.is_drawn(line, self.size.box_shape().0).then(|| {
+            self.margin("", None) + &self.join(stretches, |column| self.junction(line, column))
+        })
     }
 
     fn join(&self, cells: impl Iterator<Item = String>, between: impl Fn(usize) -> char) -> String {
@@ -83,7 +129,8 @@ impl Lattice {
     }
 
     fn is_drawn(&self, line: usize, box_length: usize) -> bool {
-        self.is_jigsaw || !self.pieces.is_empty() || line.is_multiple_of(box_length)
+        let Overlay { pieces, dots, .. } = self.overlay;
+        self.is_jigsaw || !pieces.is_empty() || !dots.is_empty() || line.is_multiple_of(box_length)
     }
 
     fn junction(&self, row: usize, column: usize) -> char {
@@ -97,7 +144,7 @@ impl Lattice {
         let arms_from = |least: Wall| -> usize {
             (0..4).filter(|&arm| arms[arm] >= Some(least)).map(|arm| 1 << arm).sum()
         };
-        match (HEAVY[arms_from(Wall::BoxWithinCage)], LIGHT[arms_from(Wall::Cage)]) {
+        match (HEAVY[arms_from(Wall::BoxWithinOutline)], LIGHT[arms_from(Wall::Outline)]) {
             (' ', light) => light,
             ('━', '┴') => '┷',
             ('━', '┬') => '┯',
@@ -105,8 +152,8 @@ impl Lattice {
             ('┃', '┤') => '┨',
             ('┃', '├') => '┠',
             ('┃', '┼') => '╂',
-            ('━', _) if arms[2] == Some(Wall::BoxWithinCage) => '┅',
-            ('┃', _) if arms[0] == Some(Wall::BoxWithinCage) => '┇',
+            ('━', _) if arms[2] == Some(Wall::BoxWithinOutline) => '┅',
+            ('┃', _) if arms[0] == Some(Wall::BoxWithinOutline) => '┇',
             (heavy, _) => heavy,
         }
     }
@@ -127,13 +174,15 @@ impl Lattice {
             cell.and_then(|cell| self.boxes.iter().position(|cells| cells.contains(cell)))
         };
         let piece_of = |cell: Option<Cell>| {
-            cell.and_then(|cell| self.pieces.iter().position(|piece| piece.cells.contains(cell)))
+            cell.and_then(|cell| {
+                self.overlay.pieces.iter().position(|piece| piece.cells.contains(cell))
+            })
         };
         match (box_of(one) == box_of(other), piece_of(one) == piece_of(other)) {
-            (false, true) if piece_of(one).is_some() => Wall::BoxWithinCage,
+            (false, true) if piece_of(one).is_some() => Wall::BoxWithinOutline,
             (false, _) => Wall::Box,
             (true, true) => Wall::None,
-            (true, false) => Wall::Cage,
+            (true, false) => Wall::Outline,
         }
     }
 
@@ -153,6 +202,17 @@ impl Lattice {
     fn label(&self, row: usize, column: usize) -> &str {
         let index = Some(row * self.size.side() + column);
         let starts_here = |piece: &&Piece| piece.cells.first().map(Member::index) == index;
-        self.pieces.iter().find(starts_here).map_or("", |piece| &piece.label)
+        self.overlay.pieces.iter().find(starts_here).map_or("", |piece| &piece.label)
     }
+}
+
+pub(super) fn dot_sign(dot: &Dot) -> char {
+    if dot.is_black { '●' } else { '○' }
+}
+
+/// A clue has an arrow along its line, so that it cannot be taken for the number of a row or column.
+pub(super) fn spell_clue(Clue { direction: (down, across), label, .. }: &Clue) -> String {
+    let arrows = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
+    let arrow = arrows[(down + 1) as usize][(across + 1) as usize];
+    if *across < 0 { format!("{arrow}{label}") } else { format!("{label}{arrow}") }
 }

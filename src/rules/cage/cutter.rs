@@ -1,45 +1,74 @@
 //! Cuts a full grid into Killer cages that follow a symmetry.
 
-use super::Symmetry;
+use super::Cage;
 use crate::model::{Cell, CellSet, DigitSet, Size};
 use crate::rng::Rng;
-use crate::rules::{Cage, Constraint};
+use crate::rules::{Constraint, Plan, Setter};
 use crate::search::Solution;
+use crate::{Level, Symmetry};
 
 /// Each size of cage, and how many in a hundred start out to have it.
-pub(super) type Sizes = [(usize, usize); 4];
+type Sizes = [(usize, usize); 4];
 
 /// Some cages fall short or take in a lone cell, and the result is near the mix of published
 /// Killers.
-pub(super) const EVERYDAY_SIZES: Sizes = [(2, 72), (3, 19), (4, 7), (5, 2)];
+const EVERYDAY_SIZES: Sizes = [(2, 72), (3, 19), (4, 7), (5, 2)];
 /// Small cages tell so much that they seldom make an extreme puzzle.
-pub(super) const LARGE_SIZES: Sizes = [(2, 25), (3, 35), (4, 25), (5, 15)];
+const LARGE_SIZES: Sizes = [(2, 25), (3, 35), (4, 25), (5, 15)];
 /// A cage that lies across an axis of symmetry grows on both sides at once, up to this size.
 const MAX_CELLS: usize = 6;
 /// Cuts to try for one that leaves no cell on its own.
 const TRIES: usize = 4;
 
-pub(super) struct Cutter<'a> {
-    pub size: Size,
-    pub symmetry: Symmetry,
-    pub sizes: Sizes,
-    pub solution: &'a Solution,
+#[derive(Debug)]
+pub(super) struct CageSetter;
+
+impl Setter for CageSetter {
+    fn sample(&self) -> Constraint {
+        Cage { cells: CellSet::first_n(2), sum: Some(3) }.into()
+    }
+
+    /// Covers the grid with random connected cages, none of which has a digit twice.
+    fn set(&self, plan: &mut Plan) -> Vec<Constraint> {
+        Cutter::of(plan).complete(&[], plan.rng)
+    }
+
+    /// The same cages, but for new ones in and beside the cell and its images.
+    fn rework(&self, cages: &[Constraint], cell: Cell, plan: &mut Plan) -> Vec<Constraint> {
+        let centres = plan.symmetry.orbit(plan.size, cell);
+        let area = centres | plan.size.border(centres);
+        let kept = cages.iter().map(Constraint::area).filter(|cells| !cells.meets(area));
+        Cutter::of(plan).complete(&kept.collect::<Vec<_>>(), plan.rng)
+    }
+
+    /// An easy Killer has no step that reads combinations, so its cages alone give it no start.
+    fn can_replace_givens(&self, level: Option<Level>) -> bool {
+        level != Some(Level::Easy)
+    }
+
+    /// A cage of one cell is a given in all but name. One orbit of them is allowed besides the
+    /// centre, and on a 16×16 two.
+    fn is_fair(&self, cages: &[Constraint], &Plan { size, symmetry, .. }: &Plan) -> bool {
+        let orbit = symmetry.orbit(size, size.cell_at(0, 1)).len();
+        let lone = cages.iter().filter(|cage| cage.cells().len() == 1).count();
+        lone <= 1 + orbit * size.side().div_ceil(9)
+    }
 }
 
-impl Cutter<'_> {
-    /// Covers the grid with random connected cages, none of which has a digit twice.
-    pub fn cut(&self, rng: &mut Rng) -> Vec<Constraint> {
-        self.complete(&[], rng)
+struct Cutter<'a> {
+    size: Size,
+    symmetry: Symmetry,
+    sizes: Sizes,
+    solution: &'a Solution,
+}
+
+impl<'a> Cutter<'a> {
+    fn of(&Plan { size, symmetry, level, solution, .. }: &Plan<'a>) -> Self {
+        let sizes = if level == Some(Level::Extreme) { LARGE_SIZES } else { EVERYDAY_SIZES };
+        Self { size, symmetry, sizes, solution }
     }
 
-    /// The same cages, but for new ones in and beside a cell and its images.
-    pub fn recut(&self, cages: &[Constraint], cell: Cell, rng: &mut Rng) -> Vec<Constraint> {
-        let centres = self.symmetry.orbit(self.size, cell);
-        let area = centres | self.size.border(centres);
-        let shapes = cages.iter().map(Constraint::area);
-        self.complete(&shapes.filter(|cells| !cells.meets(area)).collect::<Vec<_>>(), rng)
-    }
-
+    /// Cages for the whole grid, with these among them.
     fn complete(&self, kept: &[CellSet], rng: &mut Rng) -> Vec<Constraint> {
         let lone_cells = |cages: &[CellSet]| cages.iter().filter(|cage| cage.len() == 1).count();
         let mut best = self.fill(kept, rng);

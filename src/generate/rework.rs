@@ -1,0 +1,66 @@
+//! Sets a puzzle's constraints, and searches for some with which it needs no givens.
+
+use super::judge::{Judge, SETTING_UP_WORK};
+use super::target::Target;
+use crate::Error;
+use crate::board::Rules;
+use crate::model::{Cell, Member, Puzzle};
+use crate::rng::Rng;
+use crate::rules::{Constraint, Plan};
+use crate::search::{Count, Solution};
+
+/// How often one grid's constraints are changed before another grid is tried.
+const REWORKS: usize = 40;
+
+impl Target {
+    /// A puzzle without givens, with new constraints that the solution meets.
+    pub(super) fn set_on(&self, solution: &Solution, rng: &mut Rng) -> Puzzle {
+        self.holding(&self.set(&mut self.plan(solution, rng)))
+    }
+
+    fn plan<'a>(&self, solution: &'a Solution, rng: &'a mut Rng) -> Plan<'a> {
+        Plan { size: self.blank.size, solution, symmetry: self.symmetry, level: self.level, rng }
+    }
+
+    /// The constraints of each setter in turn.
+    fn set(&self, plan: &mut Plan) -> Vec<Vec<Constraint>> {
+        self.setters.iter().map(|setter| setter.set(plan)).collect()
+    }
+
+    fn holding(&self, by_setter: &[Vec<Constraint>]) -> Puzzle {
+        Puzzle { constraints: by_setter.concat(), ..self.blank.clone() }
+    }
+}
+
+impl<const W: usize> Judge<'_, W> {
+    /// Changes the constraints where two solutions differ, or anywhere if the puzzle is proper but
+    /// not as was asked.
+    pub fn rework(&mut self, solution: &Solution, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {
+        let target = self.target;
+        let plan = &mut target.plan(solution, rng);
+        let mut by_setter = target.set(plan);
+        for _ in 0..REWORKS {
+            self.spend(SETTING_UP_WORK * target.scale());
+            if !self.has_work_left() {
+                break;
+            }
+            let puzzle = target.holding(&by_setter);
+            let mut each = target.setters.iter().zip(&by_setter);
+            let mut cell = Cell::from_index(plan.rng.below(puzzle.size.cell_count()));
+            match self.count(&Rules::<W>::of(&puzzle), &[]) {
+                Count::Several(_, differing) => cell = differing.cell,
+                Count::One(_) if each.all(|(setter, own)| setter.is_fair(own, plan)) => {
+                    let trial = self.try_out(&puzzle, solution)?;
+                    if let Some(accepted) = self.accept(&puzzle, solution, &trial)? {
+                        return Ok(Some(accepted));
+                    }
+                }
+                _ => {}
+            }
+            for (setter, own) in target.setters.iter().zip(&mut by_setter) {
+                *own = setter.rework(own, cell, plan);
+            }
+        }
+        Ok(None)
+    }
+}
