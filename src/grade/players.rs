@@ -235,8 +235,7 @@ impl Block {
 
 /// Whether a step takes no pencil marks, but only a look at a sum or a constraint.
 fn is_read_off(step: &Deduction) -> bool {
-    step.is_plain_arithmetic()
-        || (step.placement().is_some()
-            && step.cited_conditions().next().is_some()
-            && step.inferences().is_empty())
+    let reads_a_constraint =
+        step.cited_conditions().next().is_some() && step.inferences().is_empty();
+    step.placement().is_some() && (step.is_plain_arithmetic() || reads_a_constraint)
 }

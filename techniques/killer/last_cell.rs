@@ -16,7 +16,8 @@ impl Technique for CageLastCell {
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
         for (id, cage) in grid.rules().stated_sums() {
             if (cage.cells().resize() & grid.open()).single().is_some() {
-                offer_last_digit(grid, found, &Total::of(grid, id), Self::ABOUT.rating);
+                let total = Total::of(grid, id);
+                offer_last_digit(grid, found, &total, total.step(Self::ABOUT.rating));
             }
         }
     }
@@ -40,11 +41,11 @@ pub(super) fn offer_last_digit<const W: usize>(
     grid: &Grid<W>,
     found: &mut Findings<W>,
     total: &Total<W>,
-    least: Rating,
+    step: Deduction,
 ) {
     let Some(cell) = total.plus.single() else { return };
     let mut digits = grid.candidates(cell).iter();
     if let Some(digit) = digits.find(|digit| i32::from(digit.value()) == total.rest) {
-        found.push(total.step(least).by_plain_arithmetic().placing(Candidate { cell, digit }));
+        found.push(step.by_plain_arithmetic().placing(Candidate { cell, digit }));
     }
 }

@@ -8,6 +8,8 @@ use super::last_cell::offer_last_digit;
 use super::totals::{self, Source, Total};
 use super::{arithmetic, conclusion_words, misfit_words};
 
+/// A step is rated from here, by what it takes to derive its total and by that total's open cells.
+const BASE: Rating = Rating::tenths(18);
 /// What a total's open cells add to its rating, from one cell up. More are too many to weigh by hand.
 /// Cells that must differ have a short list of combinations, and others have to be tried.
 const TENTHS_IF_DISTINCT: [usize; 5] = [0, 5, 10, 18, 28];
@@ -23,10 +25,9 @@ impl Technique for RuleOf45 {
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        // Each total adds two tenths for its first house.
-        let least = Rating::tenths(18);
+        let least = Self::ABOUT.rating;
         offer_narrowings(&totals::derived(Source::OneSided, grid, found), least, grid, found);
-        if found.wants(least.plus(Source::Differences.least_extra() + TENTHS_OTHERWISE[1])) {
+        if found.wants(BASE.plus(Source::Differences.least_extra() + TENTHS_OTHERWISE[1])) {
             offer_narrowings(
                 &totals::derived(Source::Differences, grid, found),
                 least,
@@ -62,10 +63,9 @@ impl Technique for SplitCage {
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        // Each total adds at least six tenths: for the split, and for the house of its piece.
         offer_narrowings(
             &totals::derived(Source::Splits, grid, found),
-            Rating::tenths(24),
+            Self::ABOUT.rating,
             grid,
             found,
         );
@@ -86,15 +86,16 @@ fn offer_narrowings<const W: usize>(
     for total in totals.iter().filter(|total| totals::has_changed(rules, total.id, changed)) {
         let count = total.cells().len();
         let tenths = if total.is_distinct(rules) { TENTHS_IF_DISTINCT } else { TENTHS_OTHERWISE };
-        let Some(least) = tenths.get(count - 1).map(|&tenths| least.plus(tenths)) else { continue };
-        if !found.wants(least.plus(total.extra)) {
+        let Some(tenths) = tenths.get(count - 1) else { continue };
+        let rating = BASE.plus(total.extra + tenths).max(least);
+        if !found.wants(rating) {
             continue;
         }
+        let step = |tenths| Deduction::new(rating.plus(tenths)).citing([Premise::Sum(total.id)]);
         if count == 1 {
-            offer_last_digit(grid, found, total, least);
+            offer_last_digit(grid, found, total, step(0));
         } else if let Some(Cage { cells, sets, .. }) = listed_cage(grid, *total) {
-            Left { grid, cells, sets: &sets }
-                .offer_within(found, |tenths| total.step(least.plus(tenths)));
+            Left { grid, cells, sets: &sets }.offer_within(found, step);
         } else {
             let misfits = |(cell, digits): (Cell, DigitSet)| {
                 (grid.candidates(cell) - digits).iter().map(move |digit| Candidate { cell, digit })
@@ -102,8 +103,8 @@ fn offer_narrowings<const W: usize>(
             let gone: Vec<_> = grid.fitting(rules.sum(total.id)).flat_map(misfits).collect();
             match count {
                 _ if gone.is_empty() => {}
-                2 => offer_removals(grid, found, total.step(least), &gone, |_| Vec::new()),
-                _ => offer_cell_by_cell(grid, found, total.step(least), &gone),
+                2 => offer_removals(grid, found, step(0), &gone, |_| Vec::new()),
+                _ => offer_cell_by_cell(grid, found, step(0), &gone),
             }
         }
     }

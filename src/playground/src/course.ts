@@ -16,7 +16,14 @@ const GENERAL_STAGES = [
 ];
 const SPECIAL_STAGES: { title: string; ids: string[]; rules: GenerateOptions }[] = [
   { title: "play-stage-hyper", ids: ["hyper-only-cell", "hidden-window", "common-peer"], rules: { variant: "hyper" } },
-  { title: "play-stage-killer", ids: ["cage-last-cell", "rule-of-45", "cage-combinations", "cage-must-hold"], rules: { variant: "killer" } },
+  {
+    title: "play-stage-killer",
+    ids: [
+      "cage-last-cell", "rule-of-45", "cage-notes", "cage-combinations", "cage-must-hold", "locked-in-cage", "parity",
+      "joined-cages", "split-cage", "killer-pair", "sum-bounds", "cage-blocker", "killer-triple", "cage-chain",
+    ],
+    rules: { variant: "killer" },
+  },
   { title: "play-stage-jigsaw", ids: ["leftovers"], rules: { jigsaw: true } },
 ];
 
