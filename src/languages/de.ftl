@@ -1908,6 +1908,7 @@ legend-line-number = Der Punkt, aus dem das folgt
 legend-placed = Die gesetzte Ziffer
 legend-placed-in-run = Eine gesetzte Ziffer, darüber ihr Schritt
 legend-combination = Eine Kombination für alle leeren Zellen im Umriss
+legend-runs-on = Die Liste verteilt sich auf die Zellen im Umriss
 legend-unmarked = Ohne Notizen und Kombinationen: fast jede Ziffer möglich
 legend-total = { $cells } ergeben { $sum }:
 legend-struck = { $left } (gestrichen: { $sets })

@@ -1782,6 +1782,7 @@ legend-line-number = De regel waaruit het volgt
 legend-placed = Het ingevulde cijfer
 legend-placed-in-run = Een ingevuld cijfer, onder zijn stapnummer
 legend-combination = Een combinatie voor alle lege vakjes binnen de rand
+legend-runs-on = De lijst loopt door over de vakjes binnen de rand
 legend-unmarked = Geen notities of combinaties: hier kan bijna elk cijfer
 legend-total = { $cells } zijn samen { $sum }:
 legend-struck = { $left } (geschrapt: { $sets })

@@ -1572,6 +1572,7 @@ legend-line-number = 由第几条推出
 legend-placed = 填入的数字
 legend-placed-in-run = 填入的数字，上方是它的步号
 legend-combination = 框线内所有空格的一种数字组合
+legend-runs-on = 组合较多，分写在框线内的几个格子里
 legend-unmarked = 没有标记或组合：几乎任何数字都可能
 legend-total = { $cells }之和为{ $sum }：
 legend-struck = { $left }（已排除：{ $sets }）

@@ -77,6 +77,7 @@ legend-line-number = The line that finds it
 legend-placed = The digit placed
 legend-placed-in-run = A digit placed, under its step
 legend-combination = A combination for all the empty cells of its outline
+legend-runs-on = The list runs on through the cells of its outline
 legend-unmarked = No marks or combinations: nearly any digit can go here
 # Combinations such as {1,2} follow it.
 legend-total = { $cells } make { $sum }:
