@@ -4,10 +4,11 @@
 
 mod condition;
 mod deadly;
+mod equation;
 mod search;
 
 use deadly::any_pattern;
-pub(crate) use search::Equation;
+pub(crate) use equation::Equation;
 use search::{Claims, PossibleDigits};
 
 use std::collections::BTreeSet;

@@ -1,13 +1,11 @@
 //! Decides whether some premises can all hold, by exhaustive search.
 
-use std::collections::BTreeMap;
-
 use super::condition::keep_possible;
-use super::{Effort, Premises};
+use super::{Effort, Equation, Premises};
 use crate::Error;
 use crate::board::{ConditionId, Rules};
 use crate::engine::Part;
-use crate::model::{Candidate, Cell, CellSet, DigitSet, Member};
+use crate::model::{Candidate, CellSet, DigitSet, Member};
 
 /// The digits that each cell may hold. A solved cell may hold its own.
 #[derive(Clone, PartialEq, Eq)]
@@ -62,13 +60,6 @@ impl PossibleDigits {
     }
 }
 
-/// Cells with a sign each, and what they come to.
-#[derive(Clone)]
-pub(crate) struct Equation {
-    pub terms: Vec<(Cell, i32)>,
-    pub total: i32,
-}
-
 /// One of these digits is in one of these cells. Either set has just one member.
 type Choice = (CellSet, DigitSet);
 
@@ -96,15 +87,32 @@ impl Claims {
     pub fn can_hold(
         &self,
         rules: &Rules,
+        live: PossibleDigits,
+        effort: &mut Effort,
+    ) -> Result<bool, Error> {
+        self.search(rules, live, vec![Vec::new(); self.equations.len()], effort)
+    }
+
+    /// `narrowed` has the digits that each equation last left its cells. While they still have
+    /// those, it has nothing more to say.
+    fn search(
+        &self,
+        rules: &Rules,
         mut live: PossibleDigits,
+        mut narrowed: Vec<Vec<DigitSet>>,
         effort: &mut Effort,
     ) -> Result<bool, Error> {
         let size = |&(cells, digits): &Choice| cells.len() * digits.len();
         let open = loop {
             effort.spend(256 + 40 * self.choices.len())?;
             let before = live.clone();
-            for equation in &self.equations {
-                equation.narrow(rules, &mut live, effort)?;
+            for (equation, last) in self.equations.iter().zip(&mut narrowed) {
+                if !equation.options(&live).eq(last.iter().copied()) {
+                    *last = equation.narrow(rules, &mut live, effort)?;
+                    if last.iter().any(|digits| digits.is_empty()) {
+                        return Ok(false);
+                    }
+                }
             }
             for &id in &self.conditions {
                 keep_possible(rules, rules.conditions().get(id), &mut live, effort)?;
@@ -128,7 +136,7 @@ impl Claims {
         };
         let Some((cells, digits)) = open.into_iter().min_by_key(size) else { return Ok(true) };
         for option in (Part { cells, digits }).candidates() {
-            if self.can_hold(rules, live.supposing(rules, option), effort)? {
+            if self.search(rules, live.supposing(rules, option), narrowed.clone(), effort)? {
                 return Ok(true);
             }
         }
@@ -165,77 +173,4 @@ fn pigeonhole_groups(
 
 fn together(group: &[Choice]) -> Choice {
     (group.iter().map(|choice| choice.0).collect(), group.iter().map(|choice| choice.1).collect())
-}
-
-impl Equation {
-    pub fn new(plus: CellSet, minus: CellSet, total: i32) -> Self {
-        let sign = |cell| if plus.contains(cell) { 1 } else { -1 };
-        Self { terms: (plus | minus).iter().map(|cell| (cell, sign(cell))).collect(), total }
-    }
-
-    /// Keeps the digits that take part in some way of making the total.
-    fn narrow(
-        &self,
-        rules: &Rules,
-        live: &mut PossibleDigits,
-        effort: &mut Effort,
-    ) -> Result<(), Error> {
-        let mut ways = Ways {
-            rules,
-            effort,
-            used: vec![DigitSet::EMPTY; self.terms.len()],
-            known: BTreeMap::new(),
-        };
-        let options = self.terms.iter().map(|(cell, _)| live.0[cell.index()]).collect();
-        ways.exist(&self.terms, options, self.total)?;
-        for ((cell, _), used) in self.terms.iter().zip(ways.used.into_iter().rev()) {
-            live.0[cell.index()] = used;
-        }
-        Ok(())
-    }
-}
-
-/// Finds the ways in which some cells can make a total.
-struct Ways<'a> {
-    rules: &'a Rules,
-    effort: &'a mut Effort,
-    /// For each term, last first, the digits that some way gives it.
-    used: Vec<DigitSet>,
-    known: BTreeMap<(Vec<DigitSet>, i32), bool>,
-}
-
-/// More partial sums than this are not remembered, which bounds the memory used.
-const MAX_REMEMBERED: usize = 1 << 16;
-
-impl Ways<'_> {
-    fn exist(
-        &mut self,
-        terms: &[(Cell, i32)],
-        options: Vec<DigitSet>,
-        total: i32,
-    ) -> Result<bool, Error> {
-        let Some((&(cell, sign), rest)) = terms.split_first() else { return Ok(total == 0) };
-        self.effort.spend(40 + 8 * terms.len())?;
-        let key = (options, total);
-        if let Some(&known) = self.known.get(&key) {
-            return Ok(known);
-        }
-        let options = &key.0;
-        let peers = self.rules.peers(cell);
-        let mut exists = false;
-        for digit in options[0] {
-            let after = |(&(other, _), &digits): (&(Cell, i32), &DigitSet)| -> DigitSet {
-                if peers.contains(other) { digits.without(digit) } else { digits }
-            };
-            let left = total.saturating_sub(sign * i32::from(digit.value()));
-            if self.exist(rest, rest.iter().zip(&options[1..]).map(after).collect(), left)? {
-                self.used[rest.len()].insert(digit);
-                exists = true;
-            }
-        }
-        if self.known.len() < MAX_REMEMBERED / terms.len().div_ceil(16).pow(2) {
-            self.known.insert(key, exists);
-        }
-        Ok(exists)
-    }
 }
