@@ -107,4 +107,5 @@ registry! {
     SumBounds => killer::SumBounds,
     CageBlocker => killer::CageBlocker,
     KillerTriple => killer::KillerSubset::<3>,
+    CageChain => killer::CageChain,
 }

@@ -7,13 +7,17 @@ use std::rc::Rc;
 
 use super::Deduction;
 use super::unused::UnusedEliminations;
-use crate::board::Grid;
+use crate::board::{Grid, Rules};
 use crate::model::{CellSet, DigitSet};
 
 /// The effort that open-ended searches may spend on one puzzle: a second or so. A placement adds
 /// a little, so that one hard spot cannot leave nothing for the rest.
 const EFFORT: u64 = 6_000_000;
 const EFFORT_PER_PLACEMENT: u64 = 40_000;
+/// The same with sums, where the hardest puzzles have far more to search: about three seconds.
+const EFFORT_WITH_SUMS: u64 = 24_000_000;
+/// What such a puzzle gets after each guess, which is enough for some plain nets.
+const EFFORT_AFTER_A_GUESS: u64 = 600_000;
 
 /// The cells that have lost a candidate, and the digits that they lost.
 #[derive(Clone, Copy, Default)]
@@ -61,6 +65,19 @@ impl<const W: usize> Memory<W> {
             effort: EFFORT,
             effort_spent: 0,
         }
+    }
+
+    pub fn for_a_solve(stages: usize, rules: &Rules<W>) -> Self {
+        Self {
+            effort: if rules.has_sums() { EFFORT_WITH_SUMS } else { EFFORT },
+            ..Self::new(stages)
+        }
+    }
+
+    /// Forgets all that was seen, as moves have been taken back and their candidates have returned.
+    pub fn after_a_guess(&self) -> Self {
+        let fresh = Self::new(self.last_searches.len());
+        Self { effort: EFFORT_AFTER_A_GUESS, effort_spent: self.effort_spent, ..fresh }
     }
 
     /// Notes what a deduction is about to change.

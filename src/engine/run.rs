@@ -71,7 +71,7 @@ impl<'a, 'p, const W: usize> Run<'a, 'p, W> {
         truth: impl Fn(Cell) -> Digit,
     ) -> Result<Self, Unsound> {
         let stages = pipeline.stages(start.rules());
-        let mut memory = Memory::new(stages.all.len());
+        let mut memory = Memory::for_a_solve(stages.all.len(), start.rules());
         let mut grid = start.clone();
         let mut moves: Vec<Move> = Vec::with_capacity(start.open().len() + 16);
         while !goal.is_reached(&grid, start.open()) {
@@ -93,6 +93,10 @@ impl<'a, 'p, const W: usize> Run<'a, 'p, W> {
                 next = best_move(&grid, &stages, &mut memory);
             }
             if next.is_none() && pipeline.fallback {
+                if grid.rules().has_sums() {
+                    grid = take_back_idle_search(&start, &mut moves);
+                    memory = memory.after_a_guess();
+                }
                 next = fix_a_cell(&grid, &truth);
             }
             let Some(next) = next else { break };
@@ -137,6 +141,21 @@ fn make<'p, const W: usize>(
     next.deduction.apply(grid);
     moves.push(next);
     Ok(())
+}
+
+/// Undoes the moves from the first chain or net after the last placement, and returns the position
+/// that is left. A hard Killer can have dozens of those before a guess, and they placed nothing.
+fn take_back_idle_search<'a, const W: usize>(
+    start: &Grid<'a, W>,
+    moves: &mut Vec<Move>,
+) -> Grid<'a, W> {
+    let placed = moves.iter().rposition(|own| own.deduction.placement().is_some());
+    let mut idle = placed.map_or(0, |at| at + 1)..moves.len();
+    let first = idle.find(|&at| !moves[at].deduction.inferences().is_empty());
+    moves.truncate(first.unwrap_or(moves.len()));
+    let mut grid = start.clone();
+    moves.iter().for_each(|own| own.deduction.apply(&mut grid));
+    grid
 }
 
 /// The hidden single that a direct form has just given.

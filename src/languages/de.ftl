@@ -690,8 +690,10 @@ forcing-net-lesson =
 
     Anders als in einer Kette darf sich ein Punkt auf mehrere frühere stützen. Das ist das letzte Mittel der Logik.
     Gezeigt werden nur die Punkte, die der Widerspruch braucht. In den allerschwersten Stellungen widerlegt ein Netz
-    in einem Nebenversuch noch eine zweite Annahme.
+    in einem Nebenversuch noch eine zweite Annahme. In einem Killer kann ein Schritt mehrere Ziffern einer Zelle
+    nacheinander prüfen.
 net-start = Stelle die { $digit } in { $cell } auf die Probe.
+net-start-several = Stelle { FORM($digits, "die") } in { $cell } nacheinander auf die Probe.
 net-end = Das ist unmöglich.
 net-side-trial = Nimm in einem Nebenversuch zusätzlich an, dass { FORM($claim, "nebensatz") }.
 net-side-trial-fails =
@@ -729,20 +731,37 @@ net-naked-subset =
        *[other] { $after } bleiben für { $cells } { FORM($group, "in") }
     } nur { $digits }, also teilen sie diese Ziffern unter sich auf.
 
-net-same-sum = Nimm noch einmal die Summe aus Punkt { $line }.
-claim-total-fails = die Summe lässt sich nicht bilden
-    .inversion = lässt sich die Summe nicht bilden
-    .nebensatz = sich die Summe nicht bilden lässt
-net-sum =
-    { COUNT($after) ->
-        [0] Also { FORM($claim, "inversion") }.
-       *[other] { $after } folgt daraus, dass { FORM($claim, "nebensatz") }.
-    }
-net-sum-with-options =
+net-same-sum = Wie in Punkt { $line } gilt { $equation }.
+net-sum-options =
     { COUNT($after) ->
         [0] Inzwischen gilt: { $options }.
-       *[other] { $after } gilt inzwischen: { $options }.
-    } Also { FORM($claim, "inversion") }.
+       *[other] { $after } gilt: { $options }.
+    }
+claim-cage-is = { $cage } ist { $sets }
+claim-their-digits-are = ihre Ziffern sind { $sets }
+net-combinations-and = Daraus folgt: { $finding }, und { $claim }.
+net-cage-gives = { $cage } verlangt dann: { $claim }.
+net-cage-fails = Also lässt sich { $cage } nicht füllen.
+net-total-gives = Daraus folgt: { $claim }.
+claim-total-fails = die Summe lässt sich nicht bilden
+claim-cells-are-not = { $cells } sind keine { $digits }
+
+## Cage chains
+
+cage-chain = Käfigkette
+cage-chain-summary = eine Kette, in der ein Käfig oder eine kurze Summe eine Verbindung ist
+cage-chain-other-names = Cage Chain, Killer-Kette
+cage-chain-lesson =
+    Ein Käfig kann eine Verbindung in einer Kette sein. Zwei Zellen mit der Summe 5 sind {"{1,4}"} oder {"{2,3}"}. Haben
+    sie keine 1, so haben sie eine 2 und eine 3, und die fallen aus den Zellen weg, die beide sehen. Mit wenigen
+    Innies oder Outies geht es genauso.
+
+    Nimm zuerst an, eine Ziffer stehe nicht in einer Zelle oder nicht in einem Käfig. Jeder Punkt folgt allein aus
+    dem vorigen. Also steht die Ziffer doch dort, oder der letzte Punkt ist wahr. Was beide Fälle ausschließen, fällt
+    weg.
+cage-chain-first-link = Dann { FORM($claim, "inversion") }.
+cage-chain-then = Dann gilt: { $options }{ $via }.
+claim-cells-are = { $cells } sind { $set }
 
 ## A net for a beginner's mistake
 
@@ -1947,6 +1966,9 @@ heading-run =
     }
 chapter-repeat =
     Das Muster aus Schritt { $earlier } gilt auch für die { $digit }. Streiche die { $digit } aus { $cells }.
+summary-of-case = Ist { $cell } eine { $digit }, führen { $lines } Punkte zu einem Widerspruch bei { $cells }.
+summary-of-net-in-full = In normaler Ausführlichkeit zeigt Schritt { $number } alle Punkte.
+chapter-chains = Unter diesen Schritten: { $techniques }.
 chapter-placed =
     { $count ->
         [one] { $count } Ziffer gesetzt

@@ -584,8 +584,10 @@ forcing-net-lesson =
 
     Anders dan in een keten mag een regel op meerdere eerdere regels steunen. Dit is het laatste redmiddel van de
     logica. Je ziet alleen de regels die nodig zijn voor de tegenspraak. In de allermoeilijkste stellingen weerlegt
-    een net tussendoor ook nog een tweede aanname.
+    een net tussendoor ook nog een tweede aanname. In een killersudoku kan één stap meerdere cijfers van een vakje
+    na elkaar proberen.
 net-start = Probeer eens een { $digit } in { $cell }.
+net-start-several = Probeer eens { $digits } in { $cell }, een voor een.
 net-end = Dat kan niet.
 net-side-trial = Stel tussendoor ook even dat { FORM($claim, "bijzin") }.
 net-side-trial-fails =
@@ -621,20 +623,36 @@ net-naked-subset =
        *[other] { $after } hebben { $cells } in { $group }
     } alleen nog { $digits } over, dus zij krijgen die cijfers.
 
-net-same-sum = Neem weer de som uit regel { $line }.
-claim-total-fails = de som is niet te halen
-    .bijzin = de som niet te halen is
-    .inversie = is de som niet te halen
-net-sum =
-    { COUNT($after) ->
-        [0] Dus { $claim }.
-       *[other] Dus { $after } { FORM($claim, "inversie") }.
-    }
-net-sum-with-options =
+net-same-sum = Net als in regel { $line } geldt: { $equation }.
+net-sum-options =
     { COUNT($after) ->
         [0] Inmiddels geldt: { $options }.
-       *[other] Inmiddels, { $after }, geldt: { $options }.
-    } Dus { $claim }.
+       *[other] { $after } geldt: { $options }.
+    }
+claim-cage-is = { $cage } is { $sets }
+claim-their-digits-are = hun cijfers zijn { $sets }
+net-combinations-and = Dus { $finding }, en { $claim }.
+net-cage-gives = Voor { $cage } volgt daaruit: { $claim }.
+net-cage-fails = Dus { $cage } is niet te halen.
+net-total-gives = Dus { $claim }.
+claim-total-fails = de som is niet te halen
+claim-cells-are-not = { $cells } zijn geen { $digits }
+
+## Cage chains
+
+cage-chain = Kooiketen
+cage-chain-summary = een keten waarin een kooi of een korte som een schakel is
+cage-chain-other-names = cage chain, killerketen
+cage-chain-lesson =
+    Een kooi kan een schakel in een keten zijn. Twee vakjes met som 5 zijn {"{1,4}"} of {"{2,3}"}. Hebben ze geen 1, dan
+    hebben ze een 2 en een 3, en die vallen weg uit de vakjes die beide zien. Een paar binnen- of buitenvakjes
+    werken net zo.
+
+    Stel eerst dat een cijfer niet in een vakje staat, of niet in een kooi. Elke regel volgt uit alleen de regel
+    ervoor. Dus het cijfer staat er toch, of de laatste regel is waar. Wat in beide gevallen uitgesloten is, valt weg.
+cage-chain-first-link = Dan { FORM($claim, "inversie") }.
+cage-chain-then = Dan geldt: { $options }{ $via }.
+claim-cells-are = { $cells } zijn { $set }
 
 ## A net for a beginner's mistake
 
@@ -1820,6 +1838,9 @@ heading-run =
        *[other] Stappen { $numbers }: { $count } makkelijke cijfers
     }
 chapter-repeat = Het patroon van stap { $earlier } geldt ook voor de { $digit }. Schrap { $digit } uit { $cells }.
+summary-of-case = Als { $cell } een { $digit } is, leiden { $lines } regels tot een tegenspraak bij { $cells }.
+summary-of-net-in-full = Bij het normale detailniveau staan alle regels in stap { $number }.
+chapter-chains = Onder deze stappen: { $techniques }.
 chapter-placed =
     { $count ->
         [one] { $count } cijfer ingevuld

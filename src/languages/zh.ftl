@@ -544,8 +544,9 @@ forcing-net-lesson =
     如果推到某一格无数可填、某个数字在一个区域里无处可填，或者某个和值怎么也凑不出，这个候选数就为假。
 
     与链不同，网里的一条推论可以同时依据前面的好几条。这是推理的最后手段。讲解时只列出得到矛盾所需的推论。
-    遇到最难的盘面，还要在推理途中再作一个假设，并把它推翻。
+    遇到最难的盘面，还要在推理途中再作一个假设，并把它推翻。在杀手数独里，一步可以依次试一格的几个数字。
 net-start = 试试{ $cell }能不能是{ $digit }。
+net-start-several = 把{ $digits }逐个放进{ $cell }试一试。
 net-end = 出现矛盾。
 net-side-trial = 在此基础上，再临时假设{ $claim }。
 net-side-trial-fails = 出现矛盾，所以撤回第{ $first }至{ $last }条，得出{ $cell }不是{ $digit }。
@@ -575,18 +576,35 @@ net-naked-subset =
        *[other] { $after }，{ $group }
     }中的{ $cells }只剩{ $digits }可填，所以这几个数字被它们占用。
 
-net-same-sum = 再看第{ $line }条的算式。
-claim-total-fails = 这个和凑不出来
-net-sum =
-    { COUNT($after) ->
-        [0] 所以{ $claim }。
-       *[other] 所以，{ $after }，{ $claim }。
-    }
-net-sum-with-options =
+net-same-sum = 与第{ $line }条一样，{ $equation }。
+net-sum-options =
     { COUNT($after) ->
         [0] 此时{ $options }。
-       *[other] { $after }，此时{ $options }。
-    }所以{ $claim }。
+       *[other] { $after }，{ $options }。
+    }
+claim-cage-is = { $cage }是{ $sets }
+claim-their-digits-are = 这几格的数字是{ $sets }
+net-combinations-and = 所以{ $finding }，{ $claim }。
+net-cage-gives = 于是在{ $cage }里，{ $claim }。
+net-cage-fails = 所以{ $cage }凑不出来。
+net-total-gives = 所以{ $claim }。
+claim-total-fails = 这个和凑不出来
+claim-cells-are-not = { $cells }都不能是{ $digits }
+
+## Cage chains
+
+cage-chain = 笼链
+cage-chain-summary = 以笼或短算式为一环的链
+cage-chain-other-names = 杀手链
+cage-chain-lesson =
+    笼可以作为链的一环。和为5的两格是{"{1,4}"}或{"{2,3}"}，所以如果它们没有1，就一定有2和3，
+    能同时看到这两格的格子就要删去2和3。少数几个内格或外格也可以这样用。
+
+    先假设某个数字不在某一格，或者不在某个笼里。每一条都只由前一条推出。
+    所以要么这个数字其实就在那里，要么最后一条成立。两种情况都会排除的候选数就可以删去。
+cage-chain-first-link = 那么{ $claim }。
+cage-chain-then = 于是{ $options }{ $via }。
+claim-cells-are = { $cells }是{ $set }
 
 ## A net for a beginner's mistake
 
@@ -1602,6 +1620,9 @@ key-step-name = { $name }【关键步骤】
 heading-steps = 第{ $numbers }步
 heading-run = 第{ $numbers }步：轻松填出{ $count }个数字
 chapter-repeat = 第{ $earlier }步的结构对{ $digit }同样成立。删去{ $cells }的{ $digit }。
+summary-of-case = 如果{ $cell }是{ $digit }，推{ $lines }条之后会在{ $cells }出现矛盾。
+summary-of-net-in-full = 完整推理见普通详细程度下的第{ $number }步。
+chapter-chains = 其中用到：{ $techniques }。
 chapter-placed = 填出{ $count }个数字
 chapter-removed = 删去{ $count }个候选数
 more-steps = 后面还有{ $count }步。

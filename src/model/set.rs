@@ -226,6 +226,20 @@ impl<T: Member, const W: usize> Set<T, W> {
     }
 }
 
+impl<T: Member> Set<T, 1> {
+    /// The set as a number, with bit `i` for the member with index `i`.
+    #[inline]
+    pub fn bits(self) -> u64 {
+        self.words[0]
+    }
+
+    /// The set with these [`bits`](Self::bits).
+    #[inline]
+    pub fn from_bits(bits: u64) -> Self {
+        Self::from_words([bits])
+    }
+}
+
 /// The members of a [`Set`], lowest first.
 #[derive(Clone)]
 pub struct Members<T, const W: usize> {

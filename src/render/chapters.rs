@@ -6,13 +6,14 @@ use serde::Deserialize;
 
 use super::focus::Focus;
 use super::lines::{Line, lines};
-use super::prose;
 use super::replay::Frame;
 use super::scene::{Pencil, Scene};
+use super::{prose, summaries};
 use crate::__message as message;
+use crate::engine::BACKTRACKING;
 use crate::model::{Coord, Rating};
 use crate::trace::{Fact, Step};
-use crate::wording::{Text, all_of, commas};
+use crate::wording::{Text, all_of, commas, sentences};
 
 /// How much of a solve is put into words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, strum::Display)]
@@ -22,7 +23,7 @@ use crate::wording::{Text, all_of, commas};
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Detail {
-    /// The key moves only.
+    /// The key moves and any guesses only. A long net is summed up.
     Brief,
     /// Routine singles are folded into runs, once their kind has been shown, unless a key move
     /// opens them. A few singles, with nothing harder among them, are worded in full.
@@ -54,6 +55,8 @@ pub(super) enum Form {
     Step,
     /// One step whose pattern was told at this earlier step, on another digit.
     Repeat(usize),
+    /// One long net, in a sentence for each supposition.
+    Summary,
     /// Routine singles on one board, each in all its words.
     WordedRun,
     /// Routine singles as a list of digits.
@@ -62,12 +65,17 @@ pub(super) enum Form {
     Skipped,
 }
 
+impl Form {
+    fn is_one_step(self) -> bool {
+        matches!(self, Self::Step | Self::Repeat(_) | Self::Summary)
+    }
+}
+
 pub(super) fn chapters<'f, 'a>(frames: &'f [Frame<'a>], detail: Detail) -> Vec<Chapter<'f, 'a>> {
     let forms = forms(frames, detail);
     let form_of = |frame: &Frame| forms[frame.number - frames[0].number];
-    let share_a_chapter = |one: &Frame, next: &Frame| {
-        form_of(one) == form_of(next) && !matches!(form_of(one), Form::Step | Form::Repeat(_))
-    };
+    let share_a_chapter =
+        |one: &Frame, next: &Frame| form_of(one) == form_of(next) && !form_of(one).is_one_step();
     let mut chapters = Vec::new();
     for run in frames.chunk_by(share_a_chapter) {
         let form = match form_of(&run[0]) {
@@ -92,7 +100,9 @@ fn forms(frames: &[Frame], detail: Detail) -> Vec<Form> {
     let form = |(at, frame): (usize, &Frame<'_>)| {
         let step = frame.step;
         let is_first_of_its_kind = techniques_met.insert(step.technique.clone());
-        if step.key {
+        if step.key && detail == Detail::Brief && summaries::long_net(frame).is_some() {
+            Form::Summary
+        } else if step.key || step.technique == BACKTRACKING.id {
             Form::Step
         } else if detail == Detail::Brief {
             Form::Skipped
@@ -144,7 +154,7 @@ impl<'f, 'a> Chapter<'f, 'a> {
     }
 
     pub fn is_one_step(&self) -> bool {
-        matches!(self.form, Form::Step | Form::Repeat(_))
+        self.form.is_one_step()
     }
 
     /// "7" or "7–12".
@@ -159,7 +169,7 @@ impl<'f, 'a> Chapter<'f, 'a> {
     pub fn title(&self) -> String {
         let (count, numbers) = (self.frames.len(), self.numbers());
         self.first().scene.say(match self.form {
-            Form::Step | Form::Repeat(_) => return self.first().title(),
+            Form::Step | Form::Repeat(_) | Form::Summary => return self.first().title(),
             Form::Skipped => message!("heading-steps", count, numbers),
             _ => message!("heading-run", count, numbers),
         })
@@ -177,7 +187,10 @@ impl<'f, 'a> Chapter<'f, 'a> {
             Form::WordedRun | Form::FoldedRun => {
                 prose::closed(commas(self.frames.iter().map(Frame::digit_placed)))
             }
-            Form::Skipped => self.progress(),
+            Form::Summary => summaries::long_net(self.first()).unwrap_or_default(),
+            Form::Skipped => {
+                sentences([self.progress()].into_iter().chain(summaries::chains(self.frames)))
+            }
         };
         vec![Line::prose(scene.say(words))]
     }
@@ -198,7 +211,7 @@ impl<'f, 'a> Chapter<'f, 'a> {
     pub fn scene(&self) -> Option<Scene<'a>> {
         let scene = self.first().scene.clone();
         match self.form {
-            Form::Step | Form::Repeat(_) => Some(scene),
+            Form::Step | Form::Repeat(_) | Form::Summary => Some(scene),
             Form::Skipped => None,
             Form::WordedRun | Form::FoldedRun => {
                 let placed = self.frames.iter().flat_map(|frame| &frame.scene.focus.placed);
@@ -214,6 +227,9 @@ impl<'f, 'a> Chapter<'f, 'a> {
 
     /// What its scene shows, for a reader who cannot see it.
     pub fn description(&self, scene: &Scene) -> String {
-        if self.is_one_step() { self.first().step.text.clone() } else { prose::effects(scene) }
+        match self.form {
+            Form::Step | Form::Repeat(_) => self.first().step.text.clone(),
+            _ => prose::effects(scene),
+        }
     }
 }

@@ -120,6 +120,11 @@ heading-run =
        *[other] Steps { $numbers }: { $count } easy digits
     }
 chapter-repeat = The pattern of step { $earlier } holds for { $digit } too. Remove { $digit } from { $cells }.
+# A long net in an outline: one of these for each candidate that it tests, then what goes, then where to read it.
+summary-of-case = If { $cell } is { $digit }, { $lines } lines lead to a contradiction at { $cells }.
+summary-of-net-in-full = Step { $number } at normal detail has every line.
+# $techniques is "Cage chain (3) and Forcing net (12)".
+chapter-chains = Among the steps: { $techniques }.
 # One or both of these sum up the steps that are skipped.
 chapter-placed =
     { $count ->

@@ -37,6 +37,7 @@ mod pencil;
 mod prose;
 mod replay;
 mod scene;
+mod summaries;
 mod svg;
 mod text;
 mod walkthrough;

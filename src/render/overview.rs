@@ -6,7 +6,7 @@ use super::replay::Frame;
 use crate::__message as message;
 use crate::engine::{BACKTRACKING, cells_with_a_single};
 use crate::grade::{Grade, is_progress};
-use crate::trace::{Status, Trace};
+use crate::trace::{Status, Step, Trace};
 use crate::wording::{Text, all_of, sentences};
 
 /// How the puzzle goes, and where its key moves are. `frames` are those of the whole trace.
@@ -106,7 +106,13 @@ fn outcome(trace: &Trace) -> Text {
 }
 
 fn techniques(trace: &Trace) -> Option<Text> {
-    let mut steps: Vec<_> = trace.steps.iter().collect();
+    let counts = counted_techniques(trace.steps.iter());
+    (!counts.is_empty()).then(|| message!("summary-techniques", techniques = all_of(counts)))
+}
+
+/// "X-wing (2)" for each technique of some steps, easiest first.
+pub(super) fn counted_techniques<'s>(steps: impl Iterator<Item = &'s Step>) -> Vec<Text> {
+    let mut steps: Vec<_> = steps.collect();
     steps.sort_by_key(|step| step.rating);
     let mut uses: Vec<(Text, usize)> = Vec::new();
     for name in steps.into_iter().map(prose::name_without_form) {
@@ -115,8 +121,7 @@ fn techniques(trace: &Trace) -> Option<Text> {
             None => uses.push((name, 1)),
         }
     }
-    let counts = uses.iter().map(|(words, count)| message!("with-remark", words, remark = *count));
-    (!uses.is_empty()).then(|| message!("summary-techniques", techniques = all_of(counts)))
+    uses.into_iter().map(|(words, remark)| message!("with-remark", words, remark)).collect()
 }
 
 fn grade(grade: &Grade) -> Text {

@@ -13,9 +13,9 @@ pub(crate) fn holds(Part { cells, digits }: Part) -> Text {
     }
 }
 
-fn fails(Part { cells, digits }: Part) -> Text {
+pub(crate) fn fails(Part { cells, digits }: Part) -> Text {
     if cells.len() == 1 {
-        message!("claim-cell-is-not", cell = cells, digits)
+        message!("claim-cell-is-not", cell = cells, digits = any_of(digits))
     } else {
         message!("claim-digit-is-not-in", digit = digits, cells = any_of(cells))
     }

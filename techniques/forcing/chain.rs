@@ -84,7 +84,7 @@ impl Technique for ForcingChain {
                 "forcing-branch-end",
                 digit = target.digit,
                 cell = target.cell,
-                via = story.via([(last.cells, CellSet::of(target.cell))])
+                via = story.via_clashes([(last, target.into())])
             ));
         }
         story.start_line();

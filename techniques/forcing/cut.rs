@@ -9,6 +9,10 @@ use smallvec::SmallVec;
 
 use super::line::{Effect, Line};
 
+mod sum_causes;
+
+use sum_causes::Wanted;
+
 /// Indices into a list of lines.
 type LineIds = SmallVec<[usize; 32]>;
 
@@ -100,27 +104,31 @@ impl<'a, const W: usize> Lines<'a, W> {
     pub fn needed_for(&self, last: Line<W>, most: usize) -> Option<Vec<Line<W>>> {
         // The lines known to be needed and not yet looked into. The supposition always is.
         let mut pending = LineIds::from_slice(&[0]);
-        let mut kept = LineIds::new();
-        self.add_causes(&last, self.lines.len(), &mut pending);
+        let mut kept = SmallVec::<[Line<W>; 16]>::new();
+        let mut wanted = Wanted::default();
+        self.add_causes(&last, self.lines.len(), &mut pending, &mut wanted);
         while let Some(latest) = (0..pending.len()).max_by_key(|&place| pending[place]) {
             if 1 + kept.len() + pending.len() > most {
                 return None;
             }
             let at = pending.swap_remove(latest);
-            kept.push(at);
-            if self.lines[at].reason == Reason::Refuted {
+            let Some(line) = self.claiming_no_more_than(at, &wanted) else { continue };
+            kept.push(line);
+            if line.reason == Reason::Refuted {
                 // It needs its side trial's supposition, and the contradiction just before it.
                 pending.extend(self.lines[at - 1].side_trial.into_iter().chain([at - 1]));
             }
-            self.add_causes(&self.lines[at], at, &mut pending);
+            self.add_causes(&line, at, &mut pending, &mut wanted);
         }
-        Some(kept.iter().rev().map(|&at| self.lines[at]).chain([last]).collect())
+        Some(kept.into_iter().rev().chain([last]).collect())
     }
 
     /// For each rival of the line at `at` that no pending line rules out, adds the first that does.
     #[inline]
-    fn add_causes(&self, line: &Line<W>, at: usize, pending: &mut LineIds) {
-        let needed_anyway = pending.len();
+    fn add_causes(&self, line: &Line<W>, at: usize, pending: &mut LineIds, wanted: &mut Wanted) {
+        if line.sum().is_some() {
+            return self.add_causes_of_sum(line, at, pending, wanted);
+        }
         line.for_each_rival(self.start, |mut cells, digit| {
             let cells_cleared_by = |earlier| self.cells_cleared_by(line, earlier, digit);
             cells -= pending.iter().map(|&earlier| cells_cleared_by(earlier)).collect();
@@ -135,19 +143,18 @@ impl<'a, const W: usize> Lines<'a, W> {
                 }
             }
         });
-        if line.sum().is_some() {
-            // A sum needs only some of its rivals gone, so try doing without each new cause.
-            for place in (needed_anyway..pending.len()).rev() {
-                let cause = pending.remove(place);
-                if !self.sum_follows(line, pending) {
-                    pending.insert(place, cause);
-                }
-            }
+        if self.start.rules().has_sums() {
+            self.want_rivals_gone(line, pending, wanted);
         }
     }
 
     /// The lines of a cut net as the argument of its step.
-    pub fn inferences(&self) -> impl Iterator<Item = Inference> {
+    pub fn inferences(&self) -> Vec<Inference> {
+        let inferences = self.each_inference().collect();
+        if self.start.rules().has_sums() { without_unused(inferences) } else { inferences }
+    }
+
+    fn each_inference(&self) -> impl Iterator<Item = Inference> {
         self.lines.iter().enumerate().map(|(at, line)| {
             let mut inference = line.inference(self.start.rules());
             if line.reason == Reason::Refuted {
@@ -168,16 +175,7 @@ impl<'a, const W: usize> Lines<'a, W> {
     /// line. If several do, the latest is chosen, as the reader has it freshest in mind.
     fn causes(&self, at: usize) -> SmallVec<[(usize, Candidate); 16]> {
         let line = &self.lines[at];
-        let mut able: LineIds = (0..at).collect();
-        if line.sum().is_some() {
-            for earlier in 0..at {
-                let others: LineIds =
-                    able.iter().copied().filter(|&other| other != earlier).collect();
-                if self.sum_follows(line, &others) {
-                    able = others;
-                }
-            }
-        }
+        let able = if line.sum().is_some() { self.enough_for_sum(at) } else { (0..at).collect() };
         let mut causes = SmallVec::<[_; 16]>::new();
         line.for_each_rival(self.start, |cells, digit| {
             for cell in cells {
@@ -191,18 +189,17 @@ impl<'a, const W: usize> Lines<'a, W> {
         });
         causes
     }
+}
 
-    /// Whether a sum's line follows once `earlier` lines have taken their candidates from its cells.
-    fn sum_follows(&self, line: &Line<W>, earlier: &[usize]) -> bool {
-        let Some(id) = line.sum() else { return false };
-        let mut grid = self.start.clone();
-        line.for_each_rival(self.start, |cells, digit| {
-            let lost: CellSet<W> =
-                earlier.iter().map(|&at| self.cells_cleared_by(line, at, digit)).collect();
-            grid.eliminate(cells & lost, digit);
-        });
-        grid.fitting(self.start.rules().sum(id)).any(|(cell, digits)| {
-            digits.is_empty() || (line.cells.contains(cell) && digits.is_within(line.digits))
-        })
+/// A sum can often do with either of two lines, so one that was kept for it may end up unused.
+fn without_unused(mut net: Vec<Inference>) -> Vec<Inference> {
+    for at in (1..net.len() - 1).rev() {
+        let mut causes = net[at + 1..].iter().flat_map(|later| &later.causes);
+        if !causes.any(|cause| cause.line == at) {
+            net.remove(at);
+            let causes = net[at..].iter_mut().flat_map(|later| &mut later.causes);
+            causes.filter(|cause| cause.line > at).for_each(|cause| cause.line -= 1);
+        }
     }
+    net
 }

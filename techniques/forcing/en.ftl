@@ -26,8 +26,9 @@ forcing-net-lesson =
 
     Unlike a chain, a line may rest on several earlier lines. This is the last resort of logic. Only the lines
     that the contradiction needs are shown. In the very hardest positions, a net also refutes a second
-    supposition on the side.
+    supposition on the side. In a Killer, one step may test several digits of a cell in turn.
 net-start = Put { $digit } in { $cell } to the test.
+net-start-several = Put { $digits } in { $cell } to the test, one at a time.
 net-end = That is impossible.
 net-side-trial = On the side, also suppose { $claim }.
 net-side-trial-fails = That is impossible, so drop lines { $first } to { $last }: { $cell } is not { $digit }.
@@ -64,19 +65,42 @@ net-naked-subset =
        *[other] { $after }, { $cells } in { $group } have
     } only { $digits } left, so they take those digits.
 
-net-same-sum = Take the sum of line { $line } again.
-claim-total-fails = the total cannot be made
-net-sum =
-    { COUNT($after) ->
-        [0] So { $claim }.
-       *[other] So { $after }, { $claim }.
-    }
-# $options is "r1c1 is 1 or 2; r1c2 is 5".
-net-sum-with-options =
+## A line that argues from a sum. $cage is "the 12 cage at r1c1", and $sets is "{3,9} or {4,8}".
+
+net-same-sum = As in line { $line }, { $equation }.
+# $options is "r1c1 is 1 or 2; r1c2 is not 5".
+net-sum-options =
     { COUNT($after) ->
         [0] By now, { $options }.
-       *[other] By now, { $after }, { $options }.
-    } So { $claim }.
+       *[other] { $after }, { $options }.
+    }
+claim-cage-is = { $cage } is { $sets }
+# "They" are the cells of the equation that was just stated.
+claim-their-digits-are = their digits are { $sets }
+# $finding is one of those two.
+net-combinations-and = So { $finding }, and { $claim }.
+net-cage-gives = In { $cage }, then, { $claim }.
+net-cage-fails = So { $cage } cannot be made.
+net-total-gives = So { $claim }.
+claim-total-fails = the total cannot be made
+claim-cells-are-not = { $cells } are not { $digits }
+
+## Cage chains, which share the words of chains and of those lines
+
+cage-chain = Cage chain
+cage-chain-summary = a chain in which a cage or a short total is a link
+cage-chain-other-names = Killer chain, AIC through cages
+cage-chain-lesson =
+    A cage can be a link of a chain. Two cells that make 5 are {"{1,4}"} or {"{2,3}"}, so if they have no 1, they have a 2
+    and a 3, which go from the cells that see both. A few innies or outies work in the same way.
+
+    Start by supposing that a digit is not in a cell, or not in a cage. Each line follows from the line before
+    it alone. So either the digit is there after all, or the last line is true. Whatever each of those would
+    rule out goes.
+cage-chain-first-link = Then { $claim }.
+cage-chain-then = Then { $options }{ $via }.
+# $set is "{4,8}".
+claim-cells-are = { $cells } are { $set }
 
 ## A net for a beginner's mistake. The clauses here join those of the singles. "It" is the cell that is being
 ## looked at, or the digit that a house needs.

@@ -6,8 +6,11 @@
 use hyper_sudoku::plugin::*;
 
 /// "These digits are in these cells." With no cells, the line is the contradiction.
+///
+/// With one digit, that is in one of the cells. A sum's line with several digits says that the
+/// cells hold no others.
 #[derive(Clone, Copy)]
-pub(super) struct Line<const W: usize> {
+pub(crate) struct Line<const W: usize> {
     pub reason: Reason,
     pub cells: CellSet<W>,
     pub digits: DigitSet,
@@ -17,7 +20,7 @@ pub(super) struct Line<const W: usize> {
 
 /// What a line rules out.
 #[derive(Clone, Copy)]
-pub(super) struct Effect<const W: usize> {
+pub(crate) struct Effect<const W: usize> {
     digits: DigitSet,
     /// The cells that lose those digits.
     lose_those: CellSet<W>,
@@ -26,6 +29,11 @@ pub(super) struct Effect<const W: usize> {
 }
 
 impl<const W: usize> Effect<W> {
+    /// What it rules out to say that some digits are not in some cells.
+    pub fn of_denial(cells: CellSet<W>, digits: DigitSet) -> Self {
+        Self { digits, lose_those: cells, lose_others: CellSet::EMPTY }
+    }
+
     #[inline]
     pub fn cells_losing(&self, digit: Digit) -> CellSet<W> {
         if self.digits.contains(digit) { self.lose_those } else { self.lose_others }
@@ -41,6 +49,11 @@ impl<const W: usize> Line<W> {
     #[inline]
     pub fn placing(reason: Reason, Candidate { cell, digit }: Candidate) -> Self {
         Self::new(reason, CellSet::of(cell), DigitSet::of(digit))
+    }
+
+    /// The line that a cell is none of some digits.
+    pub fn denying(reason: Reason, cell: Cell, digits: DigitSet, rules: &Rules<W>) -> Self {
+        Self::new(reason, CellSet::of(cell), rules.digits() - digits)
     }
 
     pub fn contradiction(premise: Premise) -> Self {
@@ -74,13 +87,23 @@ impl<const W: usize> Line<W> {
     /// Whether the cells can hold no other digits.
     #[inline]
     pub fn fills_its_cells(&self) -> bool {
-        self.cells.single().is_some() || matches!(self.reason, Reason::HiddenSubset(_))
+        self.cells.single().is_some()
+            || matches!(self.reason, Reason::HiddenSubset(_))
+            || (self.sum().is_some() && self.digits.single().is_none())
     }
 
     /// Whether every one of the digits is in the cells.
     #[inline]
     pub fn uses_its_digits(&self) -> bool {
-        self.digits.single().is_some() || self.reason == Reason::NakedSubset
+        // A sum's line has several cells only if they all differ.
+        self.digits.single().is_some()
+            || self.reason == Reason::NakedSubset
+            || (self.sum().is_some() && self.digits.len() == self.cells.len())
+    }
+
+    /// Whether it is a sum's line that does nothing but take digits from its own cells.
+    pub fn only_narrows(&self) -> bool {
+        self.sum().is_some() && !self.uses_its_digits()
     }
 
     #[inline]
@@ -112,6 +135,7 @@ impl<const W: usize> Line<W> {
         }
     }
 
+    #[inline]
     pub fn sum(&self) -> Option<SumId> {
         match self.reason {
             Reason::LastOptions(Premise::Sum(id)) => Some(id),

@@ -2,10 +2,13 @@
 
 mod chain;
 mod cut;
-mod line;
+mod gainful;
+pub(super) mod line;
 mod net;
 mod net_words;
 mod pattern_net;
+pub(super) mod sum_words;
+pub(super) mod sums;
 mod trial;
 mod what_if;
 

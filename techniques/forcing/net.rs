@@ -2,14 +2,15 @@ use hyper_sudoku::plugin::*;
 
 use super::cut::Lines;
 use super::line::Line;
-use super::net_words;
+use super::sums::Sums;
 use super::trial::{Outcome, Tools, Trial};
+use super::{gainful, net_words};
 
 /// Once a net is found, the search for a shorter one stops after this much effort.
 const EFFORT_TO_IMPROVE: u64 = 20_000;
 
 /// A longer net is not offered: it would be backtracking in all but name.
-const MAX_LINES_WITH_SIDE_TRIALS: usize = 160;
+pub(super) const MAX_LINES_WITH_SIDE_TRIALS: usize = 160;
 
 pub(crate) struct ForcingNet;
 
@@ -17,6 +18,9 @@ impl Technique for ForcingNet {
     const ABOUT: About = About::of("forcing-net", Rating::tenths(85));
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        if grid.rules().has_sums() && !found.wants_all() {
+            return gainful::offer_best(grid, found);
+        }
         let mut refuted = [CellSet::EMPTY; 16];
         for tools in [Tools::Singles, Tools::Intersections, Tools::Subsets] {
             let has_net = refuted.iter().any(|cells| !cells.is_empty());
@@ -24,8 +28,8 @@ impl Technique for ForcingNet {
                 refute_with(tools, grid, found, &mut refuted);
             }
         }
-        // Side trials are tried only if no simpler net exists, and never in a puzzle with cages,
-        // where the result would be too hard to read.
+        // Side trials are tried only if no simpler net exists, and with sums they cost too
+        // much to make for every candidate.
         let needs_side_trials =
             refuted.iter().all(|cells| cells.is_empty()) && !grid.rules().has_sums();
         if needs_side_trials && found.wants(rating(Tools::SideTrials, 0)) {
@@ -38,7 +42,7 @@ impl Technique for ForcingNet {
     }
 }
 
-fn rating(tools: Tools, lines: usize) -> Rating {
+pub(super) fn rating(tools: Tools, lines: usize) -> Rating {
     ForcingNet::ABOUT.rating.plus(extra_tenths(tools, lines))
 }
 
@@ -63,6 +67,7 @@ pub(super) fn refute_with<const W: usize>(
     // The candidates that need no trial. If supposing A forces B and reaches no contradiction, then
     // supposing B cannot reach one either, so B is added here.
     let mut settled = *refuted;
+    let sums = Sums::of(grid, found);
     let mut lines = Vec::new();
     let mut effort_since_first_net = None;
     let counts = 2..=grid.rules().size().side();
@@ -71,7 +76,7 @@ pub(super) fn refute_with<const W: usize>(
         if settled[supposed.digit.index()].contains(supposed.cell) || !found.wants_gone(supposed) {
             continue;
         }
-        let mut trial = Trial::new(grid, supposed, &mut lines);
+        let mut trial = Trial::new(grid, &sums, supposed, &mut lines);
         let outcome = trial.follow(tools, &|round| found.wants(rating(tools, round + 2)));
         let effort = trial.effort;
         match outcome {
@@ -106,7 +111,7 @@ pub(super) fn refute_with<const W: usize>(
 }
 
 /// The shortest way to any of the broken premises, if it has at most `most` lines.
-fn shortest_net<const W: usize>(
+pub(super) fn shortest_net<const W: usize>(
     grid: &Grid<W>,
     lines: &[Line<W>],
     broken: &[Premise],

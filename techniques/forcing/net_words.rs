@@ -6,7 +6,7 @@
 use hyper_sudoku::plugin::*;
 
 use super::super::chains::wording::holds;
-use super::super::killer::arithmetic;
+use super::sum_words::{say_finding, say_source};
 
 pub(crate) fn tell_net(step: &Deduction, story: &mut Story) {
     tell(step, story, tell_inference);
@@ -18,9 +18,16 @@ pub(super) fn tell(
     story: &mut Story,
     tell_line: fn(&[Inference], usize, &mut Story),
 ) {
-    let Candidate { cell, digit } = step.eliminations()[0];
-    story.say(message!("net-start", digit, cell));
+    let (cell, digit) = (step.targets(), step.removed_digits());
+    story.say(match digit.len() {
+        1 => message!("net-start", digit, cell),
+        _ => message!("net-start-several", digits = digit, cell),
+    });
     for index in 0..step.inferences().len() {
+        if index > 0 && starts_a_case(step.inferences(), index) {
+            story.start_line();
+            story.say(message!("net-end"));
+        }
         story.start_inference(index);
         tell_line(step.inferences(), index, story);
     }
@@ -29,11 +36,20 @@ pub(super) fn tell(
     story.say_removals();
 }
 
+/// Whether a line supposes one of the candidates that the step removes. A side trial's supposition
+/// never comes straight after a contradiction.
+fn starts_a_case(net: &[Inference], index: usize) -> bool {
+    net[index].reason == Reason::Supposed
+        && (index == 0 || net[index - 1].conclusion == Conclusion::Contradiction)
+}
+
 pub(super) fn tell_inference(net: &[Inference], index: usize, story: &mut Story) {
     let line = &net[index];
     let Part { cells, digits } = line.holds();
     let sentence = match line.reason {
-        Reason::Supposed if index == 0 => message!("suppose", claim = holds(line.holds())),
+        Reason::Supposed if starts_a_case(net, index) => {
+            message!("suppose", claim = holds(line.holds()))
+        }
         Reason::Supposed => {
             message!("net-side-trial", claim = holds(line.holds()))
         }
@@ -115,41 +131,11 @@ fn last_places(
 }
 
 fn tell_sum(net: &[Inference], index: usize, id: SumId, story: &mut Story) {
-    let line = &net[index];
-    let sum = story.rules().sum(id);
-    match net[..index].iter().position(|earlier| earlier.reason == line.reason) {
-        Some(at) => story.say(message!("net-same-sum", line = story.line_number(at))),
-        None => arithmetic::say_statement(story, id),
-    }
-
-    let mut narrowed = story.grid().clone();
-    for gone in line.ruled_out(story.grid()) {
-        narrowed.eliminate(CellSet::of(gone.cell), gone.digit);
-    }
-    // If an earlier line has narrowed a cell, list only the digits that it left there, even if this
-    // line does not need that. Otherwise the two lines would seem to disagree.
-    for earlier in net[..index].iter().map(Inference::holds).filter(|part| part.cells.len() == 1) {
-        for digit in story.rules().digits() - earlier.digits {
-            narrowed.eliminate(earlier.cells, digit);
-        }
-    }
-    let Part { cells: cell, digits } = line.holds();
-    let others = (sum.cells() & narrowed.open()) - cell;
-    let lost = story.grid().candidates_in(cell) - digits;
-    let claim = if line.conclusion == Conclusion::Contradiction {
-        message!("claim-total-fails")
-    } else if lost.len() < digits.len() {
-        message!("claim-cell-is-not", cell, digits = any_of(lost))
-    } else {
-        message!("claim-cell-is", cell, digits = any_of(digits))
-    };
-    let after = after_causes(net, line, story);
-    if others.is_empty() {
-        story.say(message!("net-sum", after, claim));
-    } else {
-        let options = arithmetic::options(&narrowed, others);
-        story.say(message!("net-sum-with-options", after, options, claim));
-    }
+    say_source(net, index, id, story);
+    let after = after_causes(net, &net[index], story);
+    say_finding(&net[index], id, story, |options| {
+        Some(message!("net-sum-options", after, options))
+    });
 }
 
 /// "1 (line 1), 5 (line 3) or 7 (line 4)": the options that earlier lines rule out, by `name`.

@@ -5,6 +5,7 @@ use hyper_sudoku::plugin::*;
 use super::cut::Lines;
 use super::line::Line;
 use super::net::extra_tenths;
+use super::sums::Sums;
 use super::trial::{Outcome, Tools, Trial};
 
 /// Tries each candidate in turn. If it leaves the cells of one of the `patterns` only that pattern's
@@ -17,6 +18,7 @@ pub(crate) fn refute_by_patterns<const W: usize>(
     found: &mut Findings<W>,
     offer: impl Fn(Part, Deduction) -> Deduction,
 ) {
+    let sums = Sums::of(grid, found);
     let mut lines = Vec::new();
     for tools in [Tools::Singles, Tools::Intersections, Tools::Subsets] {
         let rating = |lines| least.plus(extra_tenths(tools, lines));
@@ -25,7 +27,7 @@ pub(crate) fn refute_by_patterns<const W: usize>(
             if !found.wants_gone(supposed) || !found.wants(rating(0)) {
                 continue;
             }
-            let mut trial = Trial::new(grid, supposed, &mut lines);
+            let mut trial = Trial::new(grid, &sums, supposed, &mut lines);
             let outcome = trial.follow(tools, &|_| true);
             if !found.spend(trial.effort) {
                 return;

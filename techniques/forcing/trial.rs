@@ -5,19 +5,19 @@ use hyper_sudoku::plugin::*;
 use super::super::snapshot::{Snapshot, snapshot};
 use super::super::subsets::kernel::tight_choices;
 use super::line::Line;
+use super::sums::Sums;
 
-/// A derived sum with more open cells than this is not looked at in a net.
-const MAX_SUM_CELLS: usize = 3;
+mod side_trials;
+mod sum_lines;
 
-/// Side trials made for one supposition, needed or not.
-const MAX_SIDE_TRIALS: usize = 40;
+pub(super) use side_trials::{doubt, doubt_of_cell};
 
 /// What a net may use. Each level includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Tools {
     /// Singles, and cage sums.
     Singles,
-    /// Also locked candidates, and the rule of 45.
+    /// Also locked candidates, digits that a cage must hold, and the rule of 45.
     Intersections,
     /// Also pairs and triples.
     Subsets,
@@ -37,25 +37,42 @@ pub(super) enum Outcome {
 /// The searches that look again only at what has changed since their last look.
 #[derive(Clone, Copy)]
 enum Look {
-    Sums,
+    StatedSums,
+    DerivedSums,
     Intersections,
     Subsets,
 }
 
 pub(super) struct Trial<'g, 'l, const W: usize> {
-    grid: Grid<'g, W>,
+    pub grid: Grid<'g, W>,
+    sums: &'g Sums<'g, W>,
     lines: &'l mut Vec<Line<W>>,
     /// The places at the last [`Look`] of each kind.
-    seen: [Snapshot<W>; 3],
+    seen: [Snapshot<W>; 4],
     pub effort: u64,
 }
 
 impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
-    pub fn new(start: &Grid<'g, W>, supposed: Candidate, lines: &'l mut Vec<Line<W>>) -> Self {
+    #[inline]
+    pub fn new(
+        start: &Grid<'g, W>,
+        sums: &'g Sums<'g, W>,
+        supposed: Candidate,
+        lines: &'l mut Vec<Line<W>>,
+    ) -> Self {
+        Self::starting_with(start, sums, Line::placing(Reason::Supposed, supposed), lines)
+    }
+
+    pub fn starting_with(
+        start: &Grid<'g, W>,
+        sums: &'g Sums<'g, W>,
+        first: Line<W>,
+        lines: &'l mut Vec<Line<W>>,
+    ) -> Self {
         let places = snapshot(start);
         lines.clear();
-        let mut trial = Self { grid: start.clone(), lines, seen: [places; 3], effort: 0 };
-        trial.add(Line::placing(Reason::Supposed, supposed));
+        let mut trial = Self { grid: start.clone(), sums, lines, seen: [places; 4], effort: 0 };
+        trial.add(first);
         trial
     }
 
@@ -74,6 +91,7 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
             let stalled = |trial: &Self| trial.lines.len() == before;
             self.place_singles();
             if stalled(self)
+                && self.grid.rules().has_sums()
                 && let Some(sum) = self.narrow_sums(tools)
             {
                 return Outcome::Broken(vec![Premise::Sum(sum)]);
@@ -81,7 +99,7 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
             if stalled(self) && tools >= Tools::Intersections {
                 self.lock_candidates();
             }
-            if stalled(self) && tools >= Tools::Subsets {
+            if stalled(self) && self.uses_subsets(tools) {
                 self.find_subsets();
             }
             if stalled(self) && tools >= Tools::SideTrials {
@@ -92,6 +110,11 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
             }
         }
         Outcome::Settled
+    }
+
+    /// With sums, side trials soon find what subsets would, and the time is better spent on them.
+    fn uses_subsets(&self, tools: Tools) -> bool {
+        tools == Tools::Subsets || (tools == Tools::SideTrials && !self.grid.rules().has_sums())
     }
 
     #[inline]
@@ -147,42 +170,6 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
         self.grid.rules().digits().iter().map(|digit| self.lost(look, digit)).collect()
     }
 
-    /// Adds a line for each cell that a sum narrows. Returns any sum that can no longer be made.
-    fn narrow_sums(&mut self, tools: Tools) -> Option<SumId> {
-        let rules = self.grid.rules();
-        if !rules.has_sums() {
-            return None;
-        }
-        let changed = self.changed(Look::Sums);
-        for (id, sum) in
-            rules.sums().take_while(|(_, sum)| sum.is_stated() || tools > Tools::Singles)
-        {
-            let cells = sum.cells().resize();
-            let open = cells & self.grid.open();
-            if !cells.meets(changed) || !(sum.is_stated() || open.len() <= MAX_SUM_CELLS) {
-                continue;
-            }
-            self.effort += (open.len() * open.len()) as u64;
-            if open.is_empty() && self.grid.remainder(sum) != 0 {
-                return Some(id);
-            }
-            for (cell, digits) in self.grid.fitting(sum) {
-                let left = digits & self.grid.candidates(cell);
-                if digits.is_empty() {
-                    // A cell with no digit left is plainer, and the next round finds it.
-                    return self.grid.cells_with_candidates(0).is_empty().then_some(id);
-                } else if left == digits && digits != self.grid.candidates(cell) {
-                    self.add(Line::new(
-                        Reason::LastOptions(Premise::Sum(id)),
-                        CellSet::of(cell),
-                        digits,
-                    ));
-                }
-            }
-        }
-        None
-    }
-
     fn lock_candidates(&mut self) {
         let rules = self.grid.rules();
         for digit in rules.digits() {
@@ -197,37 +184,6 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
             }
         }
         self.effort += 4;
-    }
-
-    /// Makes a second supposition, in a cell or house that has two options, and follows it. The
-    /// first one that leads to a contradiction is removed, which forces the other option.
-    fn refute_on_the_side(&mut self) {
-        if self.lines.iter().filter(|line| line.reason == Reason::Refuted).count()
-            == MAX_SIDE_TRIALS
-        {
-            return;
-        }
-        let grid = self.grid.clone();
-        let rules = grid.rules();
-        let paired =
-            |digit| grid.cells_with_candidates(2) | rules.area(grid.houses_with_places(digit, 2));
-        let mut side_lines = Vec::new();
-        let options = |digit| Part::new(paired(digit) & grid.places(digit), digit).candidates();
-        for supposed in rules.digits().iter().flat_map(options) {
-            let mut trial = Trial::new(&grid, supposed, &mut side_lines);
-            let outcome = trial.follow(Tools::Intersections, &|_| true);
-            self.effort += trial.effort;
-            if let Outcome::Broken(premises) = outcome {
-                let side_trial = Some(self.lines.len());
-                side_lines.push(Line::contradiction(premises[0]));
-                self.lines.extend(side_lines.iter().map(|&line| Line { side_trial, ..line }));
-                return self.add(Line::new(
-                    Reason::Refuted,
-                    CellSet::of(supposed.cell),
-                    rules.digits().without(supposed.digit),
-                ));
-            }
-        }
     }
 
     fn find_subsets(&mut self) {

@@ -12,6 +12,9 @@ mod blocker_words;
 mod blockers;
 mod bounds;
 pub(super) mod cage;
+mod chain;
+mod chain_links;
+mod chain_words;
 mod combination_words;
 mod combinations;
 mod conclusion_words;
@@ -28,6 +31,7 @@ mod subsets;
 pub(super) mod totals;
 
 pub(super) use bounds::SumBounds;
+pub(super) use chain::CageChain;
 pub(super) use combinations::CageCombinations;
 pub(super) use joined::JoinedCages;
 pub(super) use last_cell::CageLastCell;

@@ -49,3 +49,28 @@ fn a_solve_from_the_players_progress_does_not_speak_for_the_puzzle() {
     assert!(text.contains("Grade of what is left after your progress: easy"), "{text}");
     assert!(words(&explain(&hard())).contains("Grade: "));
 }
+
+#[test]
+fn the_brief_outline_of_a_hard_killer_sums_up_its_nets_and_shows_its_guesses() {
+    let brief =
+        |trace| render::Walkthrough::new(trace).detail(render::Detail::Brief).text(Ink::Plain);
+    let puzzle = &crate::common::bundled("killer-hard.jsonl")[2];
+    let trace = explain(puzzle);
+    let text = brief(&trace).unwrap();
+    let prose: Vec<_> =
+        text.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).collect();
+    assert!(prose.len() < 900, "{text}");
+    let mut nets = (1..).zip(&trace.steps).filter(|(_, step)| step.technique == "forcing-net");
+    let (number, net) = nets.find(|(_, step)| step.key).unwrap();
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for gone in &net.eliminations {
+        assert!(text.contains(&format!("If {} is {}, ", gone.cell, gone.digit)), "{text}");
+    }
+    assert!(text.contains(&format!("Step {number} at normal detail has every line.")), "{text}");
+
+    let guessing = Solver::new().without(["forcing-net"]).unwrap().explain(puzzle).unwrap();
+    let guesses = guessing.steps.iter().filter(|step| step.technique == "backtracking").count();
+    let text = brief(&guessing).unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(guesses > 0);
+    assert_eq!(text.matches("this step is search, not logic").count(), guesses, "{text}");
+}

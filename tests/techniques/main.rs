@@ -3,6 +3,7 @@
 mod cases;
 #[path = "../common/mod.rs"]
 mod common;
+mod hard_killers;
 mod killer_words;
 mod properties;
 mod registry;

@@ -46,6 +46,7 @@ fn walk(chapters: &[Chapter], steps: usize, ink: Ink) -> String {
     let width = steps.to_string().len();
     let mut parts = vec![String::new()];
     let mut signs_explained = String::new();
+    let is_outline = chapters.iter().any(|chapter| chapter.form == Form::Skipped);
     // Text has no picture to keep small, so a run that was cut for one is told whole.
     let is_one_run =
         |one: &Chapter, next: &Chapter| one.form == Form::FoldedRun && next.form == one.form;
@@ -55,7 +56,11 @@ fn walk(chapters: &[Chapter], steps: usize, ink: Ink) -> String {
             Form::FoldedRun => folded_run(pieces, width, ink),
             _ => chapter(&pieces[0], width, ink),
         };
-        if !first.step.key {
+        // A board says little of a net whose lines are left out, and a Killer's are so tall that
+        // its outline would run to several pages.
+        let is_boardless =
+            pieces[0].form == Form::Summary || (is_outline && first.scene.rules().has_sums());
+        if !first.step.key || is_boardless {
             parts.last_mut().expect("there is a first part").push_str(&told);
             continue;
         }
