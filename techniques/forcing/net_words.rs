@@ -6,7 +6,7 @@
 use hyper_sudoku::plugin::*;
 
 use super::super::chains::wording::holds;
-use super::sum_words::{say_finding, say_source};
+use super::sum_words::{is_about_cage_of, say_finding, say_source};
 
 pub(crate) fn tell_net(step: &Deduction, story: &mut Story) {
     tell(step, story, tell_inference);
@@ -171,7 +171,9 @@ fn after_causes(net: &[Inference], line: &Inference, story: &Story) -> Text {
         return Text::default();
     }
     let lines = all_of(line.causes.iter().map(|cause| story.line_number(cause.line)));
-    let via = story.via(line.causes.iter().flat_map(|cause| sightings(net, cause)));
+    let pairs = line.causes.iter().flat_map(|cause| sightings(net, cause));
+    let via = story
+        .via(pairs.filter(|&(one, other)| !is_about_cage_of(line, one | other, story.rules())));
     message!("net-after", lines, via)
 }
 

@@ -26,6 +26,13 @@ pub(crate) fn say_source(lines: &[Inference], index: usize, id: SumId, story: &m
     }
 }
 
+/// Whether a line argues from a cage that has all these cells. That they see each other then goes
+/// without saying.
+pub(crate) fn is_about_cage_of(line: &Inference, cells: CellSet, rules: &Rules) -> bool {
+    let Reason::LastOptions(Premise::Sum(id)) = line.reason else { return false };
+    is_a_cage(rules, id) && cells.is_within(rules.sum(id).plus)
+}
+
 fn is_a_cage(rules: &Rules, id: SumId) -> bool {
     let sum = rules.sum(id);
     sum.is_stated() && sum.minus.is_empty() && rules.groups().contains(&sum.plus)
@@ -68,7 +75,7 @@ pub(crate) fn say_finding(
             None => message!("net-total-gives", claim),
         });
     };
-    let says_it_all = cells == open && sets == [digits];
+    let says_it_all = sets.len() == 1 && cells.len() > 1 && cells.len() == digits.len();
     if cage.is_some() {
         story.show_blockers(sum.plus - open);
         let solved: DigitSet = sum.plus.iter().filter_map(|cell| grid.digit(cell)).collect();
@@ -146,6 +153,8 @@ fn claim(line: &Inference, grid: &Grid, left: &dyn Fn(Cell) -> DigitSet) -> Text
         message!("claim-total-fails")
     } else if digits.len() == 1 {
         holds(line.holds())
+    } else if cells.len() == digits.len() {
+        message!("claim-cells-are", cells, set = arithmetic::set(digits))
     } else if cells.len() == 1 && (1..=lost.len()).contains(&kept.len()) {
         message!("claim-cell-is", cell = cells, digits = any_of(kept))
     } else {

@@ -13,8 +13,8 @@ use hyper_sudoku::plugin::*;
 use super::super::killer::totals;
 
 /// A derived total is left out if it adds up more houses than this, or has more open cells.
-const MAX_HOUSES: usize = 9;
-const MAX_CELLS: usize = 8;
+const MAX_HOUSES: usize = 4;
+const MAX_CELLS: usize = 7;
 
 /// There is room to remember 2 to this power answers.
 const MEMO_BITS: u32 = 15;

@@ -3,7 +3,7 @@
 use hyper_sudoku::plugin::*;
 
 use super::super::chains::wording::{fails, holds};
-use super::super::forcing::sum_words::{say_finding, say_source};
+use super::super::forcing::sum_words::{is_about_cage_of, say_finding, say_source};
 use super::arithmetic;
 
 pub(super) fn tell(step: &Deduction, story: &mut Story) {
@@ -44,7 +44,9 @@ pub(super) fn tell(step: &Deduction, story: &mut Story) {
 fn tell_link(lines: &[Inference], index: usize, story: &mut Story) {
     let line = &lines[index];
     let gone = line.ruled_out(story.grid());
-    let via = story.via([sighting(lines[index - 1].holds(), &gone)]);
+    let (before, seeing) = sighting(lines[index - 1].holds(), &gone);
+    let is_plain = is_about_cage_of(line, before | seeing, story.rules());
+    let via = story.via((!is_plain).then_some((before, seeing)));
     let Part { cells, digits } = line.holds();
     story.start_inference(index);
     let consequence = match line.reason {

@@ -91,10 +91,19 @@ impl<const W: usize> Trial<'_, '_, W> {
     /// A digit that is in every combination leaves the cells that see all its places in the sum.
     #[inline]
     fn lock_held_digits(&mut self, sum: &OpenSum<W>, held: DigitSet) {
+        let reason = Reason::LastOptions(Premise::Sum(sum.id));
+        // If one combination is left, one line does for all its digits.
+        if held.len() == sum.cells.len() {
+            let open = sum.cells & self.grid.open();
+            let digits = self.grid.candidates_in(open);
+            let removing = digits.filter(|digit| !self.grid.seen_by(open, digit).is_empty());
+            if digits.len() == open.len() && removing.len() > 1 {
+                self.add(Line::new(reason, open, digits));
+            }
+        }
         for digit in held {
             let cells = sum.cells & self.grid.places(digit);
             if !cells.is_empty() && !self.grid.seen_by(cells, digit).is_empty() {
-                let reason = Reason::LastOptions(Premise::Sum(sum.id));
                 self.add(Line::new(reason, cells, DigitSet::of(digit)));
             }
         }
