@@ -9,8 +9,8 @@ use crate::context::{Context, Input, TextOrJson, json_line};
 use crate::output::{Failure, Report, on_line};
 use crate::source::Source;
 
-/// The longest trace that is read. The longest that `explain` writes is a few megabytes.
-const MAX_BYTES: usize = 12 << 20;
+/// The longest trace that is read. That of an extreme Killer can come to half of this.
+const MAX_BYTES: usize = 32 << 20;
 
 /// Prove each step of JSON traces from its premises
 #[derive(Args)]
