@@ -1146,6 +1146,7 @@ claim-confined =
         [one] die { $digits } kann
        *[other] { $digits } können
     } nur in { $places } stehen
+claim-cells-hold-only = in { $cells } passen nur { $digits }
 combinations-left = { $reasons }, also bleibt { $sets }.
 combinations-left-of-noted = { $reasons }, also bleibt von den Notizen{ $recall } { $sets }.
 

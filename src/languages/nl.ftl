@@ -1024,6 +1024,7 @@ claim-confined =
         [one] kan
        *[other] kunnen
     } alleen in { $places } staan
+claim-cells-hold-only = in { $cells } passen alleen { $digits }
 combinations-left = { $reasons }, dus { $sets } blijft over.
 combinations-left-of-noted = { $reasons }, dus van de notities{ $recall } blijft over: { $sets }.
 

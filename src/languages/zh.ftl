@@ -925,6 +925,7 @@ claim-no-cell-can-be =
        *[other] 这几格都不能是{ $digits }
     }
 claim-confined = { $digits }都只能填在{ $places }
+claim-cells-hold-only = { $cells }只能填{ $digits }这几个数字
 combinations-left = { $reasons }，所以只剩{ $sets }。
 combinations-left-of-noted = { $reasons }，所以记下的组合{ $recall }只剩{ $sets }。
 

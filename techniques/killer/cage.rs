@@ -95,11 +95,7 @@ pub(super) fn can_fill_with<const W: usize>(
 
 /// Whether each cell can have a different one of the digits. This is a bipartite matching: a cell
 /// takes a free digit, or one whose holder can move on to another.
-pub(super) fn can_fill<const W: usize>(
-    grid: &Grid<W>,
-    cells: CellSet<W>,
-    digits: DigitSet,
-) -> bool {
+fn can_fill<const W: usize>(grid: &Grid<W>, cells: CellSet<W>, digits: DigitSet) -> bool {
     fn assign<const W: usize>(
         grid: &Grid<W>,
         cell: Cell,

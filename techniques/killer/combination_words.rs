@@ -4,8 +4,8 @@ use hyper_sudoku::plugin::*;
 
 use super::super::singles::reasons::groups_around;
 use super::super::subsets::kernel::tight_choices;
-use super::arithmetic::{self, FEW_CANDIDATES};
-use super::cage::{Cage, MAX_LISTED, can_fill, live_sets};
+use super::arithmetic;
+use super::cage::{Cage, MAX_LISTED, live_sets};
 use super::totals::Total;
 
 /// More combinations than this are listed only once some have been struck.
@@ -143,30 +143,46 @@ fn reasons_to_strike(story: &mut Story, cells: CellSet, mut sets: Vec<DigitSet>)
     let absent = absent_digits(&sets, grid.candidates_in(cells));
     let mut reasons = why_absent(story, cells, absent);
     sets.retain(|set| !set.meets(absent));
+    let mut of_several_cells = Vec::new();
+    for (digits, places) in crowds(grid, cells, &sets) {
+        // The same is said by what the other cells can hold, which may be the shorter list.
+        let others = cells - places;
+        let own = grid.candidates_in(others);
+        if own.len() < digits.len() {
+            sets.retain(|&set| (set & own).len() >= others.len());
+            of_several_cells.push(message!("claim-cells-hold-only", cells = others, digits = own));
+        } else {
+            sets.retain(|&set| (set & digits).len() <= places.len());
+            of_several_cells.push(message!("claim-confined", digits, places));
+        }
+    }
     for cell in cells {
         let own = grid.candidates(cell);
         let lacked: DigitSet = sets.extract_if(.., |set| !set.meets(own)).collect();
         if !lacked.is_empty() {
-            let is_plain = own.len() <= FEW_CANDIDATES || own.len() <= lacked.len();
-            reasons.push(match is_plain {
-                true => message!("claim-cell-is", cell, digits = any_of(own)),
-                false => message!("claim-cell-is-not", cell, digits = any_of(lacked)),
-            });
+            reasons.push(arithmetic::narrowed(cell, own, lacked));
         }
     }
+    [reasons, of_several_cells].concat()
+}
+
+/// For the sets that fail although each cell has one of their digits: the digits that have too few
+/// places, and those places.
+fn crowds(grid: &Grid, cells: CellSet, sets: &[DigitSet]) -> Vec<(DigitSet, CellSet)> {
     let mut crowds: Vec<(DigitSet, CellSet)> = Vec::new();
-    while let Some(&failing) = sets.iter().find(|&&set| !can_fill(grid, cells, set)) {
-        let (digits, places) = crowded_digits(grid, cells, failing);
-        sets.retain(|&set| !digits.is_within(set));
-        match crowds.iter_mut().find(|(_, known)| *known == places) {
-            Some((others, _)) => *others |= digits,
-            None => crowds.push((digits, places)),
+    for &set in sets {
+        let is_explained =
+            crowds.iter().any(|&(digits, places)| (set & digits).len() > places.len())
+                || cells.iter().any(|cell| !set.meets(grid.candidates(cell)));
+        if !is_explained {
+            let (digits, places) = crowded_digits(grid, cells, set);
+            match crowds.iter_mut().find(|(_, known)| *known == places) {
+                Some((others, _)) => *others |= digits,
+                None => crowds.push((digits, places)),
+            }
         }
     }
-    reasons.extend(
-        crowds.into_iter().map(|(digits, places)| message!("claim-confined", digits, places)),
-    );
-    reasons
+    crowds
 }
 
 /// Picks a few unavailable digits to blame for all the sets that need any unavailable digit. It is

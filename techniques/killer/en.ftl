@@ -284,6 +284,7 @@ claim-no-cell-can-be =
        *[other] none of the cells can be { $digits }
     }
 claim-confined = { $digits } can go only in { $places }
+claim-cells-hold-only = { $cells } can hold only { $digits }
 # $reasons is a list of claims, which strike the other combinations.
 combinations-left = { $reasons }, which leaves { $sets }.
 combinations-left-of-noted = { $reasons }, so its notes{ $recall } come down to { $sets }.

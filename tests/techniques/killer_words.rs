@@ -38,7 +38,7 @@ fn a_digit_that_does_not_fit_its_cell_is_given_its_true_reason() {
     for (tokens, words) in [
         ("cage7=r1c123 r1c23-4", "That takes a 4, which can go only in r1c1. So r1c1 is 4."),
         ("cage8=r1c123 r1c23-5", "2 in r1c1 would need a 5, which no other cell can hold."),
-        ("cage8=r1c123 r1c2:23 r1c3:1345", "2 in r1c1 would leave {1,5}, with nothing for r1c2."),
+        ("cage8=r1c123 r1c2:23 r1c3:1345", "3 in r1c3 would leave {1,4}, with nothing for r1c2."),
     ] {
         assert_says("cage-combinations", tokens, words);
     }
