@@ -2,7 +2,7 @@
 
 use super::{Part, Story};
 use crate::__message as message;
-use crate::board::{ConditionId, HouseKind};
+use crate::board::{ConditionId, Grid, HouseKind};
 use crate::model::{Candidate, Cell, CellSet, DigitSet};
 use crate::rules::Narrowing;
 use crate::wording::{Text, all_of, phrases, series};
@@ -92,9 +92,20 @@ impl Story<'_> {
     /// Its rule's own sentences on why a condition takes digits from one of its cells. They argue
     /// from the other cells that the step cites.
     pub fn why_condition_rules_out(&self, id: ConditionId, cell: Cell, lost: DigitSet) -> Text {
+        self.why_condition_rules_out_on(self.grid(), id, cell, lost)
+    }
+
+    /// The same, on a grid that a net's earlier lines have narrowed.
+    pub fn why_condition_rules_out_on(
+        &self,
+        grid: &Grid,
+        id: ConditionId,
+        cell: Cell,
+        lost: DigitSet,
+    ) -> Text {
         let conditions = self.rules().conditions();
         let condition = conditions.get(id);
-        let candidates = &mut self.grid().candidates_of(id, self.step.cited_cells().without(cell));
+        let candidates = &mut grid.candidates_of(id, self.step.cited_cells().without(cell));
         let known = Narrowing { candidates, setting: conditions.setting() };
         condition.rule().tell(condition, &known, condition.place_of(cell), lost)
     }

@@ -731,6 +731,12 @@ net-naked-subset =
        *[other] { $after } bleiben für { $cells } { FORM($group, "in") }
     } nur { $digits }, also teilen sie diese Ziffern unter sich auf.
 
+net-condition =
+    { COUNT($after) ->
+        [0] { $reason }
+       *[other] { $after }: { $reason }
+    }
+net-condition-fails = { $options }. Das verstößt gegen { FORM($name, "akk") }.
 net-same-sum = Wie in Punkt { $line } gilt { $equation }.
 net-sum-options =
     { COUNT($after) ->

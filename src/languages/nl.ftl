@@ -623,6 +623,12 @@ net-naked-subset =
        *[other] { $after } hebben { $cells } in { $group }
     } alleen nog { $digits } over, dus zij krijgen die cijfers.
 
+net-condition =
+    { COUNT($after) ->
+        [0] { $reason }
+       *[other] { $after }: { $reason }
+    }
+net-condition-fails = { $options }. Dat past niet bij { $name }.
 net-same-sum = Net als in regel { $line } geldt: { $equation }.
 net-sum-options =
     { COUNT($after) ->

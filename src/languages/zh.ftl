@@ -576,6 +576,12 @@ net-naked-subset =
        *[other] { $after }，{ $group }
     }中的{ $cells }只剩{ $digits }可填，所以这几个数字被它们占用。
 
+net-condition =
+    { COUNT($after) ->
+        [0] { $reason }
+       *[other] { $after }：{ $reason }
+    }
+net-condition-fails = { $options }。这不符合{ $name }。
 net-same-sum = 与第{ $line }条一样，{ $equation }。
 net-sum-options =
     { COUNT($after) ->

@@ -119,7 +119,10 @@ fn other_rules(puzzle: &Puzzle) -> Option<Advice> {
     if matches!(puzzle.rules_source, RulesSource::Named) {
         return None;
     }
-    let effort = MAX_EFFORT / if puzzle.layout().is_preset() { 20 } else { 400 };
+    // Under the wrong variant, a sparse grid with such rules would use up all of a larger effort.
+    let is_plain =
+        puzzle.layout().is_preset() && !puzzle.constraints.iter().any(Constraint::is_listed);
+    let effort = MAX_EFFORT / if is_plain { 20 } else { 400 };
     let is_proper = |&&variant: &&Variant| {
         variant != puzzle.variant
             && puzzle.clone().with_variant(variant).is_ok_and(|other| {

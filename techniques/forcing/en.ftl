@@ -67,6 +67,13 @@ net-naked-subset =
 
 ## A line that argues from a sum. $cage is "the 12 cage at r1c1", and $sets is "{3,9} or {4,8}".
 
+# $reason is one or more sentences, such as those of a dot.
+net-condition =
+    { COUNT($after) ->
+        [0] { $reason }
+       *[other] { $after }: { $reason }
+    }
+net-condition-fails = { $options }. That does not fit { $name }.
 net-same-sum = As in line { $line }, { $equation }.
 # $options is "r1c1 is 1 or 2; r1c2 is not 5".
 net-sum-options =

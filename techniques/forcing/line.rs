@@ -155,6 +155,10 @@ impl<const W: usize> Line<W> {
             let digits = start.candidates(cell) - self.digits;
             return digits.iter().for_each(|digit| visit(CellSet::of(cell), digit));
         }
+        if let Reason::LastOptions(Premise::Constraint(id)) = self.reason {
+            let rivals = self.rivals_in_condition(start, id).into_iter();
+            return rivals.for_each(|rival| visit(CellSet::of(rival.cell), rival.digit));
+        }
         if self.reason == Reason::ImpossiblePattern {
             let others = start.rules().digits() - self.digits;
             return others.iter().for_each(|digit| visit(self.cells & start.places(digit), digit));
@@ -166,5 +170,22 @@ impl<const W: usize> Line<W> {
                 }
             }
         }
+    }
+
+    /// The candidates in a condition's other cells that might go with a digit that the line rules
+    /// out. The line rests on those of them that have gone.
+    fn rivals_in_condition(&self, start: &Grid<W>, id: ConditionId) -> Vec<Candidate> {
+        let conditions = start.rules().conditions();
+        let lost = Part::new(self.cells, start.candidates_in(self.cells) - self.digits);
+        let might_allow = |&rival: &Candidate| {
+            let forbids = |gone| conditions.forbidding(rival, gone) == Some(id);
+            self.cells.is_empty() || !lost.candidates().all(forbids)
+        };
+        let others = conditions.area(id).resize() - self.cells;
+        others
+            .iter()
+            .flat_map(|cell| Premise::Cell(cell).options(start))
+            .filter(might_allow)
+            .collect()
     }
 }

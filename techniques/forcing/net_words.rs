@@ -60,6 +60,7 @@ pub(super) fn tell_inference(net: &[Inference], index: usize, story: &mut Story)
             last_places(net, line, house, digit, story)
         }
         Reason::LastOptions(Premise::Sum(id)) => return tell_sum(net, index, id, story),
+        Reason::LastOptions(Premise::Constraint(id)) => by_condition(net, line, id, story),
         Reason::HiddenSubset(house) => message!(
             "net-hidden-subset",
             after = after_causes(net, line, story),
@@ -77,6 +78,37 @@ pub(super) fn tell_inference(net: &[Inference], index: usize, story: &mut Story)
         _ => unreachable!("a net has no other reason"),
     };
     story.say(sentence);
+}
+
+/// The rule's own words, on the candidates that the line's causes leave.
+fn by_condition(net: &[Inference], line: &Inference, id: ConditionId, story: &Story) -> Text {
+    let (rules, mut narrowed) = (story.rules(), story.grid().clone());
+    for cause in &line.causes {
+        cause
+            .rules_out
+            .iter()
+            .for_each(|gone| narrowed.eliminate(CellSet::of(gone.cell), gone.digit));
+        // The line may need less of a cause than that says, but must not seem to disagree with it.
+        let Part { cells, digits } = net[cause.line].holds();
+        if cells.len() == 1 {
+            (rules.digits() - digits).iter().for_each(|digit| narrowed.eliminate(cells, digit));
+        }
+    }
+    let Part { cells, digits } = line.holds();
+    let reason = match cells.first() {
+        Some(cell) => {
+            let lost = story.grid().candidates(cell) - digits;
+            story.why_condition_rules_out_on(&narrowed, id, cell, lost)
+        }
+        None => {
+            let condition = rules.conditions().get(id);
+            let left = narrowed.candidates_of(id, condition.area());
+            let claim = |(&cell, digits)| message!("claim-cell-is", cell, digits = any_of(digits));
+            let options = clauses(condition.all_cells().iter().zip(left).map(claim));
+            message!("net-condition-fails", options, name = story.condition_name(id))
+        }
+    };
+    message!("net-condition", after = after_causes(net, line, story), reason)
 }
 
 fn refutation(net: &[Inference], line: &Inference, story: &Story) -> Text {

@@ -7,6 +7,7 @@ use super::super::subsets::kernel::tight_choices;
 use super::line::Line;
 use super::sums::Sums;
 
+mod condition_lines;
 mod side_trials;
 mod sum_lines;
 
@@ -15,7 +16,7 @@ pub(super) use side_trials::{doubt, doubt_of_cell};
 /// What a net may use. Each level includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Tools {
-    /// Singles, and cage sums.
+    /// Singles, cage sums and conditions.
     Singles,
     /// Also locked candidates, digits that a cage must hold, and the rule of 45.
     Intersections,
@@ -41,6 +42,7 @@ enum Look {
     DerivedSums,
     Intersections,
     Subsets,
+    Conditions,
 }
 
 pub(super) struct Trial<'g, 'l, const W: usize> {
@@ -48,7 +50,7 @@ pub(super) struct Trial<'g, 'l, const W: usize> {
     sums: &'g Sums<'g, W>,
     lines: &'l mut Vec<Line<W>>,
     /// The places at the last [`Look`] of each kind.
-    seen: [Snapshot<W>; 4],
+    seen: [Snapshot<W>; 5],
     pub effort: u64,
 }
 
@@ -71,7 +73,7 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
     ) -> Self {
         let places = snapshot(start);
         lines.clear();
-        let mut trial = Self { grid: start.clone(), sums, lines, seen: [places; 4], effort: 0 };
+        let mut trial = Self { grid: start.clone(), sums, lines, seen: [places; 5], effort: 0 };
         trial.add(first);
         trial
     }
@@ -90,6 +92,11 @@ impl<'g, 'l, const W: usize> Trial<'g, 'l, W> {
             let before = self.lines.len();
             let stalled = |trial: &Self| trial.lines.len() == before;
             self.place_singles();
+            if !self.grid.rules().conditions().is_empty()
+                && let Some(condition) = self.narrow_conditions()
+            {
+                return Outcome::Broken(vec![Premise::Constraint(condition)]);
+            }
             if stalled(self)
                 && self.grid.rules().has_sums()
                 && let Some(sum) = self.narrow_sums(tools)

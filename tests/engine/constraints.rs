@@ -36,8 +36,8 @@ fn constraints_come_back_as_they_were_sent() {
 fn a_faulty_constraint_is_named() {
     let pair = ["r1c1", "r1c2"];
     for (constraint, fault) in [
-        (json!({"type": "thermo", "cells": pair}), "not supported: thermo"),
-        (json!({"type": "cage", "cells": pair}), "not supported: cage"),
+        (json!({"type": "thermo", "cells": pair}), r#"not supported: "thermo""#),
+        (json!({"type": "cage", "cells": pair}), r#"not supported: "cage""#),
         (json!({"type": "white-dot"}), "constraint 2 (white-dot): it needs `cells`"),
         (json!({"type": "white-dot", "cells": ["r1c1", "r2c2"]}), "two cells that share a side"),
         (json!({"type": "white-dot", "cells": ["r1c1"]}), "two cells that share a side"),
@@ -62,8 +62,8 @@ fn a_faulty_constraint_is_named() {
 #[test]
 fn givens_that_break_a_constraint_have_no_solution() {
     let knight =
-        solve(&read("5..........5", json!([{"type": "anti-knight"}])).unwrap()).unwrap_err();
-    assert_eq!(knight.to_string(), "r1c1 and r2c3 both hold 5, and are a knight's move apart");
+        solve(&read("..5..........5", json!([{"type": "anti-knight"}])).unwrap()).unwrap_err();
+    assert_eq!(knight.to_string(), "r1c3 and r2c5 both hold 5, and are a knight's move apart");
     let dot = read("15", json!([{"type": "white-dot", "cells": ["r1c1", "r1c2"]}])).unwrap();
     assert_eq!(dot.clashes().len(), 2);
     let error = solve(&dot).unwrap_err();
