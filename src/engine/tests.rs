@@ -171,6 +171,10 @@ fn puzzles_needing(id: &str) -> (Solver, Vec<Puzzle>) {
     if ["remote-pair", "jellyfish", "tridagon"].contains(&id) {
         return (solver.with_path(super::Path::Easiest), vec![example]);
     }
+    // Puzzles with dots cannot be generated, so their techniques bring one.
+    if let Ok(own) = solver.technique(id).unwrap().example.parse() {
+        return (solver.with_path(super::Path::Easiest), vec![own]);
+    }
     let count = if id == "leftovers" { 30 } else { 2 };
     let with_seed = |seed| {
         generate(&json!({
