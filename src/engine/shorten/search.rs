@@ -22,6 +22,9 @@ const PATIENCE: usize = 25;
 const FAMILIAR: Rating = Rating::tenths(44);
 /// The work allowed for mending a path after one of its steps has been exchanged.
 const WORK_TO_MEND: usize = 5_000;
+/// A Killer whose nets took more effort than this is left alone. The search could not afford to
+/// find others, and to follow its plan may mean finding many of them again.
+const MAX_EFFORT_WITH_SUMS: u64 = 2_000_000;
 /// What each stated sum, with all that is derived from it, costs each finder.
 const WORK_PER_SUM: usize = 10;
 
@@ -47,7 +50,8 @@ pub(in crate::engine) fn search<'p, const W: usize>(
     // A guess is allowed only where the techniques have run out. Changing the steps before it would
     // change that position, so a solve that guesses is left alone.
     let backtracks = easiest.moves.iter().any(|step| step.about.id == BACKTRACKING.id);
-    if steps < 2 || backtracks || !easiest.reached_goal {
+    let has_many_nets = easiest.start.rules().has_sums() && easiest.effort > MAX_EFFORT_WITH_SUMS;
+    if steps < 2 || backtracks || has_many_nets || !easiest.reached_goal {
         return Ok(None);
     }
     let mut search = Search {
