@@ -78,7 +78,7 @@ impl Rule for XSum {
         )
     }
 
-    fn title(&self) -> Text {
+    fn title(&self, _: Setting) -> Text {
         text!("X-Sums")
     }
 

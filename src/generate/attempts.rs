@@ -17,7 +17,11 @@ pub(crate) fn make_puzzle(target: &Target, number: u64, rng: &mut Rng) -> Result
         true => at_width!(size, make_drill(target, number, rng))?,
         false => at_width!(size, search(target, budget(size), rng))?,
     };
-    found.ok_or_else(|| Error::from(Fault::NoPuzzleFound).advising(Advice::AnotherSeed))
+    found.ok_or_else(|| match target.needs[..] {
+        // Another seed would only disguise the same puzzle.
+        [need] if target.has_only_stored() => Fault::TechniqueDoesNotApply { id: need.id }.into(),
+        _ => Error::from(Fault::NoPuzzleFound).advising(Advice::AnotherSeed),
+    })
 }
 
 /// The work that one puzzle may take, in a [`Judge`]'s units.

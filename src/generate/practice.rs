@@ -30,6 +30,7 @@ pub(super) fn make_drill<const W: usize>(
     let Some(need) = target.hardest_need() else { return Ok(None) };
     let stored = stored_drill(target, need, number, rng)?;
     let work = match (&stored, &target.stored) {
+        _ if target.has_only_stored() => 0,
         (Some(_), _) => QUICK_SEARCH_WORK,
         (None, Some(_)) => LONG_SHOT_WORK,
         (None, None) => budget(target.blank.size),
@@ -67,7 +68,8 @@ fn stored_drill(
     let mut drills = Vec::new();
     // Between equal moves, a disguise may change the solver's choice. So each has two chances.
     for puzzle in stored.iter().cycle().skip(first).take(2 * stored.len()) {
-        let puzzle = Puzzle { symbols: blank.symbols, ..disguised(puzzle, rng) };
+        let symbols = if target.has_only_stored() { puzzle.symbols } else { blank.symbols };
+        let puzzle = Puzzle { symbols, ..disguised(puzzle, rng) };
         let solution = unique_solution(&puzzle)?;
         drills.extend(Drill::find(solver, solver.problem(&puzzle, &solution), need)?);
         if drills.len() == stored.len() {

@@ -88,6 +88,13 @@ impl Target {
         self.drill && !has_limits && self.symmetry == Symmetry::None
     }
 
+    /// Whether the stored puzzles have constraints that cannot be set anew, so that a drill can only
+    /// be one of them in disguise.
+    pub fn has_only_stored(&self) -> bool {
+        let mut stored = self.stored.iter().flatten();
+        self.setters.is_empty() && stored.any(|puzzle| !puzzle.constraints.is_empty())
+    }
+
     /// How many times the work of a plain 9×9 it takes to look over one of these grids.
     pub fn scale(&self) -> u64 {
         let by_size = if self.blank.size == Size::Sixteen { 12 } else { 1 };

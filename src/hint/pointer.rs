@@ -86,7 +86,9 @@ pub(super) fn question(grid: &Grid, step: &Deduction) -> Question {
         && digits.is_empty()
     {
         let (name, cells) = (condition.rule().name(condition), condition.area() & grid.open());
-        let sentence = message!("hint-constraint", name, cells);
+        let narrowed = step.targets() | step.placement().iter().map(|own| own.cell).collect();
+        let asked = if narrowed.meets(cells) { narrowed & cells } else { cells };
+        let sentence = message!("hint-constraint", name, cells = asked);
         return Question { about: Part { cells, digits }, sentence };
     }
     if argues_from_houses(grid, step) {

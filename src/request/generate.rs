@@ -87,6 +87,8 @@ impl GenerateOptions {
         let needs = self.needs.iter().map(|name| setup.solver.technique(name));
         let needs: Vec<_> = needs.collect::<Result<_, _>>()?;
         let usual = needs.first().filter(|_| self.drill && !self.names_rules(setup));
+        let own_example = usual.and_then(|need| need.example.parse::<Puzzle>().ok());
+        let own_example = own_example.filter(|example| !example.constraints.is_empty());
         let usual = usual.and_then(|need| Kind::usual_for(need.id));
         let cages = self.cages || setup.options.variant == Some(RulesName::Killer);
         let rule = if cages { Some(CAGES.id()) } else { usual.and_then(|kind| kind.rule) };
@@ -119,6 +121,9 @@ impl GenerateOptions {
                 && target.blank.is_plain_nine()
             {
                 target.stored = kind.is_stocked_for(need.id).then(|| stored_puzzles(need.id, kind));
+                if let Some(example) = &own_example {
+                    target.stored = Some(vec![example.clone()]);
+                }
             }
             Generator { seed: self.seed_for(&target), is_jigsaw: jigsaw, target }
         };
@@ -213,6 +218,9 @@ impl Generator {
 }
 
 fn check_needs_apply(target: &Target) -> Result<(), Error> {
+    if target.has_only_stored() {
+        return Ok(());
+    }
     let mut ids = target.needs.iter().map(|need| need.id);
     let Some(id) = ids.find(|id| !target.can_use(id, &target.setters)) else { return Ok(()) };
     let advice = target.can_use(id, CAGES.setter().as_slice()).then_some(Advice::AddCages);

@@ -25,7 +25,7 @@ impl Rule for AntiKnight {
         size.moves_from(cell, &MOVES)
     }
 
-    fn title(&self) -> Text {
+    fn title(&self, _: Setting) -> Text {
         message!("title-anti-knight")
     }
 

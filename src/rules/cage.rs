@@ -68,7 +68,7 @@ impl Rule for CageRule {
             .is_none_or(|sum| if digits.contains(&None) { total < sum } else { total == sum })
     }
 
-    fn title(&self) -> Text {
+    fn title(&self, _: Setting) -> Text {
         message!("title-cage")
     }
 

@@ -101,7 +101,7 @@ pub trait Rule: Sync + 'static {
     }
 
     /// What it adds to a puzzle's title, such as "Kropki". Several rules may share one.
-    fn title(&self) -> Text;
+    fn title(&self, setting: Setting) -> Text;
 
     /// The rule as a sentence, for someone who is about to play. Equal sentences are shown once.
     fn statement(&self, constraint: &Constraint) -> Text;

@@ -4,7 +4,7 @@ use hyper_sudoku::convert::{Fingerprint, Form, write};
 use hyper_sudoku::{HintLevel, Puzzle, Solver};
 use serde_json::{Value, json};
 
-use crate::common::{Questions, after, bundled, with};
+use crate::common::{Questions, after, bundled, generate_one, with};
 
 /// Its solution is 1234 3412 2143 4321.
 fn dotted() -> Puzzle {
@@ -42,7 +42,10 @@ fn a_clash_by_distance_is_told_by_that_distance() {
 #[test]
 fn a_broken_dot_is_named() {
     let text = reasoning(&with(&dotted(), json!({"entries": "14.............."})));
-    assert!(text.contains("the black dot between r1c1 and r1c2"), "{text}");
+    assert!(
+        text.contains("r1c1 is 1 and r1c2 is 4") && text.contains("A black dot joins"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -84,4 +87,12 @@ fn a_hint_on_totals_points_at_the_cells_that_its_step_adds_up() {
         }
     }
     assert!(checked >= 3, "{checked}");
+}
+
+#[test]
+fn a_rule_that_cannot_be_generated_is_drilled_on_its_example() {
+    let drill = generate_one(json!({"needs": "white-dot", "drill": true, "seed": 1}));
+    assert!(!drill.constraints().is_empty() && drill.question().is_some());
+    let steps = Solver::new().all_hints(&drill).unwrap().steps.unwrap();
+    assert!(steps.iter().any(|step| step.technique == "white-dot"));
 }

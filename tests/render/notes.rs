@@ -92,6 +92,7 @@ fn twelve_combinations_fit_in_their_cage() {
     let notes = json!([{"cells": ["r5c5", "r5c6", "r6c5", "r6c6"], "sum": 20, "left": left}]);
     let trace = trace(&[step(notes, &["r9c9"], &[1]), elsewhere()]);
     assert_eq!((sets(&trace, 0).len(), sets(&trace, 1).len()), (24, 12));
+    assert!(step_svg(&trace, 1).unwrap().contains("The list runs on"));
 }
 
 #[test]

@@ -23,7 +23,7 @@ impl Rule for Nearest {
         digits[0].is_none_or(|digit| Some(digit.into()) == clue.value())
     }
 
-    fn title(&self) -> Text {
+    fn title(&self, _: Setting) -> Text {
         text!("Nearest")
     }
 
@@ -82,6 +82,20 @@ fn an_app_is_told_where_the_grid_is_and_what_is_on_each_cell() {
         ["in the 7 cage at r4c1", "the black dot between r3c1 and r4c1"]
     );
     assert!(boards(&mini(), None).unwrap()[0].svg.contains(r#"data-grid="4 30 72""#));
+}
+
+#[test]
+fn rules_for_the_pairs_without_a_dot_are_named_only_where_there_is_no_dot() {
+    let title = |constraints| {
+        let puzzle = from_json(json!({"givens": ".".repeat(81), "constraints": constraints}));
+        boards(&puzzle, None).unwrap().remove(0).title
+    };
+    let (rule, dot) = (
+        json!({"type": "non-consecutive"}),
+        json!({"type": "white-dot", "cells": ["r1c1", "r1c2"]}),
+    );
+    assert_eq!(title(json!([rule])), "Non-Consecutive Sudoku");
+    assert_eq!(title(json!([rule, {"type": "no-doubles"}, dot])), "Kropki Sudoku");
 }
 
 #[test]

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import * as hyper from "hyper-sudoku";
 
-import { CLASSIC, DESKTOP, HYPER, JIGSAW, KILLER, PHONE, assertAccessible, entryAt, file, holdReplies, linkTo, open, openWith, site } from "./site.js";
+import { CLASSIC, DESKTOP, HYPER, JIGSAW, KILLER, KROPKI, PHONE, assertAccessible, entryAt, file, holdReplies, linkTo, open, openWith, site } from "./site.js";
 
 /** Opens the site, and enters an 8 in r1c1. */
 async function begin(t, device = PHONE) {
@@ -147,6 +147,16 @@ test("a puzzle that is still being made does not replace a later choice", async 
   await page.locator("#busy").waitFor({ state: "hidden" });
   assert.equal((await listed()).length, 2);
   await says("Type in the givens");
+});
+
+test("a position with constraints is linked and saved whole, and its cells say what is on them", async (t) => {
+  const { page, saved } = await open(t, PHONE);
+  await page.goto("about:blank");
+  await page.goto(linkTo(KROPKI));
+  await titled(page, "Kropki");
+  assert.deepEqual(await saved(), KROPKI);
+  const [cell] = KROPKI.constraints.find(({ type }) => type === "white-dot").cells;
+  assert.match(await page.locator(`#${cell}`).getAttribute("aria-label"), /the white dot between/);
 });
 
 test("a link outlasts a worker that fails to load", async (t) => {

@@ -19,6 +19,7 @@ export const file = (path) => readFileSync(new URL(`../../../${path}`, import.me
 export const [HYPER] = hyper.read(file("examples/xy-wing.txt"), { variant: "hyper" });
 export const [JIGSAW] = hyper.generate({ jigsaw: true, level: "medium", seed: 1 });
 export const [KILLER] = hyper.generate({ variant: "killer", level: "medium", seed: 1 });
+export const [KROPKI] = hyper.read(file("src/rules/kropki/example.json"));
 export const [CLASSIC] = hyper.generate({ variant: "classic", level: "hard", seed: 1 });
 
 const server = await preview({ logLevel: "silent", preview: { port: 0, host: "127.0.0.1" } });

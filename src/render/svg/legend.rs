@@ -95,6 +95,7 @@ pub(in crate::render) fn legend(scene: &Scene) -> Vec<Entry> {
     add(!focus.placed.is_empty(), signs::placed(CENTRE, 17.0, "5", None), placed);
     let set = notes::set(CENTRE, 17.0, "{1,2}", false);
     add(pencilled.has_sets(), set, message!("legend-combination"));
+    add(!pencilled.running_on.is_empty(), notes::runs_on(CENTRE), message!("legend-runs-on"));
     let mut blanks = (scene.grid.open() - pencilled.covered).iter();
     let has_blanks =
         blanks.any(|cell| scene.is_left_blank(cell) && scene.placed_in(cell).is_none());

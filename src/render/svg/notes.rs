@@ -25,6 +25,8 @@ pub(super) struct Pencilled<'s> {
     sets: Vec<Written>,
     /// The cells whose pencil marks the notes stand in for.
     pub covered: CellSet,
+    /// Those of them that hold only a part of their list.
+    pub running_on: CellSet,
     /// The notes that are outlined on the board and listed in the legend.
     pub picked_out: Vec<&'s Notes>,
 }
@@ -90,6 +92,9 @@ impl<'s> Pencilled<'s> {
                 _ => rest.split_off(..rest.len().div_ceil(spare.len() - index)).unwrap_or_default(),
             };
             self.covered.insert(cell);
+            if needed > 1 {
+                self.running_on.insert(cell);
+            }
             for (line, &(set, is_struck)) in sets.iter().enumerate() {
                 let drop = (line as f32 - (sets.len() - 1) as f32 / 2.0) * LINE_HEIGHT;
                 let centre = measures.digit_centre(cell) + Point(0.0, drop - 1.0);
@@ -143,7 +148,9 @@ impl<'s> Pencilled<'s> {
             };
             fill(&plate, "#fff") + &set(centre, size, label, is_struck)
         };
-        sets.map(draw).collect()
+        let running_on = self.running_on.filter(|cell| measures.size.locate(cell).0 == row);
+        let sign = |cell| runs_on(measures.corner(cell) + Point(55.0, 12.0));
+        sets.map(draw).chain(running_on.iter().map(sign)).collect()
     }
 
     /// Each total that is picked out, on a tag on every piece of its cells.
@@ -168,6 +175,12 @@ pub(super) fn set(centre: Point, size: f32, label: &str, is_struck: bool) -> Str
     let line =
         if is_struck { format!("M{} {}", centre - reach, centre + reach) } else { String::new() };
     lettering(size, colour, false, &text(centre, size, label)) + &stroke(&line, colour, 1.5, "")
+}
+
+/// Three dots. Without them, a part of a list could be taken for all that its cell can hold.
+pub(super) fn runs_on(centre: Point) -> String {
+    let dot = |across| format!("M{}h3v3h-3z", centre + Point(across, -1.0));
+    fill(&[-7.0, -1.0, 5.0].map(dot).concat(), TEAL)
 }
 
 /// The width of a combination in Helvetica, as a share of the type's size.

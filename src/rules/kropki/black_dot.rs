@@ -45,7 +45,7 @@ impl Rule for BlackDot {
         )
     }
 
-    fn title(&self) -> Text {
+    fn title(&self, _: Setting) -> Text {
         message!("title-kropki")
     }
 

@@ -43,6 +43,11 @@ fn is_dot(constraint: &Constraint) -> bool {
     [WhiteDot.id(), BlackDot.id()].contains(&constraint.rule().id())
 }
 
+/// Beside dots, a rule for the pairs that have none is part of what players mean by Kropki.
+fn title_without_a_dot(setting: Setting, alone: Text) -> Text {
+    if setting.constraints.iter().any(is_dot) { message!("title-kropki") } else { alone }
+}
+
 /// A condition for each pair of neighbours. A dot of either colour excuses its pair, since 1 and 2
 /// are both consecutive and doubles, and get only one dot.
 fn pairs_without_a_dot(rule: &Constraint, setting: Setting) -> Vec<Constraint> {

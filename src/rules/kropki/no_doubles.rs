@@ -1,6 +1,6 @@
 //! No doubles: of two neighbours with no dot between them, neither is twice the other.
 
-use super::{RATING, both, pairs_without_a_dot, tell_no_dot};
+use super::{RATING, both, pairs_without_a_dot, tell_no_dot, title_without_a_dot};
 use crate::plugin::*;
 
 const ABOUT: About = About::of("no-doubles", RATING).example(include_str!("example.json"));
@@ -38,8 +38,8 @@ impl Rule for NoDoubles {
         tell_no_dot(pair, known, at, lost, "double")
     }
 
-    fn title(&self) -> Text {
-        message!("title-no-doubles")
+    fn title(&self, setting: Setting) -> Text {
+        title_without_a_dot(setting, message!("title-no-doubles"))
     }
 
     fn statement(&self, _: &Constraint) -> Text {

@@ -1,6 +1,6 @@
 //! Non-consecutive: neighbours with no dot between them do not differ by 1.
 
-use super::{RATING, both, pairs_without_a_dot, tell_no_dot};
+use super::{RATING, both, pairs_without_a_dot, tell_no_dot, title_without_a_dot};
 use crate::plugin::*;
 
 const ABOUT: About = About::of("non-consecutive", RATING).example(include_str!("example.json"));
@@ -37,8 +37,8 @@ impl Rule for NonConsecutive {
         tell_no_dot(pair, known, at, lost, "consecutive")
     }
 
-    fn title(&self) -> Text {
-        message!("title-non-consecutive")
+    fn title(&self, setting: Setting) -> Text {
+        title_without_a_dot(setting, message!("title-non-consecutive"))
     }
 
     fn statement(&self, _: &Constraint) -> Text {

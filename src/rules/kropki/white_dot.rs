@@ -44,7 +44,7 @@ impl Rule for WhiteDot {
         )
     }
 
-    fn title(&self) -> Text {
+    fn title(&self, _: Setting) -> Text {
         message!("title-kropki")
     }
 
