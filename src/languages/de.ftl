@@ -2843,6 +2843,7 @@ play-stage-chains = Ketten und mehr
 play-stage-hyper = Für Hyper
 play-stage-killer = Für Killer
 play-stage-jigsaw = Für Freiform
+play-stage-dots = Für Kropki-Punkte
 
 ## Lessons, grades and walk-throughs
 

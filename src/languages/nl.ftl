@@ -2706,6 +2706,7 @@ play-stage-chains = Ketens en verder
 play-stage-hyper = Voor Hyper
 play-stage-killer = Voor Killer
 play-stage-jigsaw = Voor vormsudoku's
+play-stage-dots = Voor kropki-stippen
 
 ## Lessons, grades and walk-throughs
 

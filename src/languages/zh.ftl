@@ -2319,6 +2319,7 @@ play-stage-chains = 链及更难的技巧
 play-stage-hyper = 窗口数独专用
 play-stage-killer = 杀手数独专用
 play-stage-jigsaw = 锯齿数独专用
+play-stage-dots = 黑白点数独专用
 
 ## Lessons, grades and walk-throughs
 

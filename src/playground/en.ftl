@@ -183,6 +183,7 @@ play-stage-chains = Chains and beyond
 play-stage-hyper = For Hyper
 play-stage-killer = For Killer
 play-stage-jigsaw = For jigsaws
+play-stage-dots = For Kropki dots
 
 ## Practice. Each $name is a technique's.
 

@@ -76,15 +76,14 @@ impl<const W: usize> Left<'_, W> {
         if held.is_empty() {
             return;
         }
-        let holding = |tenths, digits| step(tenths).with_role(HELD, Part::new(self.cells, digits));
         // One step tells of all the digits, as the combinations are then listed only once.
-        let mut plain = holding(0, held);
-        let is_easier = plain.rating() < HiddenWindow::ABOUT.rating;
-        let mut by_hidden_windows = holding(usize::from(is_easier), held);
+        let mut plain = step(0);
+        let mut by_hidden_windows = step(usize::from(plain.rating() < HiddenWindow::ABOUT.rating));
         for digit in held {
             let places = self.cells & grid.places(digit);
             if let Some(cell) = places.single() {
-                found.push(holding(0, DigitSet::of(digit)).placing(Candidate { cell, digit }));
+                let step = step(0).with_role(HELD, Part::new(self.cells, digit));
+                found.push(step.placing(Candidate { cell, digit }));
                 continue;
             }
             let cleared = rules.common_peers(places);
@@ -92,13 +91,14 @@ impl<const W: usize> Left<'_, W> {
             plain = plain.clearing(grid, in_sight, digit);
             by_hidden_windows = by_hidden_windows.clearing(grid, cleared, digit);
         }
-        // The words list the combinations, so the step also clears the digits that are in none.
-        let unused = || self.rejected(|_| in_any(self.sets));
-        if by_hidden_windows.eliminations().len() > plain.eliminations().len() {
-            found.push(by_hidden_windows.removing_each(unused()));
-        }
-        if !plain.eliminations().is_empty() {
-            found.push(plain.removing_each(unused()));
+        let removes_more = by_hidden_windows.eliminations().len() > plain.eliminations().len();
+        for step in removes_more.then_some(by_hidden_windows).into_iter().chain([plain]) {
+            let digits = step.removed_digits();
+            if !digits.is_empty() {
+                // The words list the combinations, so the step also clears the digits that are in none.
+                let step = step.removing_each(self.rejected(|_| in_any(self.sets)));
+                found.push(step.with_role(HELD, Part::new(self.cells, digits)));
+            }
         }
     }
 }

@@ -25,7 +25,20 @@ const SPECIAL_STAGES: { title: string; ids: string[]; rules: GenerateOptions }[]
     rules: { variant: "killer" },
   },
   { title: "play-stage-jigsaw", ids: ["leftovers"], rules: { jigsaw: true } },
+  {
+    title: "play-stage-dots",
+    ids: [
+      "constrained-single", "constraint-notes", "white-dot", "black-dot", "non-consecutive", "no-doubles",
+      "constraint-must-hold", "constraint-string", "common-conflict",
+    ],
+    rules: {},
+  },
 ];
+
+/** There is nothing to practise in a guess, and the library makes no new puzzles with dots. */
+export function hasDrills(id: string): boolean {
+  return id !== "backtracking" && SPECIAL_STAGES.find(({ ids }) => ids.includes(id))?.title !== "play-stage-dots";
+}
 
 /** `title` is the id of a message. */
 export type Stage = { title: string; lessons: Technique[] };

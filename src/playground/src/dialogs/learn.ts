@@ -2,7 +2,7 @@
 
 import type { Technique } from "hyper-sudoku";
 
-import { LESSONS, STAGES, learned, nextLesson, rulesFor, setLearned } from "../course";
+import { LESSONS, STAGES, hasDrills, learned, nextLesson, rulesFor, setLearned } from "../course";
 import { button, byId, make, onClick } from "../dom";
 import { ask } from "../engine";
 import { attempt } from "../panel";
@@ -17,7 +17,7 @@ export function openLesson(id: string): Promise<void> {
     const markup = await ask(word("play-finding-example"), "lessonViewer", id, { variant: rulesFor(id).variant });
     shown = id;
     tick.checked = learned().has(id);
-    byId("practise", HTMLElement).style.visibility = id === "backtracking" ? "hidden" : "";
+    byId("practise", HTMLElement).style.visibility = hasDrills(id) ? "" : "hidden";
     openViewer("lesson-dialog", markup);
   });
 }
