@@ -55,9 +55,9 @@ pub(super) fn fit(terms: &[Term], options: &[DigitSet], total: i32) -> Options {
         tries_left: MAX_TRIES,
     };
     search.options[..options.len()].copy_from_slice(options);
-    for term in 0..terms.len() {
+    for (term, &digits) in options.iter().enumerate() {
         // Each way found settles a digit of every term, so many need no search of their own.
-        let in_doubt = options[term] - search.fitting[term];
+        let in_doubt = digits - search.fitting[term];
         if !in_doubt.is_empty() {
             search.start_from(term);
             for digit in in_doubt {
