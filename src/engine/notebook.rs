@@ -3,7 +3,7 @@
 //! It belongs to the words alone. A deduction cites all that it needs, whatever was said before, so
 //! the notebook only spares the reader a second telling.
 
-use crate::board::{Grid, SumId};
+use crate::board::{Grid, Sum};
 use crate::model::{CellSet, DigitSet};
 
 /// The combinations of some open cells, as one step leaves them.
@@ -18,7 +18,7 @@ pub(crate) struct Note {
 #[derive(Default)]
 pub(crate) struct Page {
     /// The sums that it has derived, each with its cells that were open then.
-    pub sums: Vec<(SumId, CellSet)>,
+    pub sums: Vec<(Sum, CellSet)>,
     pub notes: Vec<Note>,
 }
 
@@ -42,10 +42,12 @@ impl Page {
 pub(crate) struct Notebook(pub Vec<Page>);
 
 impl Notebook {
-    /// The number of the step that derived a sum, and its cells that were open then.
-    pub fn derivation(&self, id: SumId) -> Option<(usize, CellSet)> {
+    /// The number of the step that derived a sum, and its cells that were open then. It may
+    /// have come to the same equation in another way.
+    pub fn derivation(&self, sum: &Sum) -> Option<(usize, CellSet)> {
         self.0.iter().enumerate().find_map(|(at, page)| {
-            let &(_, open) = page.sums.iter().find(|(own, _)| *own == id)?;
+            let &(_, open) =
+                page.sums.iter().find(|(own, _)| (own.plus, own.minus) == (sum.plus, sum.minus))?;
             Some((at + 1, open))
         })
     }

@@ -111,13 +111,14 @@ impl<'a> Story<'a> {
 
     /// Records that this step shows where a sum comes from, so that a later one can recall it.
     pub fn note_derived(&mut self, id: SumId) {
-        self.page.sums.push((id, self.rules().sum(id).cells() & self.grid.open()));
+        let sum = *self.rules().sum(id);
+        self.page.sums.push((sum, sum.cells() & self.grid.open()));
     }
 
     /// The number of the earlier step that [derived](Self::note_derived) a sum, and the cells of the
     /// sum that were open then.
     pub fn step_that_derived(&self, id: SumId) -> Option<(Text, CellSet)> {
-        let (number, open) = self.notebook.derivation(id)?;
+        let (number, open) = self.notebook.derivation(self.rules().sum(id))?;
         Some((Piece::Step(number).into_text(), open))
     }
 

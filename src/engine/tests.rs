@@ -9,7 +9,7 @@ use super::proof::Effort;
 use super::replay::{follows, replays};
 use super::scan::list_moves;
 use super::{BACKTRACKING, Canonical, Deduction, Goal, Move, Part, Premise};
-use crate::board::Grid;
+use crate::board::{Grid, Rules};
 use crate::model::{Candidate, CellSet, Puzzle};
 use crate::request::generate;
 use crate::search::unique_solution;
@@ -76,7 +76,15 @@ fn loosened(found: &Move, grid: &Grid, position: &Puzzle) -> Puzzle {
         let (cells, digits) = premise.scope(rules);
         Part { cells, digits }
     };
-    let scopes: Vec<_> = found.deduction.premises().iter().map(scope).collect();
+    // A split sum holds whatever is in the cells that cancel, but is looked for only where its two
+    // parts are short. So those are left as they are.
+    let parts = |premise: &Premise| match *premise {
+        Premise::Sum(id) => rules.sum(id).split_from,
+        _ => None,
+    };
+    let cited = found.deduction.premises();
+    let parts: Vec<_> = cited.iter().filter_map(parts).flatten().map(Premise::Sum).collect();
+    let scopes: Vec<_> = cited.iter().chain(&parts).map(scope).collect();
     // To cite every open cell is to say that the others are solved.
     let speaks_for_all =
         found.about.assumes_unique_solution && grid.open().is_within(found.deduction.cited_cells());
@@ -93,8 +101,13 @@ fn loosened(found: &Move, grid: &Grid, position: &Puzzle) -> Puzzle {
 }
 
 /// Whether `again` is the same pattern, and concludes at least as much.
-fn is_found_again(moved: &Deduction, again: &Deduction) -> bool {
-    let premises = |step: &Deduction| step.premises().iter().copied().collect::<BTreeSet<_>>();
+fn is_found_again(moved: &Deduction, again: &Deduction, rules: &Rules) -> bool {
+    // One equation can be derived in several ways, and each way has an id of its own.
+    let fact = |&premise: &Premise| match premise {
+        Premise::Sum(id) => Err((rules.sum(id).plus, rules.sum(id).minus)),
+        other => Ok(other),
+    };
+    let premises = |step: &Deduction| step.premises().iter().map(fact).collect::<BTreeSet<_>>();
     premises(moved) == premises(again)
         && moved.placement() == again.placement()
         && moved.eliminations().iter().all(|gone| again.eliminations().contains(gone))
@@ -130,7 +143,7 @@ fn fault_when_loosened(
     // for chains may come on another first, but then each line is data that names its premise.
     let is_worded_truly = if found.deduction.inferences().is_empty() {
         let again = deductions(solver, moved.about.id, &loose);
-        again.iter().any(|again| is_found_again(&moved.deduction, &again.deduction))
+        again.iter().any(|again| is_found_again(&moved.deduction, &again.deduction, rules))
     } else {
         words(found, &loose_position) == words(found, position)
     };

@@ -1113,6 +1113,7 @@ split-cage-lesson =
     Genauso können sie eine längere Reihe von Innies oder Outies teilen, etwa die eines Blocks, wenn sie selbst aus
     einer Zeile stammen. Sieh erneut nach, wenn Ziffern hinzukommen, denn jede verkürzt einige Summen.
 sum-split = Setzt du das eine in das andere ein, bleibt { $equation }.
+sum-splits-cage = Sie teilen { FORM($cage, "akk") }, und für den Rest bleibt { $equation }.
 
 ## What a sum asks of its open cells
 

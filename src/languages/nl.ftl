@@ -994,6 +994,7 @@ split-cage-lesson =
     Net zo kunnen ze een langere reeks binnen- of buitenvakjes splitsen, bijvoorbeeld die van een blok als ze zelf van
     een rij komen. Kijk opnieuw als er cijfers bij komen, want elk cijfer maakt een paar sommen korter.
 sum-split = Vul het ene in het andere in, en je krijgt { $equation }.
+sum-splits-cage = Ze splitsen { $cage }, en voor de rest blijft { $equation } over.
 
 ## What a sum asks of its open cells
 

@@ -903,6 +903,7 @@ split-cage-lesson =
 
     它们也能这样拆分更长的一组内格或外格，比如用某一行得到的和去拆某个宫得到的和。每填出一个数字都会让一些和变短，所以值得再看一遍。
 sum-split = 把前者代入后者，得到{ $equation }。
+sum-splits-cage = 它们把{ $cage }拆开了，剩下{ $equation }。
 
 ## What a sum asks of its open cells
 

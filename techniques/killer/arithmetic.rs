@@ -107,6 +107,10 @@ pub(crate) fn say_statement(story: &mut Story, id: SumId) {
     story.note_derived(id);
     if let Some([whole, piece]) = sum.split_from {
         say_statement(story, piece);
+        let cage = story.rules().sum(whole);
+        if cage.is_stated() && cage.plus.is_within(story.grid().open()) {
+            return story.say(message!("sum-splits-cage", cage = Text::group(cage.plus), equation));
+        }
         say_statement(story, whole);
         return story.say(message!("sum-split", equation));
     }

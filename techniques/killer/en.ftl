@@ -247,6 +247,8 @@ split-cage-lesson =
     Look again as digits are placed, since each one shortens some totals.
 # After two equations, the first of which is part of the second.
 sum-split = Putting the one into the other leaves { $equation }.
+# After the equation of some innies.
+sum-splits-cage = They split { $cage }, and leave { $equation }.
 
 ## What a sum asks of its open cells. $equation is "r1c1 + r1c2 = 7".
 

@@ -10,6 +10,7 @@ use super::{arithmetic, conclusion_words, misfit_words};
 
 /// A step is rated from here, by what it takes to derive its total and by that total's open cells.
 const BASE: Rating = Rating::tenths(18);
+const SPLIT_OF_A_DERIVED_TOTAL: Rating = Rating::tenths(30);
 /// What a total's open cells add to its rating, from one cell up. More are too many to weigh by hand.
 /// Cells that must differ have a short list of combinations, and others have to be tried.
 const TENTHS_IF_DISTINCT: [usize; 5] = [0, 5, 10, 18, 28];
@@ -56,19 +57,24 @@ impl Technique for RuleOf45 {
 pub(crate) struct SplitCage;
 
 impl Technique for SplitCage {
-    const ABOUT: About = About::of("split-cage", Rating::tenths(30));
+    const ABOUT: About = About::of("split-cage", Rating::tenths(25));
 
     fn applies_to<const W: usize>(&self, rules: &Rules<W>) -> bool {
         rules.has_sums()
     }
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
+        let one_sided = totals::derived(Source::OneSided, grid, found);
         offer_narrowings(
-            &totals::derived(Source::Splits, grid, found),
+            &totals::rests_of_cages(grid, &one_sided),
             Self::ABOUT.rating,
             grid,
             found,
         );
+        if found.wants(SPLIT_OF_A_DERIVED_TOTAL) {
+            let splits = totals::derived(Source::Splits, grid, found);
+            offer_narrowings(&splits, SPLIT_OF_A_DERIVED_TOTAL, grid, found);
+        }
     }
 
     fn tell(&self, step: &Deduction, story: &mut Story) {
@@ -91,6 +97,7 @@ fn offer_narrowings<const W: usize>(
         if !found.wants(rating) {
             continue;
         }
+        let rating = rating.plus(usize::from(is_plainer_as_a_split(grid, total)));
         let step = |tenths| Deduction::new(rating.plus(tenths)).citing([Premise::Sum(total.id)]);
         if count == 1 {
             offer_last_digit(grid, found, total, step(0));
@@ -108,6 +115,14 @@ fn offer_narrowings<const W: usize>(
             }
         }
     }
+}
+
+/// Whether a total is outies that are just the rest of a cage, which its innies have split.
+fn is_plainer_as_a_split<const W: usize>(grid: &Grid<W>, total: &Total<W>) -> bool {
+    let sum = grid.rules().sum(total.id);
+    sum.split_from.is_none()
+        && !total.plus.meets(grid.rules().area(sum.region))
+        && totals::cage_split_by(grid, total).is_some()
 }
 
 fn listed_cage<const W: usize>(grid: &Grid<W>, total: Total<W>) -> Option<Cage<W>> {

@@ -73,8 +73,9 @@ impl<const W: usize> Total<W> {
 /// Rises with the houses to add up, and the digits to subtract.
 fn extra_tenths<const W: usize>(grid: &Grid<W>, sum: &Sum) -> usize {
     if let Some(parts) = sum.split_from {
-        let of_parts = parts.iter().map(|&part| extra_tenths(grid, grid.rules().sum(part)));
-        return SPLIT_TENTHS + of_parts.sum::<usize>();
+        let [whole, piece] = parts.map(|part| extra_tenths(grid, grid.rules().sum(part)));
+        // The rest of a real cage is no harder to find than the piece that splits it.
+        return if whole == 0 { piece } else { SPLIT_TENTHS + whole + piece };
     }
     if sum.is_stated() {
         return 0;
@@ -100,7 +101,7 @@ pub(crate) enum Source {
     OneSided,
     /// Innies less outies.
     Differences,
-    /// What is left of a cage or another total, once some innies or outies in it are taken out.
+    /// What is left of a total once some innies or outies in it are taken out, if that is news.
     Splits,
 }
 
@@ -174,6 +175,29 @@ fn find_splits<const W: usize>(
         known.insert(terms(whole.plus - piece.plus, whole.minus - piece.plus))
     });
     pairs.iter().filter_map(|(whole, piece)| grid.rules().split(whole.id, piece.id)).collect()
+}
+
+/// The rest of each cage that some innies split, if both parts have several open cells. The rule of
+/// 45 has the same totals as outies, but takes a second sum of cages to find them.
+pub(super) fn rests_of_cages<const W: usize>(
+    grid: &Grid<W>,
+    one_sided: &[Total<W>],
+) -> Vec<Total<W>> {
+    let rules = grid.rules();
+    let innies =
+        one_sided.iter().filter(|own| own.plus.is_within(rules.area(rules.sum(own.id).region)));
+    let rests = innies.filter_map(|piece| rules.split(cage_split_by(grid, piece)?, piece.id));
+    rests.map(|id| Total::of(grid, id)).collect()
+}
+
+/// The cage that has all of a total's open cells, if both that part and the rest have several.
+pub(super) fn cage_split_by<const W: usize>(grid: &Grid<W>, piece: &Total<W>) -> Option<SumId> {
+    if !piece.minus.is_empty() || piece.plus.len() < 2 {
+        return None;
+    }
+    let (id, cage) =
+        grid.rules().stated_sums().find(|(_, cage)| piece.plus.is_within(cage.plus.resize()))?;
+    (((cage.plus.resize() & grid.open()) - piece.plus).len() > 1).then_some(id)
 }
 
 /// The stated totals and those from some sources, as far as a technique that is rated from `least`
