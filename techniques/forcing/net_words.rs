@@ -60,7 +60,13 @@ pub(super) fn tell_inference(net: &[Inference], index: usize, story: &mut Story)
             last_places(net, line, house, digit, story)
         }
         Reason::LastOptions(Premise::Sum(id)) => return tell_sum(net, index, id, story),
-        Reason::LastOptions(Premise::Constraint(id)) => by_condition(net, line, id, story),
+        Reason::LastOptions(Premise::Constraint(id)) => {
+            // What a condition rules out by itself may be said without naming a cell.
+            if line.causes.is_empty() && !cells.is_empty() {
+                story.say(message!("look-at-cell", cell = cells));
+            }
+            by_condition(net, line, id, story)
+        }
         Reason::HiddenSubset(house) => message!(
             "net-hidden-subset",
             after = after_causes(net, line, story),

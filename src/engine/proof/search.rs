@@ -130,6 +130,10 @@ impl Claims {
             if live == before {
                 pigeonhole_groups(rules, &mut live, &open, effort)?;
             }
+            // A net through conditions may have many wide-open cells, which are slow to branch on.
+            if live == before && !self.conditions.is_empty() {
+                self.lock_digits_in_equations(rules, &mut live, effort)?;
+            }
             if live == before {
                 break open;
             }
@@ -141,6 +145,30 @@ impl Claims {
             }
         }
         Ok(false)
+    }
+
+    /// A digit that an equation cannot do without leaves the cells that see all its places there.
+    fn lock_digits_in_equations(
+        &self,
+        rules: &Rules,
+        live: &mut PossibleDigits,
+        effort: &mut Effort,
+    ) -> Result<(), Error> {
+        for equation in &self.equations {
+            let cells: CellSet = equation.terms.iter().map(|&(cell, _)| cell).collect();
+            for digit in rules.digits() {
+                let places = live.left_of(&(cells, DigitSet::of(digit)));
+                if places.0.is_empty() {
+                    continue;
+                }
+                let mut without = live.clone();
+                cells.iter().for_each(|cell| without.deny(Candidate { cell, digit }));
+                if equation.narrow(rules, &mut without, effort)?.contains(&DigitSet::EMPTY) {
+                    live.pigeonhole(rules, &[places]);
+                }
+            }
+        }
+        Ok(())
     }
 }
 
