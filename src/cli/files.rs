@@ -15,7 +15,9 @@ const MAX_TEXT_MIB: usize = 16;
 
 /// The text of a flag's puzzle, which is a file or is typed in.
 pub fn load_puzzle(path: &Path, output: &Output) -> Result<PuzzleText, Failure> {
-    read_all(Source::open(Some(path), output)?, path, MAX_TEXT_MIB).map(PuzzleText)
+    let source = Source::open(Some(path), output)?;
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
+    read_all(decoded, path, MAX_TEXT_MIB).map(PuzzleText)
 }
 
 /// A profile or a catalogue, with each line ending in a line feed.

@@ -49,8 +49,9 @@ impl Kind {
 
 /// The puzzles of this kind whose solve comes to the technique, the plainest case first.
 pub(crate) fn stored_puzzles(id: &str, kind: Kind) -> Vec<Puzzle> {
-    let read =
-        |(_, text): (_, &str)| Reader::new(text.as_bytes(), Some(kind.variant)).next()?.puzzle.ok();
+    let read = |(_, text): (_, &str)| {
+        Reader::of_utf8(text.as_bytes(), Some(kind.variant)).next()?.puzzle.ok()
+    };
     lines_of(id).filter(|&(own, _)| own == kind).filter_map(read).collect()
 }
 
@@ -67,7 +68,7 @@ fn every_stored_puzzle_gives_an_example_and_a_drill() {
     let works = |line: &str| {
         let [id, rules, text] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else { return None };
         let (need, kind) = (solver.technique(id).ok()?, Kind::named(rules)?);
-        let puzzle = Reader::new(text.as_bytes(), Some(kind.variant)).next()?.puzzle.ok()?;
+        let puzzle = Reader::of_utf8(text.as_bytes(), Some(kind.variant)).next()?.puzzle.ok()?;
         let solution = crate::search::unique_solution(&puzzle).ok()?;
         solver
             .teacher_of(need)

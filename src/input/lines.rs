@@ -1,6 +1,5 @@
 //! Turns bytes into numbered lines, whatever their line ends.
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{BufRead, BufReader};
 
 use super::*;
@@ -31,7 +30,7 @@ pub struct Line {
 }
 
 pub struct Lines<R> {
-    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    source: BufReader<R>,
     has_ended: bool,
     count: usize,
     last_break: &'static str,
@@ -46,9 +45,8 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
         Self {
-            source: BufReader::with_capacity(32 << 10, decoded),
+            source: BufReader::with_capacity(32 << 10, source),
             has_ended: false,
             count: 0,
             last_break: "",

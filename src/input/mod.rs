@@ -28,6 +28,7 @@ use std::io::Read;
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
@@ -89,7 +90,13 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// Reads from `source`, which needs no buffer. A `variant` overrides the rules that the input
     /// states. Without either, a plain 9×9 grid gets whichever of Hyper, classic and X fits it.
-    pub fn new(source: R, variant: Option<Variant>) -> Self {
+    pub fn new(source: R, variant: Option<Variant>) -> Reader<impl Read + use<R>> {
+        Reader::of_utf8(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source), variant)
+    }
+
+    /// The same, for a source that cannot be UTF-16. The decoder has tables for every encoding, which
+    /// would add 7% to the npm package, and that is only ever given strings.
+    pub(crate) fn of_utf8(source: R, variant: Option<Variant>) -> Self {
         Self { lines: Lines::new(source), stream: Stream::default(), variant, detects_rules: true }
     }
 
@@ -128,7 +135,7 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let has_lines = text.trim_end().contains(['\n', '\r']);
-        let mut puzzles = Reader::new(text.as_bytes(), None).map(|entry| match entry.puzzle {
+        let mut puzzles = Reader::of_utf8(text.as_bytes(), None).map(|entry| match entry.puzzle {
             Err(error) if has_lines => Err(error.at(Place::Line { line: entry.line })),
             puzzle => puzzle,
         });

@@ -73,8 +73,9 @@ fn dispatch(name: &str, input: &str, options: &str) -> Reply {
         }
         "read" => {
             let setup = shared()?;
-            let each =
-                setup.entries(input.as_bytes()).map(|entry| setup.to_json(&setup.read(entry)));
+            let each = setup
+                .entries_of_utf8(input.as_bytes())
+                .map(|entry| setup.to_json(&setup.read(entry)));
             format!("[{}]", each.collect::<Vec<_>>().join(","))
         }
         "convert" => {

@@ -10,7 +10,7 @@ use super::progress::read_progress;
 use super::values::{self, PuzzleText, RulesName};
 use crate::error::{Error, Fault, Place};
 use crate::input::{self, Entry, Reader};
-use crate::{Band, Language, Notation, Puzzle, Solver};
+use crate::{Band, Language, Notation, Puzzle, Solver, Variant};
 
 /// The options that all requests share.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -159,9 +159,20 @@ impl Setup {
 
     /// The puzzles of an input, to be given to [`respond`](Self::respond) or [`read`](Self::read).
     /// Those two detect the rules of a plain grid, so that this work too is shared between threads.
-    pub fn entries<R: Read>(&self, input: R) -> Reader<R> {
-        let variant = self.options.variant.and_then(RulesName::variant);
-        let mut reader = Reader::new(input, variant);
+    pub fn entries<R: Read>(&self, input: R) -> Reader<impl Read + use<R>> {
+        self.configure(Reader::new(input, self.variant()))
+    }
+
+    /// The same, for an input that is not UTF-16.
+    pub(super) fn entries_of_utf8<'t>(&self, input: &'t [u8]) -> Reader<&'t [u8]> {
+        self.configure(Reader::of_utf8(input, self.variant()))
+    }
+
+    fn variant(&self) -> Option<Variant> {
+        self.options.variant.and_then(RulesName::variant)
+    }
+
+    fn configure<R: Read>(&self, mut reader: Reader<R>) -> Reader<R> {
         reader.detects_rules = false;
         if let Some(name) = &self.options.column {
             reader = reader.with_column(name);
@@ -175,7 +186,7 @@ impl Setup {
     /// The entry of an input that must hold one puzzle. A damaged first one is reported
     /// as such, even if more follow.
     pub(super) fn only_entry(&self, input: &[u8]) -> Result<Entry, Error> {
-        let mut entries = self.entries(input);
+        let mut entries = self.entries_of_utf8(input);
         let first =
             entries.next().filter(|first| first.puzzle.is_err() || entries.next().is_none());
         first.ok_or_else(|| Fault::SeveralPuzzles.into())

@@ -172,7 +172,10 @@ impl<T: Copy + FromStr + PartialOrd> FromStr for Bounds<T> {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(inline))]
 #[serde(from = "Value")]
-pub struct PuzzleText(pub Vec<u8>);
+pub struct PuzzleText(
+    /// In UTF-8.
+    pub Vec<u8>,
+);
 
 impl From<Value> for PuzzleText {
     fn from(puzzle: Value) -> Self {

@@ -33,7 +33,7 @@ impl Setup {
     /// `id` takes a second reading.
     pub fn verify(&self, line: usize, json: &str) -> Response<Proved> {
         let result = self.prove(json).map(|proof| Proved { status: "proved", proof });
-        let id = Reader::new(json.as_bytes(), None).next().and_then(|entry| entry.id);
+        let id = Reader::of_utf8(json.as_bytes(), None).next().and_then(|entry| entry.id);
         Response::new(line, id, result)
     }
 

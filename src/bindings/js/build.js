@@ -32,8 +32,10 @@ function missingTool() {
 /** @returns {void} */
 function buildEngine() {
   // The target leaves SIMD off by default. Without it, grading an easy puzzle takes 1.7 times as long.
-  // Unrolling fewer loops saves 27 kB of the download.
-  const flags = `target.${TARGET}.rustflags=["-Ctarget-feature=+simd128","-Cllvm-args=-unroll-threshold-aggressive=100"]`;
+  // Unrolling fewer loops saves 27 kB of the download. Inlining less saves 290 kB, and costs an easy puzzle 8% more time.
+  const llvm = ["-unroll-threshold-aggressive=100", "-inline-threshold=30", "-inlinehint-threshold=200"];
+  const rustflags = ["-Ctarget-feature=+simd128", ...llvm.map((option) => `-Cllvm-args=${option}`)];
+  const flags = `target.${TARGET}.rustflags=${JSON.stringify(rustflags)}`;
   // Every player downloads the module, and the solver spends next to no time in its dependencies.
   // Its own code stays at level 3: at 2 the package is 4% smaller, and grading takes up to 1.8 times as long.
   const small = 'profile.release.package."*".opt-level="s"';
