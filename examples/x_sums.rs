@@ -11,8 +11,7 @@ struct XSum;
 
 const ABOUT: About = About::new("x-sum", "X-sum", Rating::tenths(26))
     .summary("the few ways in which a clue's first digits can make it")
-    .lesson("Try each first digit, and list the digits that could follow it.\n\nWhat is in none of those ways goes.")
-    .example(PUZZLE);
+    .lesson("Try each first digit, and list the digits that could follow it.\n\nWhat is in none of those ways goes.");
 
 impl Rule for XSum {
     fn id(&self) -> &'static str {
@@ -144,8 +143,13 @@ fn the_puzzle_is_solved_explained_proved_and_drawn() {
 
     let picture = render::puzzle_svg(&trace.puzzle);
     assert!(picture.contains("X-Sums") && picture.contains(">18<"), "{picture}");
-    let lesson = Solver::new().lesson("x-sum", Default::default()).unwrap();
-    assert_eq!(lesson.example.unwrap().step.technique, "x-sum");
+
+    // Singles finish this puzzle. Without the one that reads a clue, the rule's own steps do that work.
+    let solver = Solver::new().only(["x-sum", "naked-single", "hidden-single"]).unwrap();
+    let trace = solver.explain(&trace.puzzle).unwrap();
+    assert!(trace.steps.iter().any(|step| step.technique == "x-sum"));
+    verify(&trace).unwrap();
+    assert!(solver.lesson("x-sum", Default::default()).unwrap().lesson.starts_with("Try each"));
 }
 
 #[test]

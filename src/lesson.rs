@@ -162,13 +162,14 @@ impl Solver {
 /// Those with the rules asked for. Failing that, classic ones, as every player knows those rules, or
 /// else those with the technique's usual rules.
 fn example_puzzles(about: &About, asked: Option<Kind>) -> Vec<Puzzle> {
-    if let Ok(own) = about.example.parse() {
+    if let (Ok(own), Some(_)) = (about.example.parse(), about.own_words()) {
         return vec![own];
     }
     let kinds =
         [asked, asked.and(Some(Kind::CLASSIC)), Kind::usual_for(about.id)].into_iter().flatten();
     let mut stored = kinds.map(|kind| stored_puzzles(about.id, kind));
-    let mut puzzles = stored.find(|puzzles| !puzzles.is_empty()).unwrap_or_default();
+    let stored = stored.find(|puzzles| !puzzles.is_empty());
+    let mut puzzles = stored.unwrap_or_else(|| Vec::from_iter(about.example.parse().ok()));
     // A rare pattern is worth seeing twice, in another place and on other digits.
     if let [only] = &puzzles[..] {
         puzzles.push(disguised(only, &mut Rng::new(0, 0)));

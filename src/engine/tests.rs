@@ -76,15 +76,7 @@ fn loosened(found: &Move, grid: &Grid, position: &Puzzle) -> Puzzle {
         let (cells, digits) = premise.scope(rules);
         Part { cells, digits }
     };
-    // A split sum holds whatever is in the cells that cancel, but is looked for only where its two
-    // parts are short. So those are left as they are.
-    let parts = |premise: &Premise| match *premise {
-        Premise::Sum(id) => rules.sum(id).split_from,
-        _ => None,
-    };
-    let cited = found.deduction.premises();
-    let parts: Vec<_> = cited.iter().filter_map(parts).flatten().map(Premise::Sum).collect();
-    let scopes: Vec<_> = cited.iter().chain(&parts).map(scope).collect();
+    let scopes: Vec<_> = found.deduction.premises().iter().map(scope).collect();
     // To cite every open cell is to say that the others are solved.
     let speaks_for_all =
         found.about.assumes_unique_solution && grid.open().is_within(found.deduction.cited_cells());
@@ -107,7 +99,13 @@ fn is_found_again(moved: &Deduction, again: &Deduction, rules: &Rules) -> bool {
         Premise::Sum(id) => Err((rules.sum(id).plus, rules.sum(id).minus)),
         other => Ok(other),
     };
-    let premises = |step: &Deduction| step.premises().iter().map(fact).collect::<BTreeSet<_>>();
+    // With more candidates to remove, it may cite more conditions.
+    let is_shared = |premise: &&Premise| {
+        !matches!(premise, Premise::Constraint(_)) || moved.premises().contains(premise)
+    };
+    let premises = |step: &Deduction| {
+        step.premises().iter().filter(is_shared).map(fact).collect::<BTreeSet<_>>()
+    };
     premises(moved) == premises(again)
         && moved.placement() == again.placement()
         && moved.eliminations().iter().all(|gone| again.eliminations().contains(gone))
@@ -138,6 +136,12 @@ fn fault_when_loosened(
     let text = words(&moved, &loose_position);
     if !moved.deduction.targets().iter().all(|cell| text.contains(&position.cell_name(cell))) {
         return Some("its words leave out a cell that it changes");
+    }
+    // A split sum holds whatever is in the cells that cancel, but is looked for only where its two
+    // parts are short. Its words are equations, which tests/techniques/sums.rs checks.
+    let is_split = |premise: &Premise| matches!(premise, &Premise::Sum(id) if rules.sum(id).split_from.is_some());
+    if found.deduction.premises().iter().any(is_split) {
+        return None;
     }
     // A finder's conditions are what its words claim, so they are true wherever it fires. A search
     // for chains may come on another first, but then each line is data that names its premise.
@@ -181,7 +185,9 @@ fn every_deduction_holds_with_all_that_it_does_not_cite_put_back() {
 fn puzzles_needing(id: &str) -> (Solver, Vec<Puzzle>) {
     let solver = Solver::new();
     let example = solver.lesson(id, Default::default()).unwrap().example.unwrap().position;
-    if ["remote-pair", "jellyfish", "tridagon"].contains(&id) {
+    let rare =
+        "remote-pair jellyfish tridagon parity joined-cages sum-bounds killer-triple cage-chain";
+    if rare.split(' ').any(|own| own == id) {
         return (solver.with_path(super::Path::Easiest), vec![example]);
     }
     // Puzzles with dots cannot be generated, so their techniques bring one.

@@ -2,12 +2,12 @@
 
 use super::judge::{Judge, SETTING_UP_WORK};
 use super::target::Target;
-use crate::Error;
 use crate::board::Rules;
 use crate::model::{Cell, Member, Puzzle};
 use crate::rng::Rng;
 use crate::rules::{Constraint, Plan};
 use crate::search::{Count, Solution};
+use crate::{Error, Level};
 
 /// How often one grid's constraints are changed before another grid is tried.
 const REWORKS: usize = 40;
@@ -19,7 +19,8 @@ impl Target {
     }
 
     fn plan<'a>(&self, solution: &'a Solution, rng: &'a mut Rng) -> Plan<'a> {
-        Plan { size: self.blank.size, solution, symmetry: self.symmetry, level: self.level, rng }
+        let level = self.level.or(self.hardest_need().map(|need| Level::of_rating(need.rating)));
+        Plan { size: self.blank.size, solution, symmetry: self.symmetry, level, rng }
     }
 
     /// The constraints of each setter in turn.

@@ -7,6 +7,8 @@ use hyper_sudoku::plugin::*;
 
 /// A piece that is split off, and what is left, are no use with more open cells than this.
 const MAX_SPLIT_CELLS: usize = 4;
+/// Nor is a split whose two parts take more than this to derive: nobody could follow it.
+const MAX_TENTHS_OF_PARTS: usize = 16;
 
 /// What each house of a total, a difference and a split add to a rating, in tenths.
 const HOUSE_TENTHS: usize = 2;
@@ -161,6 +163,7 @@ fn find_splits<const W: usize>(
     for piece in one_sided.iter().filter(is_piece) {
         for whole in &wholes {
             if (piece.plus.is_within(whole.plus) || piece.plus.is_within(whole.minus))
+                && whole.extra + piece.extra <= MAX_TENTHS_OF_PARTS
                 && (1..=MAX_SPLIT_CELLS).contains(&(whole.cells() - piece.plus).len())
             {
                 pairs.push((whole, piece));

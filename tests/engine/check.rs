@@ -40,6 +40,12 @@ fn every_step_of_a_solve_is_justified_and_its_opposite_is_wrong() {
                 _ => (&step.eliminations[0], '-', '='),
             };
             let sound = check(&position, &format!("{cell}{right}{digit}"));
+            // With needless steps dropped, the search may find only a longer net, rated above the puzzle.
+            if step.technique == "forcing-net" && sound.verdict == Verdict::Lucky {
+                let proof = Solver::new().why_not(&position, cell, digit).unwrap().steps.unwrap();
+                assert!(proof.iter().any(|own| own.rating > step.rating));
+                continue;
+            }
             assert_eq!(sound.verdict, Verdict::Justified, "{}", step.text);
             let (last, earlier) = sound.reasons.steps.as_ref().unwrap().split_last().unwrap();
             assert!(last.placements.contains(mark) || last.eliminations.contains(mark));

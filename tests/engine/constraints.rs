@@ -42,7 +42,10 @@ fn a_faulty_constraint_is_named() {
         (json!({"type": "white-dot", "cells": ["r1c1", "r2c2"]}), "two cells that share a side"),
         (json!({"type": "white-dot", "cells": ["r1c1"]}), "two cells that share a side"),
         (json!({"type": "white-dot", "cells": ["r1c1", "r1c1"]}), "it lists r1c1 twice"),
-        (json!({"type": "white-dot", "cells": ["r1c9", "r1c10"]}), "(white-dot): r1c10"),
+        (
+            json!({"type": "white-dot", "cells": ["r1c9", "r1c10"]}),
+            "(white-dot): a 9×9 grid has no cell r1c10",
+        ),
         (json!({"type": "white-dot", "cells": pair, "value": 9}), "from 1 to 8, not 9"),
         (json!({"type": "black-dot", "cells": pair, "value": 1}), "from 2 to 9, not 1"),
         (json!({"type": "black-dot", "cells": pair, "value": -2}), "constraints[1].value"),

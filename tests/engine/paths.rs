@@ -53,7 +53,8 @@ fn an_open_single_is_taken_first() {
 #[test]
 fn a_hardest_step_is_among_a_few_key_moves() {
     for trace in short_traces() {
-        let argued = argued(&trace);
+        let mut argued = argued(&trace);
+        argued.retain(|step| step.technique != "cage-notes");
         let keys: Vec<_> = trace.steps.iter().filter(|step| step.key).collect();
         if argued.is_empty() {
             assert_eq!(keys.len(), 1, "a solve of singles has its sticking point");

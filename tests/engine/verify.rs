@@ -31,7 +31,10 @@ fn no_technique_survives_the_loss_of_a_premise() {
         // Colouring cites all the links that join up, and may do without one of them.
         let lost = if id == "simple-coloring" { 3 } else { 1 };
         let message = fault(id, |trace| {
-            drop(trace["steps"][0]["premises"].as_array_mut().unwrap().drain(..lost))
+            let premises = trace["steps"][0]["premises"].as_array_mut().unwrap();
+            // A constraint's premise covers its cells, so it is the one that cannot be spared.
+            premises.sort_by_key(|premise| premise.get("constraint").is_none());
+            drop(premises.drain(..lost));
         });
         assert_eq!(message, format!("step 1 ({id}): it does not follow from its premises"));
     }

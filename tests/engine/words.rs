@@ -36,10 +36,14 @@ fn spans_spell_the_text_and_say_what_they_name() {
                     span.cells.iter().any(|cell| span.text.ends_with(&cell.to_string()));
                 assert_eq!(names_like_r1c1(&span.text), is_marked, "{span:?}");
                 assert!(span.houses.iter().all(|id| trace.houses.contains_key(id)));
-                assert!(
-                    span.step
-                        .is_none_or(|earlier| step.needs.contains(&earlier) && earlier < number)
-                );
+                // A step that is named has removed what this one needs, or is recalled for its sums.
+                let has_sum = |step: &hyper_sudoku::Step| {
+                    step.premises.iter().any(|own| matches!(own, hyper_sudoku::Fact::Sum { .. }))
+                };
+                assert!(span.step.is_none_or(|earlier| {
+                    let is_recalled = has_sum(step) && has_sum(&trace.steps[earlier - 1]);
+                    earlier < number && (step.needs.contains(&earlier) || is_recalled)
+                }));
             }
             for line in &step.lines {
                 // Only a cell's name or a digit's symbol keeps its small letter.
@@ -49,7 +53,12 @@ fn spans_spell_the_text_and_say_what_they_name() {
                 let is_symbol = is_cell || !first.digits.is_empty();
                 assert!(is_symbol || !first.text.starts_with(char::is_lowercase), "{}", step.text);
             }
-            assert!(!step.text.contains(['{', '}']) && !step.text.contains("  "), "{}", step.text);
+            let is_set = |rest: &str| rest.starts_with(|own: char| own.is_ascii_digit());
+            assert!(
+                step.text.split('{').skip(1).all(is_set) && !step.text.contains("  "),
+                "{}",
+                step.text
+            );
         }
     }
 }
@@ -159,9 +168,11 @@ fn a_technique_is_found_by_its_name_and_a_typo_gets_a_suggestion() {
     {
         assert_eq!(solver.lesson(typed, Default::default()).unwrap().id, id);
     }
-    for (typed, id) in
-        [("swordfsh", "swordfish"), ("pointng", "locked-candidates"), ("string", "two-string-kite")]
-    {
+    for (typed, id) in [
+        ("swordfsh", "swordfish"),
+        ("pointng", "locked-candidates"),
+        ("kite-string", "two-string-kite"),
+    ] {
         let advice = solver.lesson(typed, Default::default()).unwrap_err().to_string();
         assert!(advice.ends_with(&format!("did you mean {id}?")), "{advice}");
     }

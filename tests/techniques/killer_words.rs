@@ -145,8 +145,9 @@ fn no_step_reads_out_nearly_all_of_a_cells_candidates() {
     let is_sum = |step: &&Step| step.premises.iter().any(|own| matches!(own, Fact::Sum { .. }));
     for trace in traces() {
         for step in trace.steps.iter().filter(is_sum) {
-            let words: Vec<_> =
-                step.text.split(' ').filter(|word| !["and", "or"].contains(word)).collect();
+            let text =
+                step.text.replace(", and ", "; ").replace(" and ", ", ").replace(" or ", ", ");
+            let words: Vec<_> = text.split(' ').collect();
             let is_digit = |word: &&str| word.trim_end_matches(',').parse::<u8>().is_ok();
             let is_list = |run: &[&str]| run.iter().all(is_digit);
             assert!(!words.windows(6).any(is_list), "{}", step.text);

@@ -55,8 +55,9 @@ fn the_techniques_work_the_same_from_outside_the_library() {
         BuiltIn::iter().count() + 1,
         "two techniques share an id"
     );
-    // A rule brings its own technique, which is not among these.
-    for id in outside.techniques().map(|about| about.id).filter(|id| ids().contains(id)) {
+    // A rule brings its own technique, which is not among these. An example with dots needs that.
+    let stored = outside.techniques().filter(|about| about.example.is_empty());
+    for id in stored.map(|about| about.id).filter(|id| ids().contains(id)) {
         assert_eq!(
             outside.lesson(id, Default::default()),
             Solver::new().lesson(id, Default::default())

@@ -13,7 +13,8 @@ type Sizes = [(usize, usize); 4];
 /// Some cages fall short or take in a lone cell, and the result is near the mix of published
 /// Killers.
 const EVERYDAY_SIZES: Sizes = [(2, 72), (3, 19), (4, 7), (5, 2)];
-/// Small cages tell so much that they seldom make an extreme puzzle.
+/// Small cages tell so much that they seldom make an expert puzzle, let alone an extreme one.
+const MIDDLE_SIZES: Sizes = [(2, 45), (3, 33), (4, 16), (5, 6)];
 const LARGE_SIZES: Sizes = [(2, 25), (3, 35), (4, 25), (5, 15)];
 /// A cage that lies across an axis of symmetry grows on both sides at once, up to this size.
 const MAX_CELLS: usize = 6;
@@ -64,7 +65,11 @@ struct Cutter<'a> {
 
 impl<'a> Cutter<'a> {
     fn of(&Plan { size, symmetry, level, solution, .. }: &Plan<'a>) -> Self {
-        let sizes = if level == Some(Level::Extreme) { LARGE_SIZES } else { EVERYDAY_SIZES };
+        let sizes = match level {
+            Some(Level::Extreme) => LARGE_SIZES,
+            Some(Level::Expert) => MIDDLE_SIZES,
+            _ => EVERYDAY_SIZES,
+        };
         Self { size, symmetry, sizes, solution }
     }
 
