@@ -29,7 +29,7 @@ pub(crate) fn crux(start: &Grid, moves: &[Move]) -> Option<usize> {
 }
 
 /// The cells that have one candidate, are a digit's one place in a drawn house, or are the last of
-/// their cage. What a dot or the like rules out beside a digit counts as gone.
+/// a stated sum. What a dot or the like rules out beside a digit counts as gone.
 pub(crate) fn cells_with_a_single(grid: &Grid) -> CellSet {
     let (rules, grid) = (grid.rules(), grid.narrowed_by_conditions());
     let mut cells = grid.cells_with_candidates(1);
@@ -38,6 +38,6 @@ pub(crate) fn cells_with_a_single(grid: &Grid) -> CellSet {
             cells |= grid.places_in(house, digit);
         }
     }
-    let left_in_cages = rules.groups().iter().map(|&cage| cage & grid.open());
-    cells | left_in_cages.filter(|left| left.len() == 1).collect()
+    let left_in_sums = rules.stated_sums().map(|(_, sum)| sum.cells() & grid.open());
+    cells | left_in_sums.filter(|left| left.len() == 1).collect()
 }

@@ -61,9 +61,14 @@ fn tell_within(step: &Deduction, story: &mut Story, cage: &Cage, sets: &[DigitSe
         return say_unused(story, &unused, allowed);
     }
     say_unused(story, &unused, allowed);
+    let mut starved = Vec::new();
     for in_one_cell in misfits.chunk_by(|one, next| one.cell == next.cell) {
         let digits = in_one_cell.iter().map(|gone| gone.digit).collect();
-        say_why_misfit(story, cage.cells, sets, in_one_cell[0].cell, digits);
+        say_why_misfit(story, cage.cells, sets, in_one_cell[0].cell, digits, &mut starved);
+    }
+    for Starving { cells, digits, other } in starved {
+        let (cell, sets) = (any_of(cells), arithmetic::sets(&rests(sets, digits)));
+        story.say(message!("misfit-starves", cell, digits = any_of(digits), sets, other));
     }
     match step.placement() {
         Some(_) => say_placement(step, story),
@@ -101,26 +106,35 @@ fn say_only_digit(story: &mut Story, Candidate { cell, digit }: Candidate, allow
     }
 }
 
-/// Why a cell cannot have some digits, although combinations have them.
+/// Any of these digits, in any of these cells, would leave nothing for the other cell.
+struct Starving {
+    cells: CellSet,
+    digits: DigitSet,
+    other: Cell,
+}
+
+/// What the combinations leave for the other cells, once one of the digits is placed.
+fn rests(sets: &[DigitSet], digits: DigitSet) -> Vec<DigitSet> {
+    let with = |digit| {
+        sets.iter().filter(move |set| set.contains(digit)).map(move |set| set.without(digit))
+    };
+    digits.iter().flat_map(with).collect()
+}
+
+/// Why a cell cannot have some digits, although combinations have them. Several cells often starve
+/// the same one, so that reason is added to `starved`, to be told once.
 fn say_why_misfit(
     story: &mut Story,
     cells: CellSet,
     sets: &[DigitSet],
     cell: Cell,
     mut digits: DigitSet,
+    starved: &mut Vec<Starving>,
 ) {
     let grid = story.grid();
     let others = cells.without(cell);
     let elsewhere = grid.candidates_in(others);
-    let rests = |digits: DigitSet| -> Vec<DigitSet> {
-        let mut rests = Vec::new();
-        for digit in digits {
-            rests.extend(
-                sets.iter().filter(|set| set.contains(digit)).map(|set| set.without(digit)),
-            );
-        }
-        rests
-    };
+    let rests = |digits: DigitSet| rests(sets, digits);
 
     let reserved = absent_digits(sets, elsewhere);
     if sets.iter().all(|set| set.meets(reserved)) && !digits.meets(reserved) {
@@ -139,8 +153,12 @@ fn say_why_misfit(
         };
         let starving = digits.filter(starves);
         if !starving.is_empty() && rests(starving).len() <= MAX_LISTED {
-            let sets = arithmetic::sets(&rests(starving));
-            story.say(message!("misfit-starves", cell, digits = any_of(starving), sets, other));
+            match starved.iter_mut().find(|own| (own.digits, own.other) == (starving, other)) {
+                Some(known) => known.cells.insert(cell),
+                None => {
+                    starved.push(Starving { cells: CellSet::of(cell), digits: starving, other })
+                }
+            }
             digits -= starving;
         }
     }

@@ -72,14 +72,14 @@ fn place_singles<const W: usize>(grid: &mut Grid<W>) -> bool {
     let rules = grid.rules();
     let before = grid.open();
     place_plain_singles(grid);
-    // Scanning the cages is as slow as all the above and finds least, so it is done only when
+    // Scanning the sums is as slow as all the above and finds least, so it is done only when
     // nothing else was placed.
     if grid.open() != before {
         return true;
     }
-    for (_, cage) in rules.stated_sums() {
-        if let Some(cell) = (cage.plus.resize() & grid.open()).single()
-            && let Ok(digit) = rules.size().digit(grid.remainder(cage) as usize)
+    for (_, sum) in rules.stated_sums() {
+        if let Some(cell) = (sum.plus.resize() & grid.open()).single()
+            && let Ok(digit) = rules.size().digit(grid.remainder(sum) as usize)
         {
             grid.place(Candidate { cell, digit });
         }
