@@ -1722,10 +1722,6 @@ check-other-mistakes = Elders in je werk zit een fout, en de zet is zonder die f
 title-classic = Klassieke sudoku
 puzzle-kind =
     { COUNT($rules) ->
-       *[other] { $jigsaw ->
-            [yes] { $rules }-vormsudoku
-           *[no] { $rules }sudoku
-        }{ FORM($variant, "met") }
         [0] { $jigsaw ->
             [yes] Vormsudoku{ FORM($variant, "met") }
            *[no] { COUNT($variant) ->
@@ -1733,6 +1729,10 @@ puzzle-kind =
                *[other] { $variant }
             }
         }
+       *[other] { $jigsaw ->
+            [yes] { $rules }-vormsudoku
+           *[no] { $rules }sudoku
+        }{ FORM($variant, "met") }
     }{ $side ->
         [9] { "" }
        *[other] { " " }{ $side }×{ $side }

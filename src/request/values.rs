@@ -168,14 +168,12 @@ impl<T: Copy + FromStr + PartialOrd> FromStr for Bounds<T> {
 }
 
 /// A puzzle that is an option's value: text in any format, or a position.
+// The text is UTF-8: whoever reads it from a file decodes it first.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(inline))]
 #[serde(from = "Value")]
-pub struct PuzzleText(
-    /// In UTF-8.
-    pub Vec<u8>,
-);
+pub struct PuzzleText(pub Vec<u8>);
 
 impl From<Value> for PuzzleText {
     fn from(puzzle: Value) -> Self {
