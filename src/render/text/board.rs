@@ -128,16 +128,15 @@ fn dots_key(scene: &Scene) -> impl Iterator<Item = Text> {
     signs.chain(dots.iter().filter_map(remark))
 }
 
-/// What the signs for a step mean.
-pub(super) fn step_key(scene: &Scene) -> Text {
-    let signs = applying([
+/// What the signs for a step mean, a sentence for each.
+pub(super) fn step_key(scene: &Scene) -> impl Iterator<Item = Text> {
+    applying([
         (scene.pencil == Pencil::Candidates, message!("key-candidates")),
         (scene.grid.open().iter().any(|cell| scene.is_left_blank(cell)), message!("key-unmarked")),
         (!starred(scene).is_empty(), message!("key-used")),
         (scene.focus.crossed_out().next().is_some(), message!("key-removed")),
         (!scene.focus.placed.is_empty(), message!("key-placed")),
-    ]);
-    sentences(signs)
+    ])
 }
 
 fn applying<const N: usize>(signs: [(bool, Text); N]) -> impl Iterator<Item = Text> {

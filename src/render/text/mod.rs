@@ -45,7 +45,7 @@ pub(super) fn trace(outline: &Outline, ink: Ink) -> String {
 fn walk(chapters: &[Chapter], steps: usize, ink: Ink) -> String {
     let width = steps.to_string().len();
     let mut parts = vec![String::new()];
-    let mut signs_explained = String::new();
+    let mut signs_explained = Vec::new();
     let is_outline = chapters.iter().any(|chapter| chapter.form == Form::Skipped);
     // Text has no picture to keep small, so a run that was cut for one is told whole.
     let is_one_run =
@@ -68,10 +68,12 @@ fn walk(chapters: &[Chapter], steps: usize, ink: Ink) -> String {
         // The candidates of a 16×16, or of a Killer at its start, would wrap.
         if board(&first.scene, Ink::Plain).lines().all(|line| display_width(line) <= COLUMNS) {
             let mut picture = board(&first.scene, ink);
-            let signs = first.scene.say(step_key(&first.scene));
-            if signs != signs_explained {
-                picture += &paragraph(&signs);
-                signs_explained = signs;
+            // A sign is explained under the first board that has it.
+            let new_signs: Vec<_> =
+                step_key(&first.scene).filter(|sign| !signs_explained.contains(sign)).collect();
+            if !new_signs.is_empty() {
+                picture += &paragraph(&first.scene.say(sentences(new_signs.clone())));
+                signs_explained.extend(new_signs);
             }
             parts.push(picture);
         }
@@ -185,7 +187,7 @@ pub(super) fn lesson(lesson: &Lesson, ink: Ink) -> Result<String, Error> {
 
 /// The key to a board's signs.
 pub(super) fn key(scene: &Scene) -> String {
-    scene.say(sentences([rules_key(scene), step_key(scene)]))
+    scene.say(sentences([rules_key(scene), sentences(step_key(scene))]))
 }
 
 #[derive(Clone, Copy)]
