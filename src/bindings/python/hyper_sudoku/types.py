@@ -90,6 +90,30 @@ CellDigit: TypeAlias = str
 CellName: TypeAlias = str
 
 
+class Combinations(TypedDict):
+    """
+    The sets of different digits with which some empty cells can make their total: a cage's notes.
+    """
+
+    cells: list[Cell]
+    left: list[list[int]]
+    struck: NotRequired[list[list[int]]]
+    sum: int
+
+
+class Constraint(TypedDict):
+    """
+    A dot, a line, or a rule for the whole grid. Its keys depend on its `type`.
+    """
+
+    cells: NotRequired[list[Cell]]
+    circle: NotRequired[list[Cell]]
+    copy: NotRequired[list[Cell]]
+    digits: NotRequired[list[int]]
+    type: str
+    value: NotRequired[int | None]
+
+
 Detail: TypeAlias = Literal["brief", "normal", "full"]
 
 
@@ -119,6 +143,15 @@ class Fact1(TypedDict):
 
 class Fact2(TypedDict):
     """
+    This constraint holds where it touches these cells, and each holds one of its candidates.
+    """
+
+    cells: list[Cell]
+    constraint: int
+
+
+class Fact3(TypedDict):
+    """
     This digit goes in one of its places in this house.
     """
 
@@ -126,7 +159,7 @@ class Fact2(TypedDict):
     house: str
 
 
-class Fact3(TypedDict):
+class Fact4(TypedDict):
     """
     This cell holds one of its candidates, or its digit if it is solved.
     """
@@ -134,7 +167,7 @@ class Fact3(TypedDict):
     cell: Cell
 
 
-Fact: TypeAlias = Fact1 | Fact2 | Fact3
+Fact: TypeAlias = Fact1 | Fact2 | Fact3 | Fact4
 
 
 Form: TypeAlias = Literal["line", "grid", "json", "pencil-marks", "f-puzzles", "standard"]
@@ -284,6 +317,7 @@ class Sign(TypedDict):
     """
 
     meaning: str
+    struck: NotRequired[list[str]]
     svg: str
 
 
@@ -403,6 +437,7 @@ class Board(TypedDict):
     A square picture of a board, with its words apart. A puzzle's boards are all the same size.
     """
 
+    constraints: NotRequired[dict[str, list[str]]]
     legend: list[Sign]
     rules: str
     svg: str
@@ -705,6 +740,7 @@ class Puzzle(TypedDict):
 
     box_notes: NotRequired[dict[str, list[int]]]
     cages: NotRequired[list[Cage] | None]
+    constraints: NotRequired[list[Constraint] | None]
     entries: NotRequired[str | None]
     extra_houses: NotRequired[list[list[Cell]] | None]
     givens: str
@@ -774,6 +810,7 @@ class Step(TypedDict):
     """
 
     assumes: NotRequired[Literal["unique-solution"] | None]
+    combinations: NotRequired[list[Combinations]]
     eliminations: list[Mark]
     form: NotRequired[str | None]
     highlights: Highlights
