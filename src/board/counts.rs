@@ -50,19 +50,24 @@ impl<const W: usize> HouseCounts<W> {
     }
 }
 
-/// Which cells are in at least one, two and three of some sets. Given the places of each digit,
+/// Which cells are in at least one, two, and up to five of some sets. Given the places of each digit,
 /// `once - twice` is the cells with exactly one candidate.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct CellCounts<const W: usize> {
     pub once: CellSet<W>,
     pub twice: CellSet<W>,
     pub thrice: CellSet<W>,
+    pub four_times: CellSet<W>,
+    pub five_times: CellSet<W>,
 }
 
 impl<const W: usize> CellCounts<W> {
-    #[inline]
+    // Once this is inlined, the counts that are not read cost nothing.
+    #[inline(always)]
     pub fn of(sets: &[CellSet<W>]) -> Self {
         sets.iter().fold(Self::default(), |counts, &set| Self {
+            five_times: counts.five_times | (counts.four_times & set),
+            four_times: counts.four_times | (counts.thrice & set),
             thrice: counts.thrice | (counts.twice & set),
             twice: counts.twice | (counts.once & set),
             once: counts.once | set,

@@ -56,7 +56,7 @@ impl<'r, const W: usize> Grid<'r, W> {
         for digit in rules.digits() {
             let places = grid.open - blocked[digit.index()];
             let mut counts = HouseCounts::<W>::default();
-            places.iter().for_each(|cell| {
+            places.fold_many((), |(), cell| {
                 grid.candidates.as_flattened_mut()[cell.index()].insert(digit);
                 counts.increment(rules.houses_of(cell));
             });
@@ -154,7 +154,7 @@ impl<'r, const W: usize> Grid<'r, W> {
     }
 
     /// The open cells with exactly `count` candidates.
-    #[inline]
+    #[inline(always)]
     pub fn cells_with_candidates(&self, count: usize) -> CellSet<W> {
         // A fixed length lets the loop unroll. A digit that is not in use has no places.
         let counts = CellCounts::of(&self.places[..if W == 2 { 9 } else { 16 }]);
@@ -162,7 +162,9 @@ impl<'r, const W: usize> Grid<'r, W> {
             0 => self.open - counts.once,
             1 => counts.once - counts.twice,
             2 => counts.twice - counts.thrice,
-            _ => counts.thrice.filter(|cell| self.candidates(cell).len() == count),
+            3 => counts.thrice - counts.four_times,
+            4 => counts.four_times - counts.five_times,
+            _ => counts.five_times.filter(|cell| self.candidates(cell).len() == count),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::standard;
+use crate::board::Mapping;
 use crate::model::{Candidate, Cell, Member, Size, Variant};
 use crate::{Error, Puzzle};
 
@@ -23,13 +24,17 @@ impl Fingerprint {
         let Puzzle { size, variant, .. } = *puzzle;
         let mut hasher = DefaultHasher::new();
         (size, variant).hash(&mut hasher);
-        let is_bare = variant == Variant::Classic
-            && puzzle.constraints.is_empty()
-            && puzzle.layout().is_preset();
-        if let Some(grid) = is_bare.then(|| sorted_grid(size, &puzzle.givens)).flatten() {
+        let is_bare = puzzle.constraints.is_empty() && puzzle.layout().is_preset();
+        let is_classic = is_bare && variant == Variant::Classic;
+        if let Some(grid) = is_classic.then(|| sorted_grid(size, &puzzle.givens)).flatten() {
             hasher.write(&grid);
         } else {
-            let Puzzle { givens, constraints, regions, extra_houses, .. } = standard::of(puzzle)?;
+            // Such a Hyper puzzle's standard form is the engine's, and has no progress to drop first.
+            let is_unplayed = puzzle.entries.is_empty() && puzzle.notes.is_empty();
+            let Puzzle { givens, constraints, regions, extra_houses, .. } = match variant {
+                Variant::Hyper if is_bare && is_unplayed => Mapping::canonicalise(puzzle).0,
+                _ => standard::of(puzzle)?,
+            };
             hasher.write(&grid_of(size, &givens, Member::index));
             (constraints, regions, extra_houses).hash(&mut hasher);
         }

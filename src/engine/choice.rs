@@ -5,9 +5,10 @@
 use std::cmp::Reverse;
 
 use super::Move;
+use super::findings::NO_CEILING;
 use super::unused::UnusedEliminations;
 use crate::board::Grid;
-use crate::engine::Premise;
+use crate::engine::{Deduction, Premise};
 use crate::model::Rating;
 
 /// How good a single is. Fields count in this order, and lower is better: a harder single beats an
@@ -20,32 +21,61 @@ struct SingleMerit {
 
 /// How good any other move is. Again, fields count in this order, and lower is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
+pub(super) struct Merit {
     rating: Rating,
-    opens_no_single: bool,
+    pub opens_no_single: bool,
     unused_steps_needed: usize,
     premises: usize,
     eliminations: Reverse<usize>,
 }
 
-#[derive(Default)]
+impl Merit {
+    pub fn of<const W: usize>(
+        deduction: &Deduction,
+        grid: &Grid<W>,
+        unused: &UnusedEliminations<W>,
+    ) -> Self {
+        // A solved cell costs the reader only a glance, so it does not count towards length.
+        let is_solved = |premise: &&Premise| match **premise {
+            Premise::Cell(cell) => !grid.open().contains(cell),
+            _ => false,
+        };
+        Self {
+            rating: deduction.rating,
+            opens_no_single: deduction.placement().is_none()
+                && !grid.would_open_a_single(deduction.eliminations()),
+            unused_steps_needed: unused.count_needed_by(grid.rules(), deduction),
+            premises: deduction.premises().iter().filter(|premise| !is_solved(premise)).count(),
+            eliminations: Reverse(deduction.eliminations().len()),
+        }
+    }
+}
+
 pub(super) struct BestMove<'p> {
     single: Option<(SingleMerit, Move<'p>)>,
     other: Option<(Merit, Move<'p>)>,
+    /// The highest ratings at which a single, and any other move, could still be chosen.
+    limit_for_singles: Rating,
+    limit_for_others: Rating,
+}
+
+impl Default for BestMove<'_> {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            single: None,
+            other: None,
+            limit_for_singles: NO_CEILING,
+            limit_for_others: NO_CEILING,
+        }
+    }
 }
 
 impl<'p> BestMove<'p> {
     /// Whether a move of this rating could still be chosen.
     #[inline]
     pub fn wants(&self, rating: Rating, is_single: bool) -> bool {
-        let may_beat_single = self.single.as_ref().is_none_or(|(best, _)| {
-            rating < best.rating || (is_single && best.unused_steps_needed > 0)
-        });
-        let may_beat_other = self.other.as_ref().is_none_or(|(best, _)| {
-            let is_flawed = best.opens_no_single || best.unused_steps_needed > 0;
-            rating < best.rating || (rating == best.rating && is_flawed)
-        });
-        may_beat_single && may_beat_other
+        rating <= if is_single { self.limit_for_singles } else { self.limit_for_others }
     }
 
     #[inline]
@@ -61,41 +91,48 @@ impl<'p> BestMove<'p> {
         unused: &UnusedEliminations<W>,
     ) {
         let deduction = &found.deduction;
-        let unused_steps_needed = unused.count_needed_by(grid.rules(), deduction);
         if found.about.is_single {
+            let unused_steps_needed = unused.count_needed_by(grid.rules(), deduction);
             let merit = SingleMerit { unused_steps_needed, rating: deduction.rating };
             if self.single.as_ref().is_none_or(|(best, _)| merit < *best) {
                 self.single = Some((merit, found));
+                self.update_limits();
             }
             return;
         }
-        // A solved cell costs the reader only a glance, so it does not count towards length.
-        let is_solved = |premise: &&Premise| match **premise {
-            Premise::Cell(cell) => !grid.open().contains(cell),
-            _ => false,
-        };
-        let merit = Merit {
-            rating: deduction.rating,
-            opens_no_single: deduction.placement().is_none()
-                && !grid.would_open_a_single(deduction.eliminations()),
-            unused_steps_needed,
-            premises: deduction.premises().iter().filter(|premise| !is_solved(premise)).count(),
-            eliminations: Reverse(deduction.eliminations().len()),
-        };
+        let merit = Merit::of(deduction, grid, unused);
         if self.other.as_ref().is_none_or(|(best, _)| merit < *best) {
             self.other = Some((merit, found));
+            self.update_limits();
+        }
+    }
+
+    #[inline]
+    fn update_limits(&mut self) {
+        let to_beat_other = self.other.as_ref().map_or(NO_CEILING, |(best, _)| {
+            let is_flawed = best.opens_no_single || best.unused_steps_needed > 0;
+            if is_flawed { best.rating } else { best.rating.just_below() }
+        });
+        (self.limit_for_singles, self.limit_for_others) = (to_beat_other, to_beat_other);
+        if let Some((best, _)) = &self.single {
+            self.limit_for_others = to_beat_other.min(best.rating.just_below());
+            // Until a single needs no unused step, one of any rating may be better.
+            if best.unused_steps_needed == 0 {
+                self.limit_for_singles = self.limit_for_others;
+            }
         }
     }
 
     /// The easier of the two.
     #[inline]
-    pub fn take(self) -> Option<Move<'p>> {
-        match (self.single, self.other) {
-            (Some((single, _)), Some((merit, other))) if merit.rating < single.rating => {
-                Some(other)
+    pub fn take(&mut self) -> Option<Move<'p>> {
+        match (&self.single, &self.other) {
+            (Some((single, _)), other)
+                if other.as_ref().is_none_or(|(other, _)| single.rating <= other.rating) =>
+            {
+                self.single.take().map(|(_, single)| single)
             }
-            (Some((_, single)), _) => Some(single),
-            (None, other) => other.map(|(_, other)| other),
+            _ => self.other.take().map(|(_, other)| other),
         }
     }
 }

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use super::{About, Deduction, Findings, Move, Story, Technique};
 use crate::__message as message;
 use crate::board::Grid;
-use crate::model::{Candidate, Cell, Digit, Rating};
+use crate::model::{Candidate, Rating};
+use crate::search::Solution;
 
 pub(crate) const BACKTRACKING: About = Backtracking::ABOUT;
 
-/// The fallback reads the solution, which no finder may, so the engine makes its moves.
+/// The fallback takes its digit from the solution, which no finder may, so the engine makes its moves.
 struct Backtracking;
 
 impl Technique for Backtracking {
@@ -26,13 +27,13 @@ impl Technique for Backtracking {
 /// Fills a cell with the fewest candidates, and of those the one that takes most from its peers.
 pub(super) fn fix_a_cell<const W: usize>(
     grid: &Grid<W>,
-    truth: impl Fn(Cell) -> Digit,
+    solution: &Solution,
 ) -> Option<Move<'static>> {
-    let removals = |cell| (grid.rules().peers(cell) & grid.places(truth(cell))).len();
+    let removals = |cell| (grid.rules().peers(cell) & grid.places(solution.digit(cell))).len();
     let cells = grid.open().iter();
     let cell = cells.min_by_key(|&cell| (grid.candidates(cell).len(), Reverse(removals(cell))))?;
-    let deduction =
-        Deduction::new(BACKTRACKING.rating).placing(Candidate { cell, digit: truth(cell) });
+    let deduction = Deduction::new(BACKTRACKING.rating)
+        .placing(Candidate { cell, digit: solution.digit(cell) });
     Some(Move {
         teller: &Backtracking,
         about: &BACKTRACKING,

@@ -7,9 +7,10 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::choice::BestMove;
+use super::choice::{BestMove, Merit};
 use super::memory::{Change, Memory};
 use super::pipeline::Stages;
+use super::spares::Spares;
 use super::{Deduction, Move};
 use crate::board::Grid;
 use crate::model::{Candidate, CellSet, DigitSet, Rating};
@@ -35,8 +36,9 @@ pub struct Findings<'a, 'p, const W: usize> {
     stages: &'a Stages<'p, W>,
     memory: &'a mut Memory<W>,
     purpose: Purpose<'a>,
-    /// The index of the stage whose finder is running.
+    /// The index of the stage whose finder is running, and whether it finds singles.
     running: usize,
+    is_single: bool,
     /// The cells and digits in the premises of all that this finder has pushed.
     cited: Change<W>,
     /// Whether this finder may have passed over some deductions, having been told that they are
@@ -46,6 +48,8 @@ pub struct Findings<'a, 'p, const W: usize> {
     pub(super) ceiling: Rating,
     /// The best move so far, if that is the purpose.
     pub(super) choice: BestMove<'p>,
+    /// Where the other moves of use go, if the solve keeps any.
+    pub(super) spares: Option<&'a mut Spares<'p>>,
     /// All the moves so far, for any other purpose.
     pub(super) listed: Vec<Move<'p>>,
 }
@@ -64,10 +68,12 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
             memory,
             purpose,
             running: 0,
+            is_single: false,
             cited: Change::default(),
             is_search_partial: Cell::new(false),
             ceiling: NO_CEILING,
             choice: BestMove::default(),
+            spares: None,
             listed: Vec::new(),
         }
     }
@@ -77,11 +83,11 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     #[inline]
     pub(super) fn run_stage(&mut self, index: usize) {
         let stage = &self.stages.all[index];
-        self.running = index;
+        (self.running, self.is_single) = (index, stage.about.is_single);
         self.cited = Change::default();
         // A single is quicker to look for afresh than to keep track of, so its search is never
         // remembered.
-        self.is_search_partial.set(stage.about.is_single);
+        self.is_search_partial.set(self.is_single);
         stage.finder.find(self.grid, self);
         if !self.is_search_partial.get() {
             self.memory.record_search(index, self.cited);
@@ -117,11 +123,15 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
             is_named_by_position: false,
             deduction,
         };
-        if stage.about.is_single {
+        if self.is_single {
             self.stages.name_single(self.grid, &mut found);
         }
-        match self.purpose {
-            Purpose::Best => self.choice.offer(found, self.grid, &self.memory.unused),
+        let unused = &self.memory.unused;
+        match (self.purpose, &mut self.spares) {
+            (_, Some(spares)) if spares.wants(found.deduction.rating) => {
+                spares.keep(Merit::of(&found.deduction, self.grid, unused), found);
+            }
+            (Purpose::Best, _) => self.choice.offer(found, self.grid, unused),
             _ => self.listed.push(found),
         }
     }
@@ -139,9 +149,14 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
     #[inline]
     fn could_use(&self, rating: Rating) -> bool {
         match self.purpose {
+            Purpose::Best if self.is_single => self.choice.wants(rating, true),
             Purpose::Best => {
-                let is_single = self.stages.all[self.running].about.is_single;
-                self.choice.wants(rating, is_single) && (is_single || rating <= self.ceiling)
+                match &self.spares {
+                    Some(spares) if spares.wants(rating) => return true,
+                    Some(spares) if spares.easiest().is_some() => return false,
+                    _ => {}
+                }
+                self.choice.wants(rating, false) && rating <= self.ceiling
             }
             Purpose::UpTo(hardest) => rating <= hardest,
             Purpose::All | Purpose::Removing(_) => true,
@@ -155,15 +170,18 @@ impl<'a, 'p, const W: usize> Findings<'a, 'p, W> {
 
     /// Whether only the best deduction is kept. If not, one way to each conclusion is enough.
     pub fn wants_only_best(&self) -> bool {
+        let rating = self.stages.all[self.running].rating;
         matches!(self.purpose, Purpose::Best)
+            && !self.spares.as_ref().is_some_and(|spares| spares.wants(rating))
     }
 
-    /// Whether removing this candidate would be of use. It always is, except when a player has
-    /// asked why not another one. A search that is costly for each candidate can then skip this one.
+    /// Whether it is worth trying to remove this candidate. A search that is costly for each
+    /// candidate should skip one that is not: a player has asked about another, or the engine knows
+    /// that this one is true, so that the search would fail. It is never a reason for a deduction.
     pub fn wants_gone(&self, candidate: Candidate) -> bool {
         match self.purpose {
             Purpose::Removing(targets) => targets.contains(&candidate),
-            _ => true,
+            _ => !self.memory.solution.as_ref().is_some_and(|solution| solution.holds(candidate)),
         }
     }
 

@@ -9,6 +9,7 @@ use super::Deduction;
 use super::unused::UnusedEliminations;
 use crate::board::{Grid, Rules};
 use crate::model::{CellSet, DigitSet};
+use crate::search::Solution;
 
 /// The effort that open-ended searches may spend on one puzzle: a second or so. A placement adds
 /// a little, so that one hard spot cannot leave nothing for the rest.
@@ -49,6 +50,8 @@ pub(super) struct Memory<const W: usize> {
     /// By stage.
     last_searches: Vec<Option<Search<W>>>,
     shared: Vec<Rc<dyn Any>>,
+    /// Known in a solve, and only ever used to skip a search that must fail.
+    pub solution: Option<Solution>,
     pub unused: UnusedEliminations<W>,
     /// What open-ended searches may still spend.
     pub effort: u64,
@@ -61,23 +64,30 @@ impl<const W: usize> Memory<W> {
             changes: Vec::with_capacity(128),
             last_searches: vec![None; stages],
             shared: Vec::new(),
+            solution: None,
             unused: UnusedEliminations::default(),
             effort: EFFORT,
             effort_spent: 0,
         }
     }
 
-    pub fn for_a_solve(stages: usize, rules: &Rules<W>) -> Self {
+    pub fn for_a_solve(stages: usize, rules: &Rules<W>, solution: &Solution) -> Self {
         Self {
+            solution: Some(solution.clone()),
             effort: if rules.has_sums() { EFFORT_WITH_SUMS } else { EFFORT },
             ..Self::new(stages)
         }
     }
 
     /// Forgets all that was seen, as moves have been taken back and their candidates have returned.
-    pub fn after_a_guess(&self) -> Self {
-        let fresh = Self::new(self.last_searches.len());
-        Self { effort: EFFORT_AFTER_A_GUESS, effort_spent: self.effort_spent, ..fresh }
+    pub fn after_a_guess(self) -> Self {
+        let Self { effort_spent, solution, last_searches, .. } = self;
+        Self {
+            effort: EFFORT_AFTER_A_GUESS,
+            effort_spent,
+            solution,
+            ..Self::new(last_searches.len())
+        }
     }
 
     /// Notes what a deduction is about to change.

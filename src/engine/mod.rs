@@ -12,6 +12,7 @@ mod findings;
 mod goal;
 mod justify;
 mod memory;
+mod near_miss;
 mod notebook;
 mod pencilling;
 mod phrases;
@@ -28,6 +29,7 @@ mod run;
 mod scan;
 mod shorten;
 mod solve_path;
+mod spares;
 mod story;
 mod technique;
 #[cfg(test)]

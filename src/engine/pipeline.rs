@@ -88,11 +88,15 @@ impl Pipeline {
         T: Finder<2> + Finder<4> + Teller + 'static,
     {
         let technique = Arc::new(technique);
-        let entry = Entry {
+        self.insert_entry(Entry {
             about,
             finders: EachWidth { narrow: technique.clone(), wide: technique.clone() },
             teller: technique,
-        };
+        });
+    }
+
+    fn insert_entry(&mut self, entry: Entry) {
+        let about = entry.about;
         self.techniques.retain(|other| other.about.id != about.id);
         let at = self.techniques.partition_point(|other| other.about.rating <= about.rating);
         self.techniques.insert(at, Arc::new(entry));

@@ -6,11 +6,13 @@ use super::memory::Memory;
 use super::pipeline::{Stage, Stages};
 use super::scan::{best_move, best_single, list_moves, preferred_move};
 use super::shorten::Plan;
+use super::spares::Spares;
 use super::{About, Deduction, Goal, Move, Pipeline, Premise, pencilling};
 use crate::Error;
 use crate::board::Grid;
 use crate::error::Fault;
-use crate::model::{Candidate, Cell, Digit, Puzzle};
+use crate::model::{Candidate, Cell, Puzzle};
+use crate::search::Solution;
 
 /// A technique's conclusion that the solution contradicts.
 pub(crate) struct Unsound {
@@ -21,8 +23,8 @@ pub(crate) struct Unsound {
 
 impl Unsound {
     #[inline]
-    pub fn check(found: &Move, truth: impl Fn(Cell) -> Digit) -> Result<(), Self> {
-        let is_true = |candidate: &Candidate| truth(candidate.cell) == candidate.digit;
+    pub fn check(found: &Move, solution: &Solution) -> Result<(), Self> {
+        let is_true = |&candidate: &Candidate| solution.holds(candidate);
         let Move { about, deduction, .. } = found;
         if let Some(candidate) = deduction.placement().filter(|placed| !is_true(placed)) {
             return Err(Self { about, candidate, was_placed: true });
@@ -61,17 +63,19 @@ pub(crate) struct Run<'a, 'p, const W: usize> {
 impl<'a, 'p, const W: usize> Run<'a, 'p, W> {
     /// Solves from `start`. It takes a move of the techniques in `order` wherever there is one.
     /// Otherwise, wherever no single is open it takes a move of the plan, if it has one that
-    /// applies, and else the easiest move. No finder reads `truth`.
+    /// applies, and else the easiest move. A scan's [spare moves](Spares) become the plan.
     pub(super) fn new(
         pipeline: &'p Pipeline,
         start: Grid<'a, W>,
         goal: Goal,
         order: &[&str],
         mut plan: Plan<'p, W>,
-        truth: impl Fn(Cell) -> Digit,
+        solution: &Solution,
     ) -> Result<Self, Unsound> {
         let stages = pipeline.stages(start.rules());
-        let mut memory = Memory::for_a_solve(stages.all.len(), start.rules());
+        let mut memory = Memory::for_a_solve(stages.all.len(), start.rules(), solution);
+        let is_free = goal == Goal::FullGrid && order.is_empty() && plan.is_empty();
+        let mut spares = Spares::new(start.rules(), is_free);
         let mut grid = start.clone();
         let mut moves: Vec<Move> = Vec::with_capacity(start.open().len() + 16);
         while !goal.is_reached(&grid, start.open()) {
@@ -90,26 +94,31 @@ impl<'a, 'p, const W: usize> Run<'a, 'p, W> {
                 next = next.or_else(|| plan.take_next(&grid));
             }
             if next.is_none() {
-                next = best_move(&grid, &stages, &mut memory);
+                next = best_move(&grid, &stages, &mut memory, &mut spares);
+                if let Some(found) = spares.take_plan(&grid) {
+                    plan = found;
+                    next = plan.take_next(&grid);
+                }
             }
             if next.is_none() && pipeline.fallback {
                 if grid.rules().has_sums() {
                     grid = take_back_idle_search(&start, &mut moves);
                     memory = memory.after_a_guess();
                 }
-                next = fix_a_cell(&grid, &truth);
+                next = fix_a_cell(&grid, solution);
             }
             let Some(next) = next else { break };
+            spares.note_step(next.deduction.rating());
             // A plan's pencilling has been joined already.
             if next.about.is_pencilling && plan.is_empty() {
                 for mut own in pencilling::moves(next.about, &grid, &stages, goal) {
                     own.deduction.keep_effects_on(&grid);
                     if own.deduction.has_effect() {
-                        make(own, &mut grid, &mut memory, &mut moves, &truth)?;
+                        make(own, &mut grid, &mut memory, &mut moves, solution)?;
                     }
                 }
             } else {
-                make(next, &mut grid, &mut memory, &mut moves, &truth)?;
+                make(next, &mut grid, &mut memory, &mut moves, solution)?;
             }
         }
         let reached_goal = goal.is_reached(&grid, start.open());
@@ -134,9 +143,9 @@ fn make<'p, const W: usize>(
     grid: &mut Grid<W>,
     memory: &mut Memory<W>,
     moves: &mut Vec<Move<'p>>,
-    truth: impl Fn(Cell) -> Digit,
+    solution: &Solution,
 ) -> Result<(), Unsound> {
-    Unsound::check(&next, truth)?;
+    Unsound::check(&next, solution)?;
     memory.record(grid, &next.deduction);
     next.deduction.apply(grid);
     moves.push(next);

@@ -4,6 +4,7 @@ use super::choice::BestMove;
 use super::findings::{NO_CEILING, Purpose};
 use super::memory::Memory;
 use super::pipeline::{Stage, Stages};
+use super::spares::Spares;
 use super::{Findings, Move};
 use crate::board::Grid;
 use crate::model::Rating;
@@ -13,7 +14,8 @@ use crate::model::Rating;
 const CEILINGS: [Rating; 4] =
     [Rating::tenths(24), Rating::tenths(29), Rating::tenths(40), NO_CEILING];
 
-/// The easiest move, and among equals one that leads to a placement.
+/// The easiest move, and among equals one that leads to a placement. If `spares` wants that move,
+/// it goes there instead, with the others that were found on the way.
 ///
 /// The stages run easiest first, and the scan stops as soon as no later one could do better. Every
 /// kind of single gets its turn, since a harder single can make for a shorter explanation. If there
@@ -23,33 +25,42 @@ pub(super) fn best_move<'p, const W: usize>(
     grid: &Grid<W>,
     stages: &Stages<'p, W>,
     memory: &mut Memory<W>,
+    spares: &mut Spares<'p>,
 ) -> Option<Move<'p>> {
-    let ceilings = if grid.rules().has_sums() { &CEILINGS[..] } else { &[NO_CEILING] };
-    ceilings.iter().find_map(|&ceiling| best_move_up_to(ceiling, grid, stages, memory))
+    if !grid.rules().has_sums() {
+        return best_move_up_to(NO_CEILING, grid, stages, memory, spares);
+    }
+    CEILINGS.iter().find_map(|&ceiling| best_move_up_to(ceiling, grid, stages, memory, spares))
 }
 
-#[inline]
 fn best_move_up_to<'p, const W: usize>(
     ceiling: Rating,
     grid: &Grid<W>,
     stages: &Stages<'p, W>,
     memory: &mut Memory<W>,
+    spares: &mut Spares<'p>,
 ) -> Option<Move<'p>> {
     let mut found = Findings::new(grid, stages, memory, Purpose::Best);
     found.ceiling = ceiling;
-    for (index, stage) in stages.all.iter().enumerate() {
-        let is_past_singles = index >= stages.singles_end;
-        if is_past_singles && (found.choice.has_single() || stage.rating > ceiling) {
-            break;
-        }
+    for (index, stage) in stages.all[..stages.singles_end].iter().enumerate() {
         if found.choice.wants(stage.rating, stage.about.is_single) {
             found.run_stage(index);
-            continue;
+        } else if !found.choice.wants(stage.rating, true) {
+            // A sum's step that is easier than a single is taken as one, before any direct form.
+            return found.choice.take();
         }
-        let may_later_single_win = !is_past_singles && found.choice.wants(stage.rating, true);
-        if !may_later_single_win {
+    }
+    if found.choice.has_single() {
+        return found.choice.take();
+    }
+    found.spares = Some(spares);
+    for (index, stage) in stages.all.iter().enumerate().skip(stages.singles_end) {
+        let easiest_spare = found.spares.as_ref().and_then(|spares| spares.easiest());
+        let is_beaten = easiest_spare.is_some_and(|rating| rating <= stage.rating);
+        if is_beaten || stage.rating > ceiling || !found.choice.wants(stage.rating, false) {
             break;
         }
+        found.run_stage(index);
     }
     found.choice.take()
 }

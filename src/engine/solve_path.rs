@@ -22,7 +22,7 @@ pub enum Path {
     /// A searched path with few steps, none rated above the puzzle.
     #[default]
     Short,
-    /// Always the easiest move. This is the path that a grade measures.
+    /// The easiest move first. This is the path that a grade measures.
     Easiest,
 }
 
@@ -72,8 +72,7 @@ impl<'p> Problem<'_, 'p> {
 
     /// Fails if the solution contradicts a move that was found on the puzzle as it was given.
     pub fn check(&self, found: &Move) -> Result<(), Error> {
-        Unsound::check(found, |cell| self.solution.digit(cell))
-            .map_err(|unsound| unsound.into_error(self.puzzle))
+        Unsound::check(found, self.solution).map_err(|unsound| unsound.into_error(self.puzzle))
     }
 }
 
@@ -83,7 +82,7 @@ pub(crate) struct Canonical<'a, 'p, const W: usize> {
     puzzle: Puzzle,
     mapping: Mapping,
     rules: Cow<'static, Rules<W>>,
-    solution: [Digit; 256],
+    solution: Solution,
 }
 
 impl<'a, 'p, const W: usize> Canonical<'a, 'p, W> {
@@ -95,10 +94,10 @@ impl<'a, 'p, const W: usize> Canonical<'a, 'p, W> {
         for digit in rules.digits() {
             relabelled[mapping.digit(digit).index()] = digit;
         }
-        let mut solution = [Digit::from_index(0); 256];
-        puzzle.size.cells::<W>().iter().for_each(|cell| {
-            solution[cell.index()] = relabelled[given.solution.digit(mapping.cell(cell)).index()];
-        });
+        let solution = Solution::of((0..puzzle.size.cell_count()).map(|index| {
+            let cell = Cell::from_index(index);
+            Candidate { cell, digit: relabelled[given.solution.digit(mapping.cell(cell)).index()] }
+        }));
         Self { given, puzzle, mapping, rules, solution }
     }
 
@@ -161,7 +160,7 @@ impl<'a, 'p, const W: usize> Canonical<'a, 'p, W> {
         &'s self,
         easiest: &Run<'s, 'p, W>,
     ) -> Result<Option<Run<'s, 'p, W>>, Error> {
-        let plan = search(easiest, &|cell| self.truth(cell));
+        let plan = search(easiest, &self.solution);
         let Some(plan) = plan.map_err(|unsound| self.blame(unsound))? else { return Ok(None) };
         let mut planned = self.follow(&self.given.pipeline.order, plan, easiest.goal)?;
         planned.trim();
@@ -182,13 +181,8 @@ impl<'a, 'p, const W: usize> Canonical<'a, 'p, W> {
         goal: Goal,
     ) -> Result<Run<'_, 'p, W>, Error> {
         let start = Grid::new(&self.rules, &self.puzzle);
-        Run::new(self.given.pipeline, start, goal, order, plan, |cell| self.truth(cell))
+        Run::new(self.given.pipeline, start, goal, order, plan, &self.solution)
             .map_err(|unsound| self.blame(unsound))
-    }
-
-    #[inline]
-    fn truth(&self, cell: Cell) -> Digit {
-        self.solution[cell.index()]
     }
 
     fn blame(&self, mut unsound: Unsound) -> Error {

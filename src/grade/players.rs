@@ -44,8 +44,9 @@ impl<const ROOM: usize> Players<ROOM> {
         let rules = run.start.rules();
         let mut players = Self { times: [[[Ticks::START; ROOM]; ROOM]; ROOM], size: rules.size() };
         for digit in rules.digits() {
-            let places = run.start.places(digit).iter();
-            places.for_each(|cell| *players.time(Candidate { cell, digit }) = Ticks::NEVER);
+            let places = run.start.places(digit);
+            places
+                .fold_many((), |(), cell| *players.time(Candidate { cell, digit }) = Ticks::NEVER);
         }
         let classic = Rules::preset(rules.size(), Variant::Classic, false);
         for round in 0..ROUNDS {
@@ -90,8 +91,11 @@ impl<const ROOM: usize> Players<ROOM> {
             for house in rules.houses_of(cell) & extra_houses {
                 let wait = if blocks.contains(house) { waits.in_box } else { waits.in_line };
                 let others: CellSet<W> = rivals & rules.cells(house);
-                let times = others.iter().map(|cell| *self.time(Candidate { cell, digit }));
-                seen.keep_earlier(times.fold(Ticks::START, Ticks::max) + wait);
+                let mut last = Ticks::START;
+                for cell in others {
+                    last = last.max(*self.time(Candidate { cell, digit }));
+                }
+                seen.keep_earlier(last + wait);
             }
             let mut further = rivals & rules.drawn_peers(cell);
             let filled = if rules.is_jigsaw() {

@@ -197,7 +197,7 @@ impl<T: Member, const W: usize> Set<T, W> {
     /// The same as `iter().fold`, with a tight loop for each word. That is the faster way for more
     /// than a handful of members.
     #[inline]
-    pub(crate) fn fold_many<B>(self, mut result: B, mut add: impl FnMut(B, T) -> B) -> B {
+    pub fn fold_many<B>(self, mut result: B, mut add: impl FnMut(B, T) -> B) -> B {
         for (word_index, mut word) in self.words.into_iter().enumerate() {
             while word != 0 {
                 let index = word_index * 64 + word.trailing_zeros() as usize;
@@ -297,7 +297,11 @@ impl<T: Member, const W: usize> IntoIterator for Set<T, W> {
 impl<T: Member, const W: usize> FromIterator<T> for Set<T, W> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
-        members.into_iter().fold(Self::EMPTY, Self::with)
+        let mut set = Self::EMPTY;
+        for member in members {
+            set.insert(member);
+        }
+        set
     }
 }
 
@@ -305,7 +309,12 @@ impl<T: Member, const W: usize> FromIterator<T> for Set<T, W> {
 impl<T: Member, const W: usize> FromIterator<Self> for Set<T, W> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
-        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+        // Unlike `fold`, a loop is inlined whichever unit of the build it is compiled in.
+        let mut union = Self::EMPTY;
+        for set in sets {
+            union |= set;
+        }
+        union
     }
 }
 

@@ -33,10 +33,21 @@ const WEIGHT_SCALE: u32 = 720;
 pub(crate) struct Solution([Digit; 256]);
 
 impl Solution {
+    /// The solution that has these digits in these cells.
+    pub fn of(filled: impl Iterator<Item = Candidate>) -> Self {
+        let mut digits = [Digit::from_index(0); 256];
+        for Candidate { cell, digit } in filled {
+            digits[cell.index()] = digit;
+        }
+        Self(digits)
+    }
+
+    #[inline]
     pub fn digit(&self, cell: Cell) -> Digit {
         self.0[cell.index()]
     }
 
+    #[inline]
     pub fn holds(&self, candidate: Candidate) -> bool {
         self.digit(candidate.cell) == candidate.digit
     }

@@ -140,6 +140,9 @@ impl<const W: usize> Graph<W> {
     /// Adds each digit's [`Groups`].
     pub fn linking_groups(mut self, grid: &Grid<W>, found: &mut Findings<W>) -> Self {
         let kept = found.shared::<[Groups<W>; 16]>();
+        self.nodes.reserve(self.candidate_count);
+        self.strong.reserve(2 * self.candidate_count);
+        self.weak_with_groups.reserve(4 * self.candidate_count);
         let mut first_candidate = 0;
         for digit in self.digits {
             let groups = &mut kept.borrow_mut()[digit.index()];

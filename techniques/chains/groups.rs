@@ -33,7 +33,9 @@ impl<const W: usize> Groups<W> {
             return;
         }
         self.places = grid.places(digit);
+        // Each list gets room for the usual case at once, as it is slow to grow them by steps.
         self.nodes.clear();
+        self.nodes.reserve(2 * candidates.len());
         self.nodes.extend_from_slice(candidates);
         self.candidate_count = candidates.len();
         self.ids.resize(grid.rules().size().side().pow(2), 0);
@@ -41,11 +43,13 @@ impl<const W: usize> Groups<W> {
             self.ids[cell.index()] = id;
         }
         self.strong.clear();
+        self.strong.reserve(candidates.len());
         let houses: HouseSet = (3..=6).map(|count| grid.houses_with_places(digit, count)).collect();
         for house in houses {
             self.split(grid, house, digit);
         }
         self.weak.clear();
+        self.weak.reserve(6 * (self.nodes.len() - self.candidate_count));
         for group in self.candidate_count..self.nodes.len() {
             self.link_weakly(group);
         }

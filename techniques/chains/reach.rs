@@ -6,6 +6,7 @@
 //! makes B false and C true. So at the next level A also rules out whatever C does.
 
 use std::rc::Rc;
+use std::slice::ChunksExact;
 
 use hyper_sudoku::plugin::*;
 
@@ -14,15 +15,19 @@ use super::lanes::{LANES, Lane, Lanes};
 use super::links::{NodeId, StrongLink, WeakLink};
 use super::weak::{Starts, weak_links};
 
+/// Few searches go further, so most have all the room that they need from the start.
+const USUAL_LEVELS: usize = 7;
+
 /// The search for one batch of candidates.
 pub(crate) struct Reach<'g, const W: usize> {
     graph: &'g Graph<W>,
     weak: Rc<Vec<WeakLink>>,
     /// The candidate in lane 0. The others follow in the order of their ids.
     first: NodeId,
-    /// `levels[k][node]`: the candidates that are false if the node is true, by at most k links.
-    /// Beyond level 0 this is known only for the nodes where chains [start](Starts) or pass.
-    levels: Vec<Vec<Lanes>>,
+    /// Level after level, and in each node by node: the candidates that are false if the node is
+    /// true, by at most as many links as the level's number. Beyond level 0 this is known only for the
+    /// nodes where chains [start](Starts) or pass.
+    levels: Vec<Lanes>,
     /// By node, the candidates that are false if it is false, by one link more than `levels` has.
     if_false: Vec<Lanes>,
 }
@@ -36,27 +41,28 @@ impl<'g, const W: usize> Reach<'g, W> {
     ) -> impl Iterator<Item = Self> {
         let weak = Rc::new(weak_links(grid, graph, starts));
         graph.clashes.iter().enumerate().map(move |(batch, clashes)| {
-            let if_false = vec![Lanes::EMPTY; graph.nodes.len()];
-            let mut reach = Self {
-                graph,
-                weak: Rc::clone(&weak),
-                first: batch * LANES,
-                levels: Vec::with_capacity(8),
-                if_false,
-            };
-            reach.add_level(clashes.clone());
+            let mut levels = Vec::with_capacity(USUAL_LEVELS * clashes.len());
+            levels.extend_from_slice(clashes);
+            let if_false = vec![Lanes::EMPTY; clashes.len()];
+            let mut reach =
+                Self { graph, weak: Rc::clone(&weak), first: batch * LANES, levels, if_false };
+            reach.follow_strong_links();
             reach
         })
     }
 
-    fn add_level(&mut self, level: Vec<Lanes>) {
-        let if_false = &mut self.if_false[..level.len()];
+    fn follow_strong_links(&mut self) {
+        let if_false = &mut self.if_false[..];
+        let level = &self.levels[self.levels.len() - if_false.len()..][..if_false.len()];
         // If one end of a strong link is false, the other is true.
         for [link, _reverse] in self.graph.strong.as_chunks().0 {
             if_false[link.from] |= level[link.to];
             if_false[link.to] |= level[link.from];
         }
-        self.levels.push(level);
+    }
+
+    fn each_level(&self) -> ChunksExact<'_, Lanes> {
+        self.levels.chunks_exact(self.if_false.len())
     }
 
     /// A node's lane, if it is a single candidate in this batch.
@@ -75,34 +81,35 @@ impl<'g, const W: usize> Reach<'g, W> {
     /// What a node rules out directly.
     #[inline]
     pub fn direct(&self, node: NodeId) -> Lanes {
-        self.levels[0][node]
+        self.levels[node]
     }
 
     /// What a node rules out with the links followed so far.
     #[inline]
     pub fn furthest(&self, node: NodeId) -> Lanes {
-        self.levels[self.levels.len() - 1][node]
+        self.levels[self.levels.len() - self.if_false.len() + node]
     }
 
     /// Follows one more strong link, and says whether that reached anything new.
     pub fn extend(&mut self) -> bool {
-        let last = &self.levels[self.levels.len() - 1];
-        let mut next = last.clone();
-        let if_false = &self.if_false[..next.len()];
+        let (count, end) = (self.if_false.len(), self.levels.len());
+        self.levels.extend_from_within(end - count..);
+        let (last, next) = self.levels[end - count..].split_at_mut(count);
+        let (next, if_false) = (&mut next[..count], &self.if_false[..count]);
         // If either end of a weak link is true, the other is false.
         for link in self.weak.iter() {
             let [one, other] = link.map(NodeId::from);
             next[one] |= if_false[other];
             next[other] |= if_false[one];
         }
-        let grew = next != *last;
-        self.add_level(next);
+        let grew = next != last;
+        self.follow_strong_links();
         grew
     }
 
     /// The candidates that some node rules out, whether it is true or false.
     pub fn ruled_out_either_way(&self) -> Lanes {
-        self.levels[0]
+        self.levels
             .iter()
             .zip(&self.if_false)
             .map(|(&if_true, &if_false)| if_true & if_false)
@@ -111,7 +118,13 @@ impl<'g, const W: usize> Reach<'g, W> {
 
     /// How many strong links it takes for a node to rule out a candidate that it reaches.
     pub fn distance(&self, node: NodeId, target: Lane) -> usize {
-        self.levels.iter().take_while(|level| !level[node].contains(target)).count()
+        let mut at = node;
+        let mut distance = 0;
+        while !self.levels[at].contains(target) {
+            at += self.if_false.len();
+            distance += 1;
+        }
+        distance
     }
 
     /// Adds to `links` a shortest way from a node to ruling out a candidate that it reaches.
@@ -119,7 +132,7 @@ impl<'g, const W: usize> Reach<'g, W> {
         // Walk down the levels. At each, take a strong link whose start the node makes false, and
         // whose end is one link nearer to the target.
         let distance = self.distance(node, target);
-        for level in self.levels[..distance].iter().rev() {
+        for level in self.each_level().take(distance).rev() {
             let leads_nearer = |link: &&StrongLink| {
                 level[link.to].contains(target) && self.graph.clash(node, link.from)
             };

@@ -34,10 +34,11 @@ pub(super) fn shortest_chains<const W: usize>(
             if !found.wants(rating(length)) || (length > 1 && !reach.extend()) {
                 break;
             }
-            if reach.ruled_out_either_way().is_within(removed) {
-                continue;
-            }
+            let targets = reach.ruled_out_either_way();
             for &link in &graph.strong {
+                if targets.is_within(removed) {
+                    break;
+                }
                 while let Some(target) =
                     ((reach.direct(link.from) & reach.furthest(link.to)) - removed).first()
                 {

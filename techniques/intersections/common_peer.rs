@@ -22,8 +22,13 @@ impl Technique for CommonPeer {
         for digit in found.changed_digits() {
             for house in (grid.needing(digit) & touched) - grid.houses_with_places(digit, 1) {
                 let places = grid.places_in(house, digit);
-                let targets = grid.seen_by(places, digit);
-                if !targets.is_empty() && !places.is_empty() {
+                // Usually the first two places leave no target.
+                let mut targets = grid.places(digit) - places;
+                let keeps_a_target = |cell| {
+                    targets &= grid.rules().peers(cell);
+                    !targets.is_empty()
+                };
+                if places.iter().all(keeps_a_target) && !places.is_empty() {
                     found.push(
                         Deduction::new(Self::ABOUT.rating)
                             .citing([Premise::House(house, digit)])

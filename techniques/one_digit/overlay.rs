@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 /// Cells tried for one candidate. If that settles nothing, the candidate stays a suspect.
 const MAX_TRIES: usize = 2_000;
+const TRIES_BEFORE_LOOKING_AHEAD: usize = 12;
 
 /// What is known of each digit from earlier calls.
 #[derive(Default)]
@@ -88,9 +89,20 @@ impl<const W: usize> TemplateSearch<'_, W> {
         let places = places - self.rules.peers(cell);
         let needing = needing - self.rules.houses_of(cell);
         let Some(house) = needing.first() else { return Some(CellSet::of(cell)) };
+        let mut options = places & self.rules.cells(house);
+        // A search that has met dead ends looks for a house that leaves no choice.
+        if self.tries_left < MAX_TRIES - TRIES_BEFORE_LOOKING_AHEAD && !options.has_at_most(1) {
+            let mut each = needing.iter().map(|house| places & self.rules.cells(house));
+            options = each.find(|own| own.has_at_most(1)).unwrap_or(options);
+        }
         // Uncovered cells come first, so that one template covers as many as it can.
-        let options = places & self.rules.cells(house);
-        let mut in_order = (options - self.covered).iter().chain(options & self.covered);
-        Some(in_order.find_map(|next| self.complete(next, places, needing))?.with(cell))
+        for choices in [options - self.covered, options & self.covered] {
+            for next in choices {
+                if let Some(rest) = self.complete(next, places, needing) {
+                    return Some(rest.with(cell));
+                }
+            }
+        }
+        None
     }
 }

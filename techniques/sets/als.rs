@@ -9,9 +9,9 @@ use smallvec::SmallVec;
 
 use super::super::subsets::kernel::groups_meeting;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Als<const W: usize> {
-    /// The number of cells. It is the first field, so that sets sort smallest first.
+    /// The number of cells.
     pub size: usize,
     pub cells: CellSet<W>,
     pub digits: DigitSet,
@@ -41,56 +41,62 @@ struct OpenCell<const W: usize> {
     digits: DigitSet,
 }
 
-/// The sets of up to `max_size` cells that have one of `cells`, smallest first.
-pub(super) fn sets_meeting<const W: usize>(
+/// Adds the sets of up to `max_size` cells that have one of `cells`, which are all open.
+pub(super) fn add_sets_meeting<const W: usize>(
     grid: &Grid<W>,
     cells: CellSet<W>,
     max_size: usize,
-) -> Vec<Als<W>> {
-    let mut sets = Vec::with_capacity(256);
+    sets: &mut Vec<Als<W>>,
+) {
+    for cell in cells & grid.cells_with_candidates(2) {
+        sets.push(Als { size: 1, cells: CellSet::of(cell), digits: grid.candidates(cell) });
+    }
+    let mut searched = SmallVec::<[CellSet<W>; 64]>::new();
     for group in groups_meeting(grid, cells) {
         // The wanted cells are listed first, and a set grows only by later members. So starting
         // from each wanted cell finds exactly the sets that contain one.
         let wanted = group & cells;
-        let members: SmallVec<[_; 16]> = wanted
-            .iter()
-            .chain(group - wanted)
-            .map(|cell| OpenCell { cell: CellSet::of(cell), digits: grid.candidates(cell) })
-            .collect();
+        let mut members = SmallVec::<[_; 16]>::new();
+        for cell in wanted.iter().chain(group - wanted) {
+            members.push(OpenCell { cell: CellSet::of(cell), digits: grid.candidates(cell) });
+        }
+        // A set that also lies in an earlier group has been found there.
+        let overlaps = searched.iter().map(|&earlier| earlier & group);
+        let overlaps: SmallVec<[_; 8]> = overlaps.filter(|own| !own.has_at_most(1)).collect();
+        let mut search = Search { max_size, overlaps: &overlaps, sets };
         for (index, first) in members.iter().enumerate().take(wanted.len()) {
             let start = Als { size: 1, cells: first.cell, digits: first.digits };
-            extend(start, &members[index + 1..], max_size, &mut sets);
+            search.extend(start, &members[index + 1..]);
         }
+        searched.push(group);
     }
-    // A set that lies in two houses is found in both.
-    sets.sort_unstable();
-    sets.dedup();
-    sets
 }
 
-/// Adds to `sets` every almost locked set made of `chosen` and any of the `remaining` cells.
-/// `chosen` itself may have too many digits to be one.
-fn extend<const W: usize>(
-    chosen: Als<W>,
-    remaining: &[OpenCell<W>],
+/// The search in one house or cage.
+struct Search<'s, const W: usize> {
     max_size: usize,
-    sets: &mut Vec<Als<W>>,
-) {
-    let digit_count = chosen.digits.len();
-    if digit_count == chosen.size + 1 {
-        sets.push(chosen);
-    }
-    // More cells never mean fewer digits, so stop if even the largest set would have too many.
-    let reachable_size = max_size.min(chosen.size + remaining.len());
-    if chosen.size == max_size || digit_count > reachable_size + 1 {
-        return;
-    }
-    for (index, next) in remaining.iter().enumerate() {
-        let grown = Als {
-            size: chosen.size + 1,
-            cells: chosen.cells | next.cell,
-            digits: chosen.digits | next.digits,
-        };
-        extend(grown, &remaining[index + 1..], max_size, sets);
+    /// The sets within any of these are known already.
+    overlaps: &'s [CellSet<W>],
+    sets: &'s mut Vec<Als<W>>,
+}
+
+impl<const W: usize> Search<'_, W> {
+    /// Adds every almost locked set made of `chosen` and one or more of the `remaining` cells.
+    /// `chosen` itself may have too many digits to be one.
+    fn extend(&mut self, chosen: Als<W>, mut remaining: &[OpenCell<W>]) {
+        let size = chosen.size + 1;
+        while let [next, rest @ ..] = remaining {
+            remaining = rest;
+            let (cells, digits) = (chosen.cells | next.cell, chosen.digits | next.digits);
+            let (grown, digit_count) = (Als { size, cells, digits }, digits.len());
+            if digit_count == size + 1 && !self.overlaps.iter().any(|&own| cells.is_within(own)) {
+                self.sets.push(grown);
+            }
+            // More cells never mean fewer digits, so stop if even the largest set would have too many.
+            let reachable_size = self.max_size.min(size + rest.len());
+            if reachable_size > size && digit_count <= reachable_size + 1 {
+                self.extend(grown, rest);
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@ use hyper_sudoku::plugin::*;
 use smallvec::SmallVec;
 
 use super::als::Als;
-use super::catalogue::{Catalogue, max_pattern_cells};
+use super::catalogue::{Catalogue, max_pattern_cells, with_catalogue};
 
 /// Each house, with the pattern's cells in it and the digits that those must take.
 const FIRST_SIDE: Role = Role::new("first-side");
@@ -14,39 +14,7 @@ impl Technique for SueDeCoq {
     const ABOUT: About = About::of("sue-de-coq", Rating::tenths(57));
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let rules = grid.rules();
-        let sets = Catalogue::of(grid, found);
-        let most = max_pattern_cells(found);
-        let mut by_house: Vec<SmallVec<[&Als<W>; 16]>> =
-            vec![SmallVec::new(); rules.houses().len()];
-        for set in sets.up_to(most - 3).iter().map(|id| sets.set(id)) {
-            rules
-                .houses_around(set.cells)
-                .iter()
-                .for_each(|house| by_house[house.index()].push(set));
-        }
-        let touched = rules.houses_meeting(found.changed_cells());
-        for first in rules.houses() {
-            let partners = if touched.contains(first) { rules.houses() } else { touched };
-            let open = rules.cells(first) & grid.open();
-            for second in partners.after(first) & rules.houses_meeting_twice(open) {
-                let overlap = open & rules.cells(second);
-                // The smallest core has four candidates.
-                if grid.candidates_in(overlap).has_at_most(3) {
-                    continue;
-                }
-                for core in cores(overlap) {
-                    let cross = Cross {
-                        grid,
-                        houses: [first, second],
-                        core,
-                        digits: grid.candidates_in(core),
-                        most,
-                    };
-                    cross.complete(found, &by_house[first.index()], &by_house[second.index()]);
-                }
-            }
-        }
+        with_catalogue!(find_among, grid, found);
     }
 
     fn tell(&self, step: &Deduction, story: &mut Story) {
@@ -81,6 +49,46 @@ impl Technique for SueDeCoq {
             other_house = other.houses
         ));
         story.say_removals();
+    }
+}
+
+fn find_among<const W: usize, const N: usize>(
+    sets: &Catalogue<W, N>,
+    grid: &Grid<W>,
+    found: &mut Findings<W>,
+) {
+    let rules = grid.rules();
+    let most = max_pattern_cells(found);
+    let mut by_house: Vec<SmallVec<[&Als<W>; 16]>> =
+        rules.houses().iter().map(|_| SmallVec::new()).collect();
+    for set in sets.up_to(most - 3).iter().map(|id| sets.set(id)) {
+        rules.houses_around(set.cells).iter().for_each(|house| by_house[house.index()].push(set));
+    }
+    let touched = rules.houses_meeting(found.changed_cells());
+    for first in rules.houses() {
+        let partners = if touched.contains(first) { rules.houses() } else { touched };
+        let open = rules.cells(first) & grid.open();
+        for second in partners.after(first) & rules.houses_meeting_twice(open) {
+            let overlap = open & rules.cells(second);
+            // The smallest core has four candidates.
+            let digits = grid.candidates_in(overlap);
+            if digits.has_at_most(3) {
+                continue;
+            }
+            let sides = [first, second].map(|house| &by_house[house.index()][..]);
+            // Each side needs a set that shares two digits, and leaves two cells for the core.
+            let may_fit = |set: &&Als<W>| {
+                !(set.digits & digits).has_at_most(1) && !(overlap - set.cells).has_at_most(1)
+            };
+            if !sides.iter().all(|sets| sets.iter().any(may_fit)) {
+                continue;
+            }
+            for core in cores(overlap) {
+                let digits = grid.candidates_in(core);
+                let cross = Cross { grid, houses: [first, second], core, digits, most };
+                cross.complete(found, sides[0], sides[1]);
+            }
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 use hyper_sudoku::plugin::*;
 
 use super::als::Als;
-use super::catalogue::{Catalogue, SetIds, max_pattern_cells};
+use super::catalogue::{Catalogue, SetIds, max_pattern_cells, with_catalogue};
 use super::{FIRST_SET, SECOND_SET, clearing_peers, introduce, say_either_holds, why_not_both};
 
 const THIRD_SET: Role = Role::new("third-set");
@@ -15,35 +15,7 @@ impl Technique for AlsXyWing {
     const ABOUT: About = About::of("als-xy-wing", Rating::tenths(75));
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let sets = Catalogue::of(grid, found);
-        let most = max_pattern_cells(found);
-        let mut wings = Wings { grid, removed: [CellSet::EMPTY; 16] };
-        let changed = sets.meeting(found.changed_cells());
-        // The first wing is the smaller.
-        for first in sets.up_to((most - 1) / 2) {
-            let one = sets.set(first);
-            let mut allies = [SetIds::EMPTY; 16];
-            one.digits.iter().for_each(|z| allies[z.index()] = sets.allies(grid, one, z));
-            for x in one.digits {
-                let allies: SetIds =
-                    one.digits.without(x).iter().map(|z| allies[z.index()]).collect();
-                let allies = allies.after(first);
-                for pivot in sets.rivals(one, x) & sets.up_to(most - 2 * one.size) {
-                    let is_new = changed.contains(first) || changed.contains(pivot);
-                    let pivot = sets.set(pivot);
-                    let lasts = allies & sets.up_to(most - one.size - pivot.size);
-                    let lasts = if is_new { lasts } else { lasts & changed };
-                    if lasts.is_empty() {
-                        continue;
-                    }
-                    for y in pivot.digits.without(x) {
-                        (lasts & sets.rivals(pivot, y)).iter().for_each(|last| {
-                            wings.offer(found, pivot, [(one, x), (sets.set(last), y)]);
-                        });
-                    }
-                }
-            }
-        }
+        with_catalogue!(find_among, grid, found);
     }
 
     fn tell(&self, step: &Deduction, story: &mut Story) {
@@ -60,6 +32,41 @@ impl Technique for AlsXyWing {
             story.say(message!("als-xy-wing-end", link, ordinal, why, z));
         }
         say_either_holds(step, story, first.cells | last.cells);
+    }
+}
+
+fn find_among<const W: usize, const N: usize>(
+    sets: &Catalogue<W, N>,
+    grid: &Grid<W>,
+    found: &mut Findings<W>,
+) {
+    let most = max_pattern_cells(found);
+    let mut wings = Wings { grid, removed: [CellSet::EMPTY; 16] };
+    let changed = sets.meeting(found.changed_cells());
+    // The first wing is the smaller.
+    for first in sets.up_to((most - 1) / 2) {
+        let one = sets.set(first);
+        let mut allies = [SetIds::EMPTY; 16];
+        one.digits.iter().for_each(|z| allies[z.index()] = sets.allies(grid, one, z));
+        for x in one.digits {
+            let allies: SetIds<N> =
+                one.digits.without(x).iter().map(|z| allies[z.index()]).collect();
+            let allies = allies.after(first);
+            for pivot in sets.rivals(one, x) & sets.up_to(most - 2 * one.size) {
+                let is_new = changed.contains(first) || changed.contains(pivot);
+                let pivot = sets.set(pivot);
+                let lasts = allies & sets.up_to(most - one.size - pivot.size);
+                let lasts = if is_new { lasts } else { lasts & changed };
+                if lasts.is_empty() {
+                    continue;
+                }
+                for y in pivot.digits.without(x) {
+                    (lasts & sets.rivals(pivot, y)).iter().for_each(|last| {
+                        wings.offer(found, pivot, [(one, x), (sets.set(last), y)]);
+                    });
+                }
+            }
+        }
     }
 }
 

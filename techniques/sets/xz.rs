@@ -1,7 +1,7 @@
 use hyper_sudoku::plugin::*;
 
 use super::als::Als;
-use super::catalogue::{Catalogue, SetIds, max_pattern_cells};
+use super::catalogue::{Catalogue, SetIds, max_pattern_cells, with_catalogue};
 use super::{
     FIRST_SET, SECOND_SET, clearing_peers, introduce, say_either_holds, seeing_all, why_not_both,
 };
@@ -17,21 +17,7 @@ impl Technique for AlsXz {
     const ABOUT: About = About::of("als-xz", Rating::tenths(55));
 
     fn find<const W: usize>(&self, grid: &Grid<W>, found: &mut Findings<W>) {
-        let sets = Catalogue::of(grid, found);
-        let most = max_pattern_cells(found);
-        let changed = sets.meeting(found.changed_cells());
-        for id in sets.up_to(most / 2) {
-            let one = sets.set(id);
-            let sizes = one.size..=most - one.size;
-            let Some(largest) =
-                sizes.take_while(|size| found.wants(rating(one.size + size))).last()
-            else {
-                return;
-            };
-            let others = partners(grid, &sets, one) & sets.up_to(largest).after(id);
-            let others = if changed.contains(id) { others } else { others & changed };
-            others.iter().for_each(|other| link(grid, found, one, sets.set(other)));
-        }
+        with_catalogue!(find_among, grid, found);
     }
 
     fn familiar_name(&self, step: &Deduction, _: &Rules) -> Option<Text> {
@@ -54,6 +40,26 @@ impl Technique for AlsXz {
         }
         story.say(message!("als-xz-other-digits", link = links, z = step.removed_digits()));
         say_either_holds(step, story, sets[0].cells | sets[1].cells);
+    }
+}
+
+fn find_among<const W: usize, const N: usize>(
+    sets: &Catalogue<W, N>,
+    grid: &Grid<W>,
+    found: &mut Findings<W>,
+) {
+    let most = max_pattern_cells(found);
+    let changed = sets.meeting(found.changed_cells());
+    for id in sets.up_to(most / 2) {
+        let one = sets.set(id);
+        let sizes = one.size..=most - one.size;
+        let Some(largest) = sizes.take_while(|size| found.wants(rating(one.size + size))).last()
+        else {
+            return;
+        };
+        let others = partners(grid, sets, one) & sets.up_to(largest).after(id);
+        let others = if changed.contains(id) { others } else { others & changed };
+        others.iter().for_each(|other| link(grid, found, one, sets.set(other)));
     }
 }
 
@@ -94,7 +100,11 @@ fn rating(cells: usize) -> Rating {
 
 /// The sets that could make an ALS-XZ with `set`: each is a [rival](Catalogue::rivals) for one
 /// digit, the X, and for another digit is an [ally](Catalogue::allies), the Z, or a rival again.
-fn partners<const W: usize>(grid: &Grid<W>, sets: &Catalogue<W>, set: &Als<W>) -> SetIds {
+fn partners<const W: usize, const N: usize>(
+    grid: &Grid<W>,
+    sets: &Catalogue<W, N>,
+    set: &Als<W>,
+) -> SetIds<N> {
     let [mut partners, mut all_rivals, mut all_allies] = [SetIds::EMPTY; 3];
     for digit in set.digits {
         let (rivals, allies) = (sets.rivals(set, digit), sets.allies(grid, set, digit));

@@ -18,8 +18,9 @@ impl<const N: usize> Technique for HiddenSubset<N> {
         // For each digit, the houses where it has few enough places.
         let mut narrow = [HouseSet::EMPTY; 16];
         for digit in rules.digits() {
-            narrow[digit.index()] =
-                (2..=N).map(|count| grid.houses_with_places(digit, count)).collect();
+            for count in 2..N + 1 {
+                narrow[digit.index()] |= grid.houses_with_places(digit, count);
+            }
         }
         let changed: HouseSet =
             found.changed_digits().iter().map(|digit| narrow[digit.index()]).collect();
@@ -36,8 +37,11 @@ impl<const N: usize> Technique for HiddenSubset<N> {
         let wants_any_form = found.wants(Self::ABOUT.rating);
         let houses = if wants_any_form { changed } else { changed & rules.drawn_houses() };
         for house in (rules.houses_meeting(found.changed_cells()) & houses) - Self::too_full(grid) {
-            let digits = rules.digits().filter(|digit| narrow[digit.index()].contains(house));
-            let places = |digit| grid.places_in(house, digit);
+            // A fixed length lets the loop unroll.
+            let bit = |at: usize| u64::from(narrow[at].contains(house)) << at;
+            let digits = DigitSet::from_bits((0..if W == 2 { 9 } else { 16 }).map(bit).sum());
+            let area = rules.cells(house);
+            let places = |digit| grid.places(digit) & area;
             tight_choices(digits, places, N, N, |digits, cells| {
                 let others = grid.candidates_in(cells) - digits;
                 let opened = Self::opened_single(grid, house, cells, others);

@@ -14,7 +14,7 @@ use smallvec::SmallVec;
 ///
 /// For a naked pair, both numbers are 2. Of cells with the candidates 12, 12 and 13, only the first
 /// two make a choice.
-#[inline]
+#[inline(always)]
 pub(crate) fn tight_choices<A: Member, B: Member, const V: usize, const W: usize>(
     items: Set<A, V>,
     options_of: impl Fn(A) -> Set<B, W>,
@@ -29,9 +29,24 @@ pub(crate) fn tight_choices<A: Member, B: Member, const V: usize, const W: usize
             eligible.push((item, options));
         }
     }
-    if eligible.len() >= size {
-        let nothing = Choice { items: Set::EMPTY, options: Set::EMPTY };
-        extend(&eligible, nothing, size, max_options, &mut visit);
+    // Few pairs of items are tight, so the first two are chosen here, where the limits are constants.
+    let mut remaining = &eligible[..];
+    while let [(first, first_options), rest @ ..] = remaining
+        && remaining.len() >= size
+    {
+        remaining = rest;
+        if size == 1 {
+            visit(Set::of(*first), *first_options);
+            continue;
+        }
+        for (index, &(second, second_options)) in rest[..=rest.len() + 1 - size].iter().enumerate()
+        {
+            let options = *first_options | second_options;
+            if options.has_at_most(max_options) {
+                let pair = Choice { items: Set::of(*first).with(second), options };
+                extend(&rest[index + 1..], pair, size - 2, max_options, &mut visit);
+            }
+        }
     }
 }
 
@@ -49,18 +64,15 @@ fn extend<A: Member, B: Member, const V: usize, const W: usize>(
     max_options: usize,
     visit: &mut impl FnMut(Set<A, V>, Set<B, W>),
 ) {
+    if wanted == 0 {
+        return visit(chosen.items, chosen.options);
+    }
     // An item beyond this one would have too few after it to finish the choice.
     let last = remaining.len() - wanted;
     for (index, &(item, item_options)) in remaining[..=last].iter().enumerate() {
         let options = chosen.options | item_options;
-        if !options.has_at_most(max_options) {
-            continue;
-        }
-        let items = chosen.items.with(item);
-        if wanted == 1 {
-            visit(items, options);
-        } else {
-            let grown = Choice { items, options };
+        if options.has_at_most(max_options) {
+            let grown = Choice { items: chosen.items.with(item), options };
             extend(&remaining[index + 1..], grown, wanted - 1, max_options, visit);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hyper_sudoku::{Fact, Puzzle, Rating, Solver, Step, Trace, verify};
+use hyper_sudoku::{Fact, HintLevel, Puzzle, Rating, Solver, Step, Trace, verify};
 
 use crate::common::{KINDS, SINGLES, after, alone, bundled, easiest, puzzles};
 
@@ -35,6 +35,22 @@ fn the_short_path_is_proved_shorter_no_harder_and_always_the_same() {
         long_steps += argued(&long).len();
     }
     assert!(short_steps * 10 < long_steps * 7, "{short_steps} against {long_steps}");
+}
+
+/// A solve for one digit keeps no spare moves, so a run of hints takes the easiest move throughout.
+#[test]
+fn spare_moves_leave_the_rating_as_it_is() {
+    for puzzle in bundled("classic-extreme.jsonl").into_iter().take(12) {
+        let (mut steps, solver) = (Vec::new(), easiest());
+        while let Some(next) =
+            solver.hint(&after(&puzzle, &steps), HintLevel::Reasoning).unwrap().steps
+            && !next.is_empty()
+        {
+            steps.extend(next);
+        }
+        let hardest = steps.iter().map(|step| step.rating).max();
+        assert_eq!(hardest, Some(solver.grade(&puzzle).unwrap().rating), "{}", puzzle.givens());
+    }
 }
 
 #[test]

@@ -138,7 +138,8 @@ fn every_deduction_is_proved_on_killers() {
     prove_kinds(&KINDS[8..], 2);
 }
 
-/// Finders look again only at what changed. Looking at everything must find nothing easier.
+/// Finders look again only at what changed. Looking at everything must find nothing easier. Once a
+/// solve keeps spare moves, that holds only before a step that is its hardest so far.
 #[test]
 fn no_easier_pattern_is_passed_over() {
     let limit = Rating::tenths(65);
@@ -153,6 +154,11 @@ fn no_easier_pattern_is_passed_over() {
     {
         let steps = solver.explain_all_steps(&puzzle).unwrap().steps;
         for (at, step) in steps.iter().enumerate().filter(|(_, step)| step.placements.is_empty()) {
+            let reached =
+                steps[..at].iter().map(|earlier| earlier.rating).max().unwrap_or_default();
+            if !puzzle.has_cages() && reached >= step.rating.max(Rating::tenths(55)) {
+                continue;
+            }
             let available =
                 patterns.all_hints(&after(&puzzle, &steps[..at])).unwrap().steps.unwrap();
             let easier = available.iter().find(|found| found.rating < step.rating.min(limit));

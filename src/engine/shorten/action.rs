@@ -98,7 +98,7 @@ pub(in crate::engine) struct Plan<'p, const W: usize> {
 
 impl<'p, const W: usize> Plan<'p, W> {
     /// A plan of moves that were all found on `grid`.
-    pub fn of(moves: Vec<Move<'p>>, grid: &Grid<W>) -> Self {
+    pub fn of(moves: impl IntoIterator<Item = Move<'p>>, grid: &Grid<W>) -> Self {
         Self { moves: moves.into_iter().map(|found| (Action::new(&found, grid), found)).collect() }
     }
 

@@ -8,8 +8,9 @@ use crate::engine::findings::Purpose;
 use crate::engine::pipeline::{Stage, Stages};
 use crate::engine::scan::list_moves;
 use crate::engine::{BACKTRACKING, Goal, Premise, Run, Unsound};
-use crate::model::{Cell, Digit, Rating};
+use crate::model::Rating;
 use crate::rng::Rng;
+use crate::search::Solution;
 use crate::sorting::InOrder;
 
 /// How many steps in a row one round may drop.
@@ -45,7 +46,7 @@ fn budget<const W: usize>(steps: usize, easiest: &Run<W>) -> usize {
 /// A plan for the goal of a trimmed easiest-first run, unless there is nothing to shorten.
 pub(in crate::engine) fn search<'p, const W: usize>(
     easiest: &Run<'_, 'p, W>,
-    truth: &dyn Fn(Cell) -> Digit,
+    solution: &Solution,
 ) -> Result<Option<Plan<'p, W>>, Unsound> {
     let steps = easiest.moves.iter().filter(|step| !step.about.is_single).count();
     // A guess is allowed only where the techniques have run out. Changing the steps before it would
@@ -59,7 +60,7 @@ pub(in crate::engine) fn search<'p, const W: usize>(
         start: Playout::new(&easiest.start, easiest.goal),
         stages: &easiest.stages,
         hardest: easiest.moves.iter().map(|step| step.deduction.rating()).max().unwrap_or_default(),
-        truth,
+        solution,
         pool: Pool::default(),
         rng: Rng::new(0, 0),
         work: 0,
@@ -92,7 +93,7 @@ struct Search<'s, 'a, 'p, const W: usize> {
     stages: &'s Stages<'p, W>,
     /// No step may be rated higher.
     hardest: Rating,
-    truth: &'s dyn Fn(Cell) -> Digit,
+    solution: &'s Solution,
     pool: Pool<'p, W>,
     /// It has a fixed seed, so that results repeat.
     rng: Rng,
@@ -275,7 +276,7 @@ impl<'a, const W: usize> Search<'_, 'a, '_, W> {
         self.work += work;
         self.finders_work += work;
         for found in moves {
-            Unsound::check(&found, self.truth)?;
+            Unsound::check(&found, self.solution)?;
             self.pool.add(found, grid);
         }
         Ok(())
