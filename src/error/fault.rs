@@ -105,6 +105,9 @@ worded! {
         DrillNeedsOne,
         LevelTooEasy { id: &'static str, least: Text, asked: Text },
         MinutesOutOfRange,
+        MinutesAboveLevel { least: Text, asked: Text },
+        NeverNeeded { id: &'static str },
+        CluesAgainstSymmetry,
         CluesOutOfRange { least: usize, most: usize },
         TechniqueDoesNotApply { id: &'static str },
 

@@ -8,6 +8,7 @@ use crate::board::at_width;
 use crate::error::{Advice, Error, Fault};
 use crate::model::{Puzzle, Size};
 use crate::rng::Rng;
+use crate::search::Solution;
 
 /// `number` is the puzzle's place in its series.
 pub(crate) fn make_puzzle(target: &Target, number: u64, rng: &mut Rng) -> Result<Puzzle, Error> {
@@ -32,23 +33,39 @@ pub(super) fn budget(size: Size) -> u64 {
     }
 }
 
+/// A way to make a puzzle. Each has a module of its name, and is passed over where it does not apply.
+#[derive(Clone, Copy)]
+enum Method {
+    /// Constraints alone, with no givens.
+    Rework,
+    /// Givens on a random grid, chosen by digging or by steering.
+    Dig,
+    /// A stored puzzle, changed.
+    Borrow,
+    /// Cages round a plain puzzle.
+    Surround,
+}
+
 /// One stretch of the search.
 #[derive(Clone, Copy)]
 struct Stage {
-    /// Whether the puzzle may have givens. Only constraints can take their place.
-    has_givens: bool,
-    /// Whether the puzzle may need something harder than the techniques asked for.
+    method: Method,
+    /// Whether the puzzle may need something above the target's [ceiling](Target::ceiling).
     may_be_harder: bool,
     percent_of_budget: u64,
 }
 
-/// The best kind of puzzle is tried for first: one without givens, and one whose hardest
-/// step is the one asked for, since that teaches it best.
-const STAGES: [Stage; 4] = [
-    Stage { has_givens: false, may_be_harder: false, percent_of_budget: 15 },
-    Stage { has_givens: false, may_be_harder: true, percent_of_budget: 15 },
-    Stage { has_givens: true, may_be_harder: false, percent_of_budget: 40 },
-    Stage { has_givens: true, may_be_harder: true, percent_of_budget: 30 },
+/// The best kind of puzzle is tried for first: one without givens, one that is wholly new, and one
+/// whose hardest step is the one asked for, since that teaches it best.
+const STAGES: [Stage; 8] = [
+    Stage { method: Method::Rework, may_be_harder: false, percent_of_budget: 20 },
+    Stage { method: Method::Rework, may_be_harder: true, percent_of_budget: 15 },
+    Stage { method: Method::Surround, may_be_harder: false, percent_of_budget: 20 },
+    Stage { method: Method::Surround, may_be_harder: true, percent_of_budget: 20 },
+    Stage { method: Method::Dig, may_be_harder: false, percent_of_budget: 30 },
+    Stage { method: Method::Borrow, may_be_harder: false, percent_of_budget: 20 },
+    Stage { method: Method::Borrow, may_be_harder: true, percent_of_budget: 40 },
+    Stage { method: Method::Dig, may_be_harder: true, percent_of_budget: 40 },
 ];
 
 pub(super) fn search<const W: usize>(
@@ -57,28 +74,31 @@ pub(super) fn search<const W: usize>(
     rng: &mut Rng,
 ) -> Result<Option<Puzzle>, Error> {
     let Some(witness) = target.witness(rng)? else { return Ok(None) };
-    let may_lack_givens = target.min_clues() == 0
-        && target.setters().any(|(_, setter)| setter.can_replace_givens(target.level));
-    for stage in STAGES.into_iter().filter(|stage| stage.has_givens || may_lack_givens) {
-        let is_capped = !stage.may_be_harder && target.level.is_none();
-        let ceiling = if is_capped { target.hardest_need().map(|need| need.rating) } else { None };
-        let mut judge = Judge::<W>::new(target, ceiling, work / 100 * stage.percent_of_budget);
+    let (stored, plain_target) = (target.to_borrow(), target.to_surround());
+    // The plain puzzle to surround, once it has been searched for.
+    let mut plain = None;
+    for Stage { method, may_be_harder, percent_of_budget } in STAGES {
+        let ceiling = target.ceiling().filter(|_| !may_be_harder);
+        let mut judge = Judge::<W>::new(target, ceiling, work / 100 * percent_of_budget);
         while judge.has_work_left() {
-            let solution = &judge.full_grid(witness.clone(), rng);
-            let found = if stage.has_givens {
-                let puzzle = target.set_on(solution, rng);
-                // No choice of givens would make it need a rule that it can spare without any.
-                if judge.has_spare_rule(&puzzle, false) {
-                    continue;
+            let found = match (method, &plain_target) {
+                (Method::Rework, _) if target.may_lack_givens(ceiling) => {
+                    let solution = judge.full_grid(witness.clone(), rng);
+                    judge.rework(&solution, rng)?
                 }
-                let clues = Clues::new(puzzle, solution);
-                // Steering keeps to the hardest puzzles that it can, so it has turns with digging
-                // when there is a time to meet as well.
-                let steers =
-                    !target.needs.is_empty() && (target.minutes.is_none() || rng.below(2) == 0);
-                if steers { judge.steer(clues, rng)? } else { judge.dig(clues, rng)? }
-            } else {
-                judge.rework(solution, rng)?
+                (Method::Dig, _) => {
+                    let solution = judge.full_grid(witness.clone(), rng);
+                    judge.choose_givens(&solution, rng)?
+                }
+                (Method::Borrow, _) if !stored.is_empty() => judge.borrow(&stored, rng)?,
+                (Method::Surround, Some(plain_target)) => {
+                    if plain.is_none() {
+                        plain = Some(search::<W>(plain_target, work / 2, rng)?);
+                    }
+                    let Some(Some(plain)) = &plain else { break };
+                    judge.surround(plain.clone(), rng)?
+                }
+                _ => break,
             };
             if found.is_some() {
                 return Ok(found);
@@ -86,4 +106,27 @@ pub(super) fn search<const W: usize>(
         }
     }
     Ok(None)
+}
+
+impl<const W: usize> Judge<'_, W> {
+    pub fn choose_givens(
+        &mut self,
+        solution: &Solution,
+        rng: &mut Rng,
+    ) -> Result<Option<Puzzle>, Error> {
+        let target = self.target;
+        let puzzle = target.set_on(solution, rng);
+        // No choice of givens would make it need a rule that it can spare without any.
+        if self.has_spare_rule(&puzzle, false) {
+            return Ok(None);
+        }
+        let clues = Clues::new(puzzle, solution);
+        // Steering keeps to the hardest puzzles that it can, so it has turns with digging when there
+        // is a time to meet as well.
+        if !target.needs.is_empty() && (target.minutes.is_none() || rng.below(2) == 0) {
+            self.steer(clues, rng)
+        } else {
+            self.dig(target.blank.size.cells(), clues, rng)
+        }
+    }
 }

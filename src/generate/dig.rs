@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use super::fill::{FILLING_TRIES, random_grid};
 use super::judge::Judge;
-use crate::Error;
 use crate::board::{Grid, Rules};
 use crate::model::{Candidate, CellSet, Puzzle};
 use crate::rng::Rng;
 use crate::search::{Count, Solution};
 use crate::sorting::InOrder;
+use crate::{Error, Level};
 
 /// A full grid, and a puzzle that is made from it by choosing the givens.
 pub(super) struct Clues<'a, const W: usize> {
@@ -63,12 +63,7 @@ impl<const W: usize> Judge<'_, W> {
 
     /// The sets of cells that are given or taken away together, in a random order.
     pub fn orbits(&self, rng: &mut Rng) -> Vec<CellSet> {
-        let size = self.target.blank.size;
-        let orbit_from = |cell| {
-            let orbit = self.target.symmetry.orbit(size, cell);
-            (orbit.first() == Some(cell)).then_some(orbit)
-        };
-        rng.shuffled(size.cells::<4>().iter().filter_map(orbit_from))
+        rng.shuffled(self.target.symmetry.orbits(self.target.blank.size))
     }
 
     /// Makes these the givens, unless they are already known to be too few, and says whether they
@@ -90,30 +85,65 @@ impl<const W: usize> Judge<'_, W> {
         matches!(count, Count::One(_))
     }
 
-    /// Takes away each clue that leaves the puzzle proper and not too hard, and gives one of the
-    /// puzzles on the way that meet the request.
-    pub fn dig(&mut self, mut clues: Clues<W>, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {
+    /// The givens without each of the orbits, in turn, that leaves enough of them and a proper puzzle.
+    pub fn without_any_of(
+        &mut self,
+        orbits: &[CellSet],
+        mut given: CellSet,
+        clues: &mut Clues<W>,
+    ) -> CellSet {
+        for &orbit in orbits {
+            let fewer = given - orbit;
+            if fewer != given
+                && fewer.len() >= self.target.min_clues()
+                && self.is_proper_with(fewer, clues)
+            {
+                given = fewer;
+            }
+        }
+        given
+    }
+
+    /// Takes away each of the clues `given` that leaves the puzzle proper and not too hard, and gives
+    /// one of the puzzles on the way that meet the request.
+    pub fn dig(
+        &mut self,
+        mut given: CellSet,
+        mut clues: Clues<W>,
+        rng: &mut Rng,
+    ) -> Result<Option<Puzzle>, Error> {
         let target = self.target;
-        let mut given: CellSet = clues.puzzle.size.cells();
         let mut met = Vec::new();
         // A given on a mark takes from what the mark has to tell, so those go first.
         let listed = clues.puzzle.constraints.iter().filter(|own| own.is_listed());
         let marked: CellSet = listed.map(|own| own.area()).collect();
         let mut orbits = self.orbits(rng);
         orbits.put_in_order_by(|orbit| !orbit.meets(marked));
-        for orbit in orbits {
-            let fewer = given - orbit;
-            if fewer.len() < target.min_clues() || !self.is_proper_with(fewer, &mut clues) {
-                continue;
+        orbits.retain(|orbit| orbit.meets(given));
+        // Where each trial is slow, up to an eighth of the clues go at a time, and half as many
+        // whenever that makes the puzzle too hard.
+        let mut stride = if target.is_slow() { orbits.len() } else { 1 };
+        let mut untried = &orbits[..];
+        while !untried.is_empty() {
+            stride = stride.min(untried.len().div_ceil(8));
+            let (next, rest) = untried.split_at(stride);
+            let fewer = self.without_any_of(next, given, &mut clues);
+            if fewer != given {
+                clues.give(fewer);
+                let trial = self.try_out(&clues.puzzle, clues.solution)?;
+                if !trial.is_too_hard(target) {
+                    given = fewer;
+                    met.extend(trial.meets(target, &clues.puzzle).then_some((given, trial)));
+                } else if stride > 1 {
+                    stride /= 2;
+                    continue;
+                }
             }
-            let trial = self.try_out(&clues.puzzle, clues.solution)?;
-            if trial.is_too_hard(target) {
-                continue;
+            // No level is above extreme, and to go on would only make each trial slower.
+            if target.is_slow() && target.level == Some(Level::Extreme) && !met.is_empty() {
+                break;
             }
-            given -= orbit;
-            if trial.meets(target, &clues.puzzle) {
-                met.push((given, trial));
-            }
+            untried = rest;
         }
         // The last has the fewest clues, and is the hardest that the request allows. That suits
         // one that should live by its constraints, but other puzzles should span their level or

@@ -1,12 +1,14 @@
 //! Tells how near a puzzle is to the request, and keeps count of the work that this takes.
 
-use super::drill::Drill;
+use std::cmp::Ordering;
+
+use super::drill::{Drill, TOO_SLOW_TO_LIST};
 use super::target::Target;
 use crate::Error;
 use crate::board::Rules;
-use crate::engine::{Canonical, Goal, Move, Pipeline, Problem, Run};
+use crate::engine::{Canonical, Goal, Move, Path, Pipeline, Problem, Run};
 use crate::grade::Grade;
-use crate::model::{Candidate, Puzzle, Rating};
+use crate::model::{Candidate, CellSet, Puzzle, Rating};
 use crate::search::{Count, MAX_EFFORT, Solution, count_spending};
 
 /// A search that is not quick counts as a no: the clue stays, or another is tried.
@@ -26,19 +28,49 @@ const ACCEPTING_WORK: u64 = 40;
 /// How far above the ceiling a chain may be rated for its length.
 const LEEWAY_TENTHS: usize = 6;
 
+/// Nearly any pattern can be found beside an easier step than this, so that is no near miss.
+const NEAR_FROM: Rating = Rating::tenths(29);
+
+/// How many more cells a step of a search may leave unsolved.
+const SLACK: usize = 4;
+
 /// How far the allowed techniques get with a proper puzzle.
 pub(super) struct Trial {
     /// The grade, if they finish it and use all the techniques asked for.
     pub grade: Option<Grade>,
     /// How many of the techniques asked for they use.
     pub needs_met: usize,
+    /// How [near](Run::nearest_miss) they come to the hardest of those, if they do not use it.
+    pub nearest_miss: Option<Rating>,
     pub empty_cells: usize,
     work: u64,
 }
 
+/// How near a solve is to using the techniques asked for. Fields count in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Progress {
+    needs_met: usize,
+    nearest_miss: Option<Rating>,
+}
+
+pub(super) const NO_PROGRESS: Progress = Progress { needs_met: 0, nearest_miss: None };
+
 impl Trial {
     pub fn is_too_hard(&self, target: &Target) -> bool {
         self.empty_cells > 0 || self.grade.as_ref().is_some_and(|grade| target.is_too_hard(grade))
+    }
+
+    /// Whether a search that is at `other` should move here. Once a technique is in use, a move may
+    /// leave a few more cells unsolved, so that the search can leave a dead end.
+    pub fn is_as_near_as(&self, other: &Self) -> bool {
+        match self.progress().cmp(&other.progress()) {
+            Ordering::Equal => self.needs_met == 0 || self.empty_cells <= other.empty_cells + SLACK,
+            more_or_less => more_or_less.is_gt(),
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress { needs_met: self.needs_met, nearest_miss: self.nearest_miss }
     }
 
     pub fn meets(&self, target: &Target, puzzle: &Puzzle) -> bool {
@@ -53,15 +85,22 @@ pub(super) struct Judge<'a, const W: usize> {
     /// The rating of the hardest technique that it may need, unless its level is the limit.
     ceiling: Option<Rating>,
     work_left: u64,
+    /// It stops with this much work left, unless a trial has come near a technique that is asked for.
+    work_spared: u64,
 }
 
 impl<'a, const W: usize> Judge<'a, W> {
     pub fn new(target: &'a Target, ceiling: Option<Rating>, work: u64) -> Self {
-        Self { target, allowed: target.allowed(ceiling), ceiling, work_left: work }
+        let work_spared = if target.needs.is_empty() { 0 } else { work / 3 * 2 };
+        Self { target, allowed: target.allowed(ceiling), ceiling, work_left: work, work_spared }
     }
 
     pub fn has_work_left(&self) -> bool {
-        self.work_left > 0
+        self.work_left > self.work_spared
+    }
+
+    pub fn work_left(&self) -> u64 {
+        self.work_left
     }
 
     pub fn spend(&mut self, work: u64) {
@@ -94,6 +133,10 @@ impl<'a, const W: usize> Judge<'a, W> {
             run.moves.truncate(at);
             run.reached_goal = false;
         }
+        let unused = self.target.hardest_need().filter(|need| {
+            need.rating < TOO_SLOW_TO_LIST && run.moves.iter().all(|step| step.about.id != need.id)
+        });
+        let nearest_miss = unused.and_then(|need| run.nearest_miss(need, NEAR_FROM));
         run.trim();
         let is_used = |id| run.moves.iter().any(|step| step.about.id == id);
         let placed = run.moves.iter().filter_map(|step| step.deduction.placement()).count();
@@ -102,11 +145,29 @@ impl<'a, const W: usize> Judge<'a, W> {
         let trial = Trial {
             grade: is_worth_grading.then(|| Grade::of(problem, &run)),
             needs_met,
+            nearest_miss,
             empty_cells: run.start.open().len() - placed,
             work,
         };
+        if trial.progress() > NO_PROGRESS {
+            self.work_spared = 0;
+        }
         self.spend(work);
         Ok(trial)
+    }
+
+    /// The cells that are filled when a proper puzzle's solve first uses a technique that is asked for.
+    pub fn filled_before_need(
+        &self,
+        puzzle: &Puzzle,
+        solution: &Solution,
+    ) -> Result<CellSet, Error> {
+        let problem = Problem { pipeline: &self.allowed, puzzle, solution };
+        let moves = problem.solve(&problem.rules(), Goal::FullGrid, Path::Easiest)?.moves;
+        let is_needed = |step: &Move| self.target.needs.iter().any(|need| need.id == step.about.id);
+        let before = moves.iter().take_while(|step| !is_needed(step));
+        let placed = before.filter_map(|step| step.deduction.placement());
+        Ok(puzzle.filled().chain(placed).map(|filled| filled.cell).collect())
     }
 
     /// An allowed technique may have a harder form, which the user's solver would not come to.

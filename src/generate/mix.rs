@@ -7,7 +7,7 @@ use super::target::Target;
 use crate::Level;
 use crate::board::Rules;
 use crate::error::{Advice, Error, Fault};
-use crate::model::Puzzle;
+use crate::model::{Puzzle, Rating};
 use crate::rng::Rng;
 use crate::rules::{CAGES, Constraint, Rule, Setter, known};
 use crate::search::{Count, MAX_EFFORT, Solution, any_grid, count_grids};
@@ -31,6 +31,12 @@ pub(crate) fn rules_named(ids: &[&str]) -> Result<Vec<&'static dyn Rule>, Error>
 impl Target {
     pub(super) fn setters(&self) -> impl Iterator<Item = (&'static dyn Rule, &'static dyn Setter)> {
         self.rules.iter().filter_map(|&rule| Some((rule, rule.setter()?)))
+    }
+
+    /// Whether it is worth trying for a puzzle without givens, and with no step above `ceiling`.
+    pub(super) fn may_lack_givens(&self, ceiling: Option<Rating>) -> bool {
+        let level = self.level.or(ceiling.map(Level::of_rating));
+        self.min_clues() == 0 && self.setters().any(|(_, setter)| setter.can_replace_givens(level))
     }
 
     /// Those that the grid must be filled under. Any others are set on it afterwards.
@@ -80,6 +86,9 @@ impl Target {
         for rule in self.rules.iter().filter(|rule| rule.id() != CAGES.id()) {
             let own: Vec<_> =
                 sample.iter().filter(|own| own.rule().id() == rule.id()).cloned().collect();
+            if let Some(id) = self.pencilled_need(*rule, &own) {
+                return Err(Fault::NeverNeeded { id }.into());
+            }
             if let (Some(asked), Some(least)) = (self.level, self.least_level(&own))
                 && asked < least
             {
@@ -88,6 +97,18 @@ impl Target {
             }
         }
         Ok(())
+    }
+
+    /// A rule's own technique, if it is asked for although pencilling leaves it nothing to do. That is
+    /// so when each of the rule's conditions is about one cell.
+    fn pencilled_need(&self, rule: &dyn Rule, constraints: &[Constraint]) -> Option<&'static str> {
+        let id = rule.technique()?.id;
+        let mut conditions =
+            constraints.iter().flat_map(|own| rule.conditions(own, self.blank.setting()));
+        let is_pencilled = self.has_all_techniques()
+            && !constraints.is_empty()
+            && conditions.all(|condition| condition.all_cells().len() == 1);
+        (is_pencilled && !self.drill && self.needs.iter().any(|need| need.id == id)).then_some(id)
     }
 
     /// Constraints that stand for those not yet made, to tell which techniques can apply.

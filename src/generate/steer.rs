@@ -1,30 +1,41 @@
 //! Searches towards the techniques that were asked for.
 //!
-//! Few puzzles need a given technique and nothing harder, but some hard ones pass through it. So
-//! this starts from a puzzle with no clue to spare, and exchanges one clue at a time. Once the
-//! solve uses the technique, only exchanges that keep it in use are kept, until the harder steps
-//! are gone.
+//! Few puzzles need a given technique and nothing harder, but many have its pattern somewhere, beside
+//! an easier move. So this starts from a puzzle with no clue to spare, and exchanges one clue at a
+//! time. It keeps the exchanges that leave the pattern no further from being needed. Once the solve
+//! uses the technique, it keeps those that leave it in use, until the harder steps are gone.
 
 use super::dig::Clues;
-use super::judge::Judge;
+use super::judge::{Judge, NO_PROGRESS, Trial};
 use crate::Error;
 use crate::model::{CellSet, Puzzle};
 use crate::rng::Rng;
 
 /// How many starts are made from one full grid.
 const STARTS: usize = 30;
-/// The exchanges that a start is given to come upon a technique, and then to finish with it.
+/// The exchanges that a start is given to come upon a pattern, to get nearer to needing it, and to
+/// finish once it does.
 const CHANGES_TO_FIND: usize = 12;
+const CHANGES_TO_GET_NEARER: usize = 200;
 const CHANGES_TO_FINISH: usize = 1000;
-/// An exchange may leave this many more cells unsolved, so that the search can leave a dead end.
-const SLACK: usize = 4;
 /// How many puzzles of a start may pass the trial and then be turned down.
 const MAX_REFUSALS: usize = 3;
+
+/// How many changes in a row may bring a search no nearer.
+fn patience(trial: &Trial) -> usize {
+    match trial {
+        Trial { needs_met: 1.., .. } => CHANGES_TO_FINISH,
+        Trial { nearest_miss: Some(_), .. } => CHANGES_TO_GET_NEARER,
+        _ => CHANGES_TO_FIND,
+    }
+}
 
 impl<const W: usize> Judge<'_, W> {
     pub fn steer(&mut self, mut clues: Clues<W>, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {
         for _ in 0..STARTS {
-            let found = self.walk(&mut clues, rng)?;
+            let given =
+                self.without_any_of(&self.orbits(rng), clues.puzzle.size.cells(), &mut clues);
+            let found = self.walk(given, &mut clues, rng)?;
             if found.is_some() || !self.has_work_left() {
                 return Ok(found);
             }
@@ -32,28 +43,23 @@ impl<const W: usize> Judge<'_, W> {
         Ok(None)
     }
 
-    fn walk(&mut self, clues: &mut Clues<W>, rng: &mut Rng) -> Result<Option<Puzzle>, Error> {
+    /// Steers from these givens, which make a proper puzzle.
+    pub fn walk(
+        &mut self,
+        mut given: CellSet,
+        clues: &mut Clues<W>,
+        rng: &mut Rng,
+    ) -> Result<Option<Puzzle>, Error> {
         let target = self.target;
-        let mut given: CellSet = clues.puzzle.size.cells();
-        for orbit in self.orbits(rng) {
-            if self.is_proper_with(given - orbit, clues) {
-                given -= orbit;
-            }
-        }
         clues.give(given);
         let mut trial = self.try_out(&clues.puzzle, clues.solution)?;
         if let Some(puzzle) = self.accept(&clues.puzzle, clues.solution, &trial)? {
             return Ok(Some(puzzle));
         }
-        let mut refusals = 0;
-        for count in 0..CHANGES_TO_FINISH {
-            let has_found = trial.needs_met > 0;
-            if (!has_found && count >= CHANGES_TO_FIND)
-                || refusals == MAX_REFUSALS
-                || !self.has_work_left()
-            {
-                break;
-            }
+        let (mut refusals, mut idle_changes) = (0, 0);
+        while idle_changes < patience(&trial) && refusals < MAX_REFUSALS && self.has_work_left() {
+            idle_changes += 1;
+            let has_found = trial.progress() > NO_PROGRESS;
             let needs_clue = trial.is_too_hard(target) || given.len() < target.min_clues();
             let changed = self.exchange(given, needs_clue || has_found, clues, rng);
             if changed == given {
@@ -65,10 +71,10 @@ impl<const W: usize> Judge<'_, W> {
                 return Ok(Some(puzzle));
             }
             refusals += usize::from(next.meets(target, &clues.puzzle));
-            let keeps_ground = !has_found || next.empty_cells <= trial.empty_cells + SLACK;
-            if next.needs_met > trial.needs_met
-                || (next.needs_met == trial.needs_met && keeps_ground)
-            {
+            if next.is_as_near_as(&trial) {
+                if next.progress() > trial.progress() {
+                    idle_changes = 0;
+                }
                 (given, trial) = (changed, next);
             }
         }

@@ -35,6 +35,14 @@ impl Symmetry {
         self.maps(size, cell).into_iter().collect()
     }
 
+    /// All the sets of cells that are given together.
+    pub(crate) fn orbits(self, size: Size) -> impl Iterator<Item = CellSet> {
+        size.cells::<4>().iter().filter_map(move |cell| {
+            let orbit = self.orbit(size, cell);
+            (orbit.first() == Some(cell)).then_some(orbit)
+        })
+    }
+
     /// The shape, and each of its images. Some may be the same.
     pub(crate) fn images(self, size: Size, shape: CellSet) -> Vec<CellSet> {
         let mut images = Vec::new();

@@ -1,14 +1,18 @@
-//! What a puzzle must be, checked for sense before any is made.
+//! What a puzzle must be.
 
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
 use crate::Solver;
 use crate::engine::{About, BACKTRACKING, Pipeline};
-use crate::error::{Advice, Error, Fault};
 use crate::grade::{Grade, Level};
-use crate::model::{Puzzle, Rating, Size, Variant};
+use crate::model::{Puzzle, Rating};
 use crate::rules::{CAGES, Rule};
+
+/// How many times the work of a plain grid it takes to look over a Killer.
+const SCALE_OF_CAGES: u64 = 14;
+/// Chains make a puzzle extreme. On a large grid, one trial with nets could take all the work.
+const CHAINS: Rating = Rating::tenths(75);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Target {
@@ -32,49 +36,6 @@ pub(crate) struct Target {
 }
 
 impl Target {
-    /// Fails if no puzzle could meet the request, as far as that can be told at once.
-    pub fn check(&self) -> Result<(), Error> {
-        if self.drill && self.needs.len() != 1 {
-            return Err(Error::from(Fault::DrillNeedsOne).advising(Advice::NameTechnique));
-        }
-        if let Some(need) = self.hardest_need()
-            && let least = Level::of_rating(need.lowest_rating())
-            && let Some(level) = self.level.filter(|&level| level < least)
-        {
-            let (least, asked) = (least.into(), level.into());
-            return Err(Fault::LevelTooEasy { id: need.id, least, asked }.into());
-        }
-        if let (Some(need), Some(band)) = (self.hardest_need(), self.band)
-            && self.is_above_band(need.lowest_rating(), 0.0)
-        {
-            let band = self.solver.bands.0[band].name.clone();
-            return Err(Fault::BandOutOfReach { id: need.id, band }.into());
-        }
-        if self.minutes.as_ref().is_some_and(|minutes| *minutes.end() <= 0.0) {
-            return Err(Fault::MinutesOutOfRange.into());
-        }
-        self.check_clues()?;
-        self.check_mix()
-    }
-
-    fn check_clues(&self) -> Result<(), Error> {
-        let Some(clues) = &self.clues else { return Ok(()) };
-        let Puzzle { size, variant, .. } = self.blank;
-        let is_classic =
-            size == Size::Nine && variant == Variant::Classic && self.blank.layout().is_preset();
-        // No classic puzzle has 16 clues. In any other, two digits that never show could swap.
-        let least = match (self.rules.is_empty(), is_classic) {
-            (false, _) => 0,
-            (true, true) => 17,
-            (true, false) => size.side() - 1,
-        };
-        let most = size.cell_count() - 1;
-        if *clues.end() < least || *clues.start() > most {
-            return Err(Fault::CluesOutOfRange { least, most }.into());
-        }
-        Ok(())
-    }
-
     /// Whether a drill is wanted, and nothing is asked of the puzzle that it comes from.
     pub fn is_any_drill(&self) -> bool {
         let Self { level, band, clues, minutes, .. } = self;
@@ -101,9 +62,28 @@ impl Target {
         match &self.rules[..] {
             [] => by_size,
             // Cages come first, and cover the grid. Other marks are few, and add less to a large one.
-            [first, ..] if first.id() == CAGES.id() => by_size * 14,
-            _ => (by_size * 3).max(14),
+            [first, ..] if first.id() == CAGES.id() => by_size * SCALE_OF_CAGES,
+            _ => (by_size * 3).max(SCALE_OF_CAGES),
         }
+    }
+
+    /// Whether a trial takes longer than one of a 9×9 Killer.
+    pub fn is_slow(&self) -> bool {
+        self.scale() > SCALE_OF_CAGES
+    }
+
+    /// The highest rating that suits the request best, unless its level is the only limit.
+    pub fn ceiling(&self) -> Option<Rating> {
+        match (self.level, self.hardest_need()) {
+            (None, need) => need.map(|need| need.rating),
+            (Some(Level::Extreme), None) if self.is_slow() => Some(CHAINS),
+            _ => None,
+        }
+    }
+
+    pub fn has_all_techniques(&self) -> bool {
+        let is_in_play = |about: &About| self.solver.techniques().any(|own| own.id == about.id);
+        Solver::new().techniques().all(is_in_play)
     }
 
     pub fn hardest_need(&self) -> Option<&'static About> {
@@ -131,7 +111,7 @@ impl Target {
         allowed
     }
 
-    fn is_above_band(&self, rating: Rating, minutes: f64) -> bool {
+    pub(super) fn is_above_band(&self, rating: Rating, minutes: f64) -> bool {
         self.band.is_some_and(|band| self.solver.bands.place(rating, minutes) > band)
     }
 

@@ -14,7 +14,7 @@ pub use bands::Band;
 pub(crate) use bands::Bands;
 pub use level::Level;
 pub(crate) use outline::StepOutline;
-pub(crate) use report::is_progress;
 pub use report::{Bottleneck, Grade};
+pub(crate) use report::{is_progress, least_level_taking};
 #[cfg(feature = "fitting")]
 pub(crate) use {minutes::terms, time_factors::TimeFactors};

@@ -155,13 +155,26 @@ impl Grade {
 
 /// `minutes` are as if on a 9×9 grid.
 fn level(rating: Rating, minutes: f64, puzzle: &Puzzle, scale: u32) -> Level {
-    // A puzzle with cages or other marks may take this many times as long as a plain one of its level.
-    let allowance = match scale {
-        _ if puzzle.constraints.iter().all(|own| own.cells().is_empty()) => 1.0,
+    let has_marks = puzzle.constraints.iter().any(|own| !own.cells().is_empty());
+    Level::of(rating, minutes::scale_to_size(minutes / allowance(has_marks, scale), Size::Nine))
+}
+
+/// A puzzle with cages or other marks may take this many times as long as a plain one of its level.
+fn allowance(has_marks: bool, scale: u32) -> f64 {
+    match scale {
+        _ if !has_marks => 1.0,
         1 => 4.0,
         _ => 4.6,
-    };
-    Level::of(rating, minutes::scale_to_size(minutes / allowance, Size::Nine))
+    }
+}
+
+/// The lowest level of a puzzle whose grade has these minutes.
+pub(crate) fn least_level_taking(minutes: f64, size: Size, has_marks: bool) -> Level {
+    let [least, _] = minutes::range_for_9x9(minutes, size);
+    Level::of(
+        Rating::default(),
+        minutes::scale_to_size(least / allowance(has_marks, SCALE), Size::Nine),
+    )
 }
 
 /// Whether a position has an entry, or a note that rules out more than the givens do.

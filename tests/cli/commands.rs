@@ -48,7 +48,7 @@ fn each_outcome_has_its_exit_status_and_message() {
         ),
         ("explain", "11..............", 1, "line 1: r1c1 and r1c2 both hold 1 in row 1"),
         ("solve", "1...............", 1, "more than one solution"),
-        ("generate --size 4 --needs jellyfish", "", 1, "attempts"),
+        ("generate --size 4 --needs x-wing", "", 1, "attempts"),
         ("explain", "", 2, "line 1: "),
         ("explain puzle.txt", "", 2, "cannot read \"puzle.txt\""),
         ("explain examples", "", 2, "is a directory"),

@@ -83,13 +83,33 @@ fn a_request_that_cannot_be_met_says_why() {
         (json!({"size": 6, "variant": "hyper"}), "variant-size", "need a 9×9 grid"),
         (json!({"size": 17}), "unknown-size", "4 to 16"),
         (json!({"variant": "auto"}), "no-rules-to-make", "name the rules"),
-        (json!({"size": 4, "needs": "jellyfish"}), "no-puzzle-found", "attempts met the request"),
+        (json!({"size": 6, "needs": "jellyfish"}), "never-needed", "known to need jellyfish"),
+        (json!({"needs": "backtracking"}), "never-needed", "other techniques do its work"),
+        (json!({"needs": "odd"}), "never-needed", "known to need odd"),
+        (json!({"level": "easy", "minutes": "9-12"}), "minutes-above-level", "at least hard, so"),
+        (
+            json!({"symmetry": "quarter-turn", "clues": "26-27"}),
+            "clues-against-symmetry",
+            "that number",
+        ),
+        (json!({"size": 4, "needs": "x-wing"}), "no-puzzle-found", "attempts met the request"),
     ] {
         let error = try_generate(Solver::new(), options).unwrap_err();
         assert!(error.code() == code && error.to_string().contains(cause), "{error:?}");
         let kind = if code == "no-puzzle-found" { ErrorKind::GaveUp } else { ErrorKind::Invalid };
         assert_eq!(error.kind(), kind, "{error}");
     }
+}
+
+#[test]
+fn a_request_beside_a_refused_one_is_met() {
+    let minutes = |options| Solver::new().grade(&generate_one(options)).unwrap().minutes;
+    assert!(minutes(json!({"level": "easy", "minutes": "4-12"})) <= 5.0);
+    assert!(minutes(json!({"level": "medium", "minutes": "12-40", "cages": true})) >= 12.0);
+    assert_eq!(clues(&generate_one(json!({"symmetry": "quarter-turn", "clues": "26-28"}))), 28);
+    let options = json!({"needs": "backtracking", "techniques": "hidden-single,backtracking"});
+    let solver = Solver::new().only(["hidden-single", "backtracking"]).unwrap();
+    assert!(solver.grade(&generate_one(options)).unwrap().fallback);
 }
 
 #[test]
