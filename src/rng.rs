@@ -1,7 +1,7 @@
 //! Random choices that are the same on every machine.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng as _, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng as _, SeedableRng};
 
 pub(crate) struct Rng(ChaCha8Rng);
 

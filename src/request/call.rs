@@ -21,6 +21,8 @@ use crate::{Language, Puzzle, Solver, Trace, render};
 ///
 /// # Errors
 /// The failure's line of JSON. Where panics unwind, a panic is one too.
+// This and the functions that read options are inline so that they are compiled only for a binding, and not for `hyper`.
+#[inline]
 pub fn call(name: &str, input: &str, options: &str) -> Result<String, String> {
     catching_panics(|| dispatch(name, input, options)).map_err(|refusal| match refusal {
         Refusal::Worded(failure) => json(&failure),
@@ -51,6 +53,7 @@ impl From<Error> for Refusal {
 }
 
 /// As much of the user's choice of words as can be made out, although the options may be faulty.
+#[inline]
 fn language_for_errors(options: &str) -> Language {
     let given: Value = serde_json::from_str(options).unwrap_or_default();
     let tag = given["language"].as_str().or(given["profile"]["language"].as_str());
@@ -59,6 +62,7 @@ fn language_for_errors(options: &str) -> Language {
     whole.or_else(|| Language::named(tag?).ok()).unwrap_or_default()
 }
 
+#[inline]
 fn dispatch(name: &str, input: &str, options: &str) -> Reply {
     let shared = || set_up::<NoOptions>(options).map(|(setup, _)| setup);
     Ok(match name {
@@ -120,6 +124,7 @@ fn dispatch(name: &str, input: &str, options: &str) -> Reply {
     })
 }
 
+#[inline]
 fn draw(name: &str, input: &str, options: &str) -> Reply {
     let (shared, PictureOptions { mut hint }) = parse::<SharedOptions, _>(options)?;
     let words = WordOptions::of(&shared);

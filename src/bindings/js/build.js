@@ -37,13 +37,9 @@ function buildEngine() {
   // The v0 scheme gives each copy of a generic function a name that says what it is for. See `shrink`.
   const rustflags = ["-Ctarget-feature=+simd128", "-Cno-vectorize-loops", "-Csymbol-mangling-version=v0", ...llvm.map((option) => `-Cllvm-args=${option}`)];
   const flags = `target.${TARGET}.rustflags=${JSON.stringify(rustflags)}`;
-  // Every player downloads the module, and the solver spends next to no time in its dependencies.
-  // Its own code stays at level 3: at 2 the package is 4% smaller, and grading takes up to 1.8 times as long.
-  const small = 'profile.release.package."*".opt-level="s"';
-  const settings = [flags, small].flatMap((setting) => ["--config", setting]);
-  run("cargo", "build", "--locked", "--release", "--package", "hyper-sudoku-js", "--target", TARGET, ...settings);
+  run("cargo", "build", "--locked", "--profile", "wasm", "--package", "hyper-sudoku-js", "--target", TARGET, "--config", flags);
   const folder = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1")).target_directory;
-  const module = join(folder, TARGET, "release", "hyper_sudoku_js.wasm");
+  const module = join(folder, TARGET, "wasm", "hyper_sudoku_js.wasm");
   run("cargo", "run", "--locked", "--package", "hyper-sudoku-bindgen", "--", module, GENERATED);
   shrink(join(GENERATED, "engine_bg.wasm"));
 }
