@@ -12,8 +12,13 @@ use std::time::{Duration, Instant};
 use hyper_sudoku::input::Reader;
 use hyper_sudoku::{HintLevel, PlayerMove, Puzzle, Solver, solve};
 
-const OWN: [&str; 4] =
-    ["hyper-everyday.txt", "hyper-extreme.txt", "classic-extreme.jsonl", "killer.jsonl"];
+const OWN: [&str; 5] = [
+    "hyper-everyday.txt",
+    "hyper-extreme.txt",
+    "classic-extreme.jsonl",
+    "killer-levels.jsonl",
+    "constraints.jsonl",
+];
 
 fn main() {
     let read = |path: &String| {
