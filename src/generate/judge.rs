@@ -87,12 +87,21 @@ pub(super) struct Judge<'a, const W: usize> {
     work_left: u64,
     /// It stops with this much work left, unless a trial has come near a technique that is asked for.
     work_spared: u64,
+    /// The lowest rating of a near miss that counts.
+    near_from: Rating,
 }
 
 impl<'a, const W: usize> Judge<'a, W> {
     pub fn new(target: &'a Target, ceiling: Option<Rating>, work: u64) -> Self {
-        let work_spared = if target.needs.is_empty() { 0 } else { work / 3 * 2 };
-        Self { target, allowed: target.allowed(ceiling), ceiling, work_left: work, work_spared }
+        // A Killer's own technique has no other way to fall back on, so it gets all the work. One
+        // that is rated low has no near misses but low ones.
+        let is_killer = !target.rules.is_empty() && !target.has_listed_rule() && !target.drill;
+        let needs_cages = is_killer && target.to_surround().is_none();
+        let work_spared = if target.needs.is_empty() || needs_cages { 0 } else { work / 3 * 2 };
+        let is_low = target.hardest_need().is_some_and(|need| need.rating <= NEAR_FROM);
+        let near_from = if needs_cages && is_low { Rating::default() } else { NEAR_FROM };
+        let allowed = target.allowed(ceiling);
+        Self { target, allowed, ceiling, work_left: work, work_spared, near_from }
     }
 
     pub fn has_work_left(&self) -> bool {
@@ -136,7 +145,7 @@ impl<'a, const W: usize> Judge<'a, W> {
         let unused = self.target.hardest_need().filter(|need| {
             need.rating < TOO_SLOW_TO_LIST && run.moves.iter().all(|step| step.about.id != need.id)
         });
-        let nearest_miss = unused.and_then(|need| run.nearest_miss(need, NEAR_FROM));
+        let nearest_miss = unused.and_then(|need| run.nearest_miss(need, self.near_from));
         run.trim();
         let is_used = |id| run.moves.iter().any(|step| step.about.id == id);
         let placed = run.moves.iter().filter_map(|step| step.deduction.placement()).count();
