@@ -24,6 +24,7 @@
 //! |---|---|
 //! | `cli` (default) | the `hyper` binary, and `schema` |
 //! | `print` (default) | books as PDF: `render::Book`, and `hyper print` |
+//! | `photo` (default) | PNG, JPEG and WebP pictures as [`input`] |
 //! | `languages` (default) | the catalogues of every [`Language`] but English |
 //! | `schema` | `schemars::JsonSchema` for the data types |
 
@@ -42,6 +43,7 @@ mod hint;
 pub mod input;
 mod lesson;
 mod model;
+mod photo;
 pub mod render;
 pub mod request;
 mod rng;

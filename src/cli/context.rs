@@ -11,6 +11,7 @@ use hyper_sudoku::request::{Question, Response, Setup, SharedOptions};
 use crate::batch;
 use crate::files::{load_puzzle, load_text};
 use crate::output::{Exit, Failure, Output, Report};
+use crate::pictures;
 use crate::source::Source;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -40,7 +41,7 @@ pub struct SharedFlags {
 
 #[derive(Args)]
 pub struct Input {
-    /// A file, `-` for standard input (the default), or the text itself
+    /// A file of text or a picture, `-` for standard input (the default), or the text itself
     #[arg(value_name = "INPUT")]
     input: Option<PathBuf>,
 }
@@ -78,11 +79,15 @@ impl Context {
         &self,
         source: Source,
         work: impl Fn(&Setup, Entry) -> T + Send + Sync + 'static,
-        consume: impl FnMut(T) -> Result<(), Failure>,
+        mut consume: impl FnMut(T) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let setup = self.setup.clone();
         let entries = setup.entries(source);
-        batch::run(entries, self.jobs, &self.output, move |entry| work(&setup, entry), consume)
+        let work = move |entry| (pictures::notices(&entry), work(&setup, entry));
+        batch::run(entries, self.jobs, &self.output, work, |(notices, result)| {
+            consume(result)?;
+            notices.into_iter().try_for_each(|notice| self.output.write(Report::warning(notice)))
+        })
     }
 
     /// Writes what `report` makes of each entry of the input.

@@ -2,7 +2,18 @@
 
 cli-on-line = line { $line }: { $words }
 cli-rules-read = Read under { $variant } rules.
-cli-next-puzzle = Puzzle { $number }, line { $line }
+# The grid starts with a line break of its own.
+cli-picture-as-read =
+    this is the grid as it was read, under { $variant } rules, with ? after any cell to check{ $has_entries ->
+        [yes] { " " }and + before each entry
+       *[no] { "" }
+    }:{ $grid }
+# A picture has no lines, and gives 0.
+cli-next-puzzle =
+    Puzzle { $number }{ $line ->
+        [0] { "" }
+       *[other] , line { $line }
+    }
 cli-mistake = There is a mistake: { $error }. `hyper hint --level 4` says why.
 cli-partial-notes = If your notes are only partial, pass --ignore-notes.
 
@@ -88,12 +99,21 @@ cli-worker-stopped = internal error: a worker stopped
 
 cli-output-needs-markdown = --output needs --format markdown; redirect other formats with >
 cli-json-is-whole = JSON always holds the whole trace, so it takes no --steps or --title
-cli-name-is-for-one = --name is for one puzzle, and the input has a second on line { $line }
+# A picture has no lines, and gives 0.
+cli-name-is-for-one =
+    --name is for one puzzle, and the input has a second{ $line ->
+        [0] { "" }
+       *[other] { " " }on line { $line }
+    }
+# A picture has no lines, and gives 0.
 cli-one-puzzle-only =
     { $document ->
         [html] an HTML page
        *[svg] an SVG picture
-    } shows one puzzle, and the input has a second on line { $line }
+    } shows one puzzle, and the input has a second{ $line ->
+        [0] { "" }
+       *[other] { " " }on line { $line }
+    }
 cli-columns-need-csv = --keep-columns needs --format csv
 cli-columns-need-header =
     --keep-columns needs CSV or TSV with a header, and line { $line } is under none; if its column is not called

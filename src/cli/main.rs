@@ -7,6 +7,7 @@ mod context;
 mod documents;
 mod files;
 mod output;
+mod pictures;
 mod queue;
 mod remarks;
 mod save;

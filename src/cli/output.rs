@@ -116,8 +116,9 @@ impl Report {
     }
 }
 
+/// A picture has no lines, so its words stand alone.
 pub fn on_line(line: usize, words: Text) -> Text {
-    message!("cli-on-line", line, words)
+    if line == 0 { words } else { message!("cli-on-line", line, words) }
 }
 
 /// A handle on the buffered output. Clones share the buffer.

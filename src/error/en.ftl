@@ -2,8 +2,38 @@
 ## backticks are keys of JSON. $id is a technique's id, and a $cause is another library's English.
 
 error-unsupported-rule = the puzzle has a rule that is not supported: { $rule }
-error-several-puzzles = the text holds several puzzles; expected one
+error-several-puzzles = the input holds several puzzles; expected one
 error-not-a-trace = this is not a trace: { $cause }
+error-doubtful-picture =
+    { $count ->
+        [one] the picture does not show { $cells } clearly
+       *[other] the picture does not show { COUNT($cells) ->
+            [0] { $count } cells
+           *[other] { $cells }
+        } clearly
+    }
+error-handwriting =
+    the picture has handwriting in { $count ->
+        [one] one cell
+       *[other] { $count } cells
+    }, and only print is read
+error-unread-marks =
+    the picture shows { $kind ->
+        [cages] cages
+        [regions] the regions of a jigsaw
+       *[marks] lines, dots or other marks
+    }, which are not read, and the digits alone make no proper puzzle
+gridless-not-found = no whole 9×9 grid was found in the picture; it must show all of the grid, and sharply
+gridless-other-size = the picture shows a grid of another size, or only part of one; only a whole 9×9 grid is read
+gridless-empty = the grid in the picture has too few digits to be a puzzle
+# These three are whole sentences, which go with a puzzle that was read from a picture.
+picture-settled = The picture is unclear at { $cells }, and was read in the one likely way that makes a proper puzzle.
+picture-unread-notes =
+    The pencil marks in { $count ->
+        [one] one cell
+       *[other] { $count } cells
+    } are unclear, and are left out.
+picture-unread-marks = The picture has cages or other marks, which are not read. The digits alone make a proper puzzle.
 error-not-a-cell = "{ $typed }" is not a cell: write one as { $examples }
 error-cell-off-grid = a { $side }×{ $side } grid has no cell { $cell }
 error-digit-out-of-range = { $value } is not a digit from 1 to { $side }
@@ -151,7 +181,12 @@ error-needs-killer = { $error }; it needs a Killer
 ## The $place of an error
 
 at-line = line { $line }
-at-progress = the progress, line { $line }
+# A picture has no lines, and gives 0.
+at-progress =
+    the progress{ $line ->
+        [0] { "" }
+       *[other] , line { $line }
+    }
 at-key = `{ $key }`
 at-field = field { $number }
 at-rules = under { $variant } rules
@@ -199,6 +234,8 @@ input-unmarked-utf16 = the text seems to be UTF-16 without its byte-order mark; 
 input-not-utf8 = a cell is not UTF-8, such as Latin-1's middle dot; save the file as UTF-8
 input-other-format = this is not in the { $format } format
 input-several-progresses = the progress must hold one grid
+input-not-a-picture = the bytes are not a PNG, JPEG or WebP picture
+input-broken-picture = the picture is damaged: { $cause }
 input-unknown-line = "{ $text }" may hold a puzzle, but is in no known format; if it is a comment, start it with #
 input-cell-count =
     the puzzle has { $found ->
@@ -272,6 +309,8 @@ input-no-candidates = { $cell } has no candidate left
 ## Formats that are not read
 
 format-file = the input is not plain text but { $kind }; save it as a .txt or .csv file
+format-picture = a picture in { $kind } is not read; save it as JPEG or PNG
+format-no-pictures = this program was built without the feature that reads pictures
 format-program = the format of { $name } is not supported; give the puzzle as a line of cells, or as an f-puzzles link
 format-short-link =
     a short { $site } link is not supported, as it holds no puzzle; use an f-puzzles link with ?load= in it
@@ -304,6 +343,8 @@ limit-keys = the object is over the limit of { $keys } keys
 limit-link = the link is over the limit of { $chars } characters
 limit-unpacked = the link unpacks to more than the limit of { $chars } characters
 limit-noise = no puzzle within the limit of { $mib } MiB or { $lines } lines
+limit-picture = the picture is over the limit of { $mib } MiB
+limit-pixels = the picture is over the limit of { $megapixels } megapixels
 
 ## What can be false in a saved trace. "It" is a step, which the error names first.
 

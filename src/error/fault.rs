@@ -2,7 +2,7 @@
 
 use super::worded::worded;
 use super::{BadMessage, BadProfile, Cause, Damage, ErrorKind, Expected, Flaw, ForeignFormat};
-use super::{ForeignRule, Limit, Name};
+use super::{ForeignRule, Gridless, Limit, Name};
 use crate::model::{Coord, Variant};
 use crate::wording::Text;
 
@@ -18,6 +18,13 @@ worded! {
         OverLimit(limit: Limit),
         SeveralPuzzles,
         NotATrace { cause: Text },
+
+        // A picture.
+        NoGridInPicture(why: Gridless),
+        /// Too many cells are only counted.
+        DoubtfulPicture { cells: Text, count: usize },
+        Handwriting { count: usize },
+        UnreadMarks { kind: &'static str },
 
         // A puzzle's parts.
         NotACell { typed: Name, examples: Text },

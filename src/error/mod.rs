@@ -16,7 +16,7 @@ pub(crate) use fault::{BadConstraint, Fault, Unfillable};
 pub(crate) use flaw::Flaw;
 use serde::{Deserialize, Serialize};
 pub(crate) use settings::{BadMessage, BadProfile, Expected};
-pub(crate) use unreadable::{Damage, ForeignFormat, ForeignRule, Limit};
+pub(crate) use unreadable::{Damage, ForeignFormat, ForeignRule, Gridless, Limit};
 pub(crate) use worded::Cause;
 use worded::{Name, Quoted, worded};
 

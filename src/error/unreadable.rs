@@ -17,6 +17,8 @@ worded! {
         NotUtf8,
         OtherFormat { format: Format },
         SeveralProgresses,
+        NotAPicture,
+        BrokenPicture { cause: Cause },
 
         // A puzzle on one line.
         UnknownLine { text: Quoted },
@@ -66,6 +68,9 @@ worded! {
     /// What is well formed, but is not read.
     enum ForeignFormat as "format" {
         File { kind: &'static str },
+        Picture { kind: &'static str },
+        #[cfg_attr(feature = "photo", expect(dead_code, reason = "pictures are read"))]
+        NoPictures,
         Program { name: &'static str },
         ShortLink { site: &'static str },
         SoloSeed,
@@ -93,6 +98,15 @@ worded! {
 }
 
 worded! {
+    /// Why a picture shows no puzzle.
+    enum Gridless as "gridless" {
+        NotFound,
+        OtherSize,
+        Empty,
+    }
+}
+
+worded! {
     /// The bound that an input has passed.
     enum Limit as "limit" {
         Line { kib: usize },
@@ -103,6 +117,8 @@ worded! {
         Link { chars: usize },
         Unpacked { chars: usize },
         Noise { mib: usize, lines: usize },
+        Picture { mib: usize },
+        Pixels { megapixels: usize },
     }
 }
 

@@ -44,6 +44,8 @@ pub enum Format {
     SumoCue,
     /// A Killer as 81 sums and arrows.
     Arrows,
+    /// A photo or a screenshot, as PNG, JPEG or WebP.
+    Picture,
 }
 
 /// A row of a CSV or TSV table. It is in bytes, so that it can be written again as it was.
@@ -64,18 +66,19 @@ pub struct Found {
     /// What it was written in. A fault needs none.
     pub format: Option<Format>,
     pub draft: Result<Draft>,
-    /// These two are as in [`Entry`](super::Entry).
+    /// These three are as in [`Entry`](super::Entry).
     pub id: Option<String>,
     pub row: Option<TableRow>,
+    pub picture: Option<Box<PictureReading>>,
 }
 
 impl Found {
     pub fn new(line: usize, format: Format, draft: Result<Draft>) -> Self {
-        Self { line, format: Some(format), draft, id: None, row: None }
+        Self { line, format: Some(format), draft, id: None, row: None, picture: None }
     }
 
     pub fn fault(line: usize, fault: impl Into<Error>) -> Self {
-        Self { line, format: None, draft: Err(fault.into()), id: None, row: None }
+        Self { line, format: None, draft: Err(fault.into()), id: None, row: None, picture: None }
     }
 
     /// Gives the puzzle this title, unless it has its own.

@@ -1,19 +1,24 @@
 //! Turns bytes into numbered lines, whatever their line ends.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Chain, Cursor};
 
 use super::*;
 
 /// Files that people keep puzzles in, and whose bytes might pass for damaged ones.
-const NOT_TEXT: [(&[u8], &str); 8] = [
+const NOT_TEXT: [(&[u8], &str); 5] = [
     (b"PK\x03\x04", "ZIP (.xlsx, .ods, .docx)"),
     (b"\xd0\xcf\x11\xe0", "Office (.xls, .doc)"),
     (b"\x1f\x8b", "gzip"),
     (b"%PDF-", "PDF"),
     (b"{\\rtf", "RTF"),
-    (b"\x89PNG", "PNG"),
-    (b"\xff\xd8\xff", "JPEG"),
-    (b"GIF8", "GIF"),
+];
+/// Pictures that are not read, by the bytes that they have at some place.
+const OTHER_PICTURES: [(usize, &[u8], &str); 5] = [
+    (0, b"GIF8", "GIF"),
+    (0, b"II*\0", "TIFF"),
+    (0, b"MM\0*", "TIFF"),
+    (4, b"ftyphei", "HEIC"),
+    (4, b"ftypavi", "AVIF"),
 ];
 
 #[derive(Clone, Default)]
@@ -30,7 +35,8 @@ pub struct Line {
 }
 
 pub struct Lines<R> {
-    source: BufReader<R>,
+    /// The bytes that were looked at to tell whether it is a picture, and then the rest.
+    source: BufReader<Chain<Cursor<Vec<u8>>, R>>,
     has_ended: bool,
     count: usize,
     last_break: &'static str,
@@ -46,7 +52,7 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
         Self {
-            source: BufReader::with_capacity(32 << 10, source),
+            source: BufReader::with_capacity(32 << 10, Cursor::default().chain(source)),
             has_ended: false,
             count: 0,
             last_break: "",
@@ -54,6 +60,29 @@ impl<R: Read> Lines<R> {
             noise_bytes: 0,
             noise_lines: 0,
             failure: None,
+        }
+    }
+
+    /// The whole input, up to a little past the limit, if it is a picture. This must come before any line.
+    pub fn take_picture(&mut self) -> Option<Vec<u8>> {
+        let (head, rest) = self.source.get_mut().get_mut();
+        let head = head.get_mut();
+        // No more is read than it takes to tell, since the next line may be long in coming.
+        let mut read = Ok(1);
+        while photo::is_picture(head).is_none() && matches!(read, Ok(1)) {
+            read = rest.take(1).read_to_end(head);
+        }
+        let is_picture = photo::is_picture(head) == Some(true);
+        if is_picture {
+            read = rest.take(photo::MAX_BYTES as u64).read_to_end(head);
+        }
+        self.has_ended = is_picture || head.is_empty();
+        match read {
+            Ok(_) => is_picture.then(|| std::mem::take(head)),
+            Err(error) => {
+                self.fail(1, Damage::from(error));
+                None
+            }
         }
     }
 
@@ -107,11 +136,12 @@ impl<R: Read> Lines<R> {
         let (mut bytes, break_above) = self.read_bytes()?;
         self.count += 1;
         self.noise_lines += 1;
-        let file = NOT_TEXT.iter().find(|(start, _)| self.count == 1 && bytes.starts_with(start));
         // In UTF-16, every other byte of a digit or a dot is zero.
         let is_wide = |part: &[u8]| matches!(part, [1..=255, 0, 1..=255, 0]);
-        if let Some(&(_, kind)) = file {
-            self.fail(1, ForeignFormat::File { kind });
+        if self.count == 1
+            && let Some(format) = foreign_file(&bytes)
+        {
+            self.fail(1, format);
         } else if bytes.contains(&0) && bytes.windows(4).any(is_wide) {
             self.fail(self.count, Damage::UnmarkedUtf16);
         }
@@ -151,4 +181,13 @@ impl<R: Read> Lines<R> {
         }
         (!line.is_empty() && self.failure.is_none()).then_some((line, self.last_break))
     }
+}
+
+fn foreign_file(bytes: &[u8]) -> Option<ForeignFormat> {
+    let has =
+        |place: usize, sign: &[u8]| bytes.get(place..).is_some_and(|own| own.starts_with(sign));
+    let file = NOT_TEXT.into_iter().find(|(start, _)| has(0, start));
+    let picture = OTHER_PICTURES.into_iter().find(|&(place, sign, _)| has(place, sign));
+    let file = file.map(|(_, kind)| ForeignFormat::File { kind });
+    file.or(picture.map(|(.., kind)| ForeignFormat::Picture { kind }))
 }

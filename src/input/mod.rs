@@ -3,7 +3,7 @@
 //! What could mean two things is an error that names the cause. The reader never asks the solver
 //! which layout is meant.
 
-// `lines` turns bytes into lines, and `stream` hands each to its container: `json`, `xml`, `html`,
+// A picture goes to `crate::photo`. For any other input, `lines` turns bytes into lines, and `stream` hands each to its container: `json`, `xml`, `html`,
 // `table` or plain `text`. Those find the text of each cell for `cells` to read, or a link or code
 // for `codes`.
 mod cells;
@@ -36,6 +36,8 @@ use serde_json::Value;
 
 use crate::error::{Damage, Error, Fault, ForeignFormat, ForeignRule, Limit, Place};
 use crate::model::*;
+use crate::photo;
+pub use crate::photo::PictureReading;
 use crate::rules::Cage;
 use crate::sorting::{InOrder, IntoTree};
 use cells::{bare, blank_sign};
@@ -59,6 +61,7 @@ type Result<T, E = Error> = std::result::Result<T, E>;
 #[non_exhaustive]
 pub struct Entry {
     /// The line where the puzzle starts or, for an error, where the fault is. Lines count from 1.
+    /// A picture has none, and gives 0.
     pub line: usize,
     /// The puzzle.
     pub puzzle: Result<Puzzle, Error>,
@@ -66,6 +69,8 @@ pub struct Entry {
     pub id: Option<String>,
     /// Its row, if it is in a table with a header.
     pub row: Option<TableRow>,
+    /// How it was read, if it is from a picture in which a grid was found.
+    pub picture: Option<Box<PictureReading>>,
     pub(crate) annotations: Annotations,
 }
 
@@ -85,7 +90,6 @@ pub struct Entry {
 pub struct Reader<R> {
     lines: Lines<R>,
     stream: Stream,
-    variant: Option<Variant>,
     /// A [`Setup`](crate::request::Setup) detects the rules later, on its own threads.
     pub(crate) detects_rules: bool,
 }
@@ -100,7 +104,7 @@ impl<R: Read> Reader<R> {
     /// The same, for a source that cannot be UTF-16. The decoder has tables for every encoding, which
     /// would add 7% to the npm package, and that is only ever given strings.
     pub(crate) fn of_utf8(source: R, variant: Option<Variant>) -> Self {
-        Self { lines: Lines::new(source), stream: Stream::default(), variant, detects_rules: true }
+        Self { lines: Lines::new(source), stream: Stream::under(variant), detects_rules: true }
     }
 
     /// Reads only this format, instead of telling each puzzle's format by its content.
@@ -122,14 +126,14 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        let Found { line, draft, id, row, .. } = self.stream.next(&mut self.lines)?;
+        let Found { line, draft, id, row, picture, .. } = self.stream.next(&mut self.lines)?;
         let annotations = draft.as_ref().map(|own| own.annotations.clone()).unwrap_or_default();
         let draft = draft.and_then(marks::with_marks_as_clues);
-        let mut puzzle = draft.and_then(|draft| draft.finish(self.variant));
+        let mut puzzle = draft.and_then(|draft| draft.finish(self.stream.variant));
         if self.detects_rules {
             puzzle = puzzle.map(Puzzle::with_detected_rules);
         }
-        Some(Entry { line, puzzle, id, row, annotations })
+        Some(Entry { line, puzzle, id, row, picture, annotations })
     }
 }
 

@@ -13,7 +13,7 @@ const MAPS: &str = "region regionmap layout boxe jigsaw";
 const KINDS: &str = "type kind mode style category puzzletype gametype gamemode";
 /// Keys that only describe a puzzle, or that belong to one of our own results.
 const PASSED_OVER: &str = "title name comment id author date tag source description solution note \
-    step house grade technique highlight error answer candidate tip question";
+    step house grade technique highlight error answer candidate tip question picture";
 /// The rules that every puzzle obeys.
 const BASIC: &str = "normal regular row column boxe block";
 /// Rules beyond houses. These words are never anything else, so they count wherever they occur.

@@ -9,6 +9,9 @@ pub struct Stream {
     /// The only format to read, and the name of a table's column of puzzles.
     pub format: Option<Format>,
     pub column: Option<String>,
+    /// The rules that the user names.
+    pub variant: Option<Variant>,
+    has_started: bool,
     text: Text,
     document: Option<Document>,
     /// A table goes on to the end of the input.
@@ -22,6 +25,10 @@ pub struct Stream {
 }
 
 impl Stream {
+    pub fn under(variant: Option<Variant>) -> Self {
+        Self { variant, ..Self::default() }
+    }
+
     pub fn next<R: Read>(&mut self, lines: &mut Lines<R>) -> Option<Found> {
         let found = self.advance(lines).or_else(|| self.text.sequence.ready.pop_front());
         let found = found.or_else(|| lines.failure.take());
@@ -37,6 +44,9 @@ impl Stream {
     }
 
     fn advance<R: Read>(&mut self, lines: &mut Lines<R>) -> Option<Found> {
+        if !std::mem::replace(&mut self.has_started, true) {
+            self.document = lines.take_picture().map(|bytes| self.puzzles_in_picture(&bytes));
+        }
         loop {
             let ready = self.text.sequence.ready.pop_front();
             if let Some(found) = ready.or_else(|| self.document.as_mut()?.next()) {
@@ -49,6 +59,17 @@ impl Stream {
         }
         self.text.flush();
         None
+    }
+
+    fn puzzles_in_picture(&self, bytes: &[u8]) -> Document {
+        let found = |photo::Interpreted { draft, reading }| Found {
+            picture: Some(Box::new(reading)),
+            ..Found::new(0, Format::Picture, draft)
+        };
+        match photo::read(bytes, self.variant) {
+            Ok(grids) => Box::new(grids.into_iter().map(found)),
+            Err(error) => Found::fault(0, error).alone(),
+        }
     }
 
     /// Only a table's row is given back. Any other puzzle has to wait for those before it.

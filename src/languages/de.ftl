@@ -2931,8 +2931,42 @@ sheet-other-answer = Auch richtig: { $words }
 ## Errors
 
 error-unsupported-rule = das Rätsel hat eine Regel, die nicht unterstützt wird: { $rule }
-error-several-puzzles = der Text enthält mehrere Rätsel; erwartet wird eines
+error-several-puzzles = die Eingabe enthält mehrere Rätsel; erwartet wird eines
 error-not-a-trace = das ist kein Lösungsprotokoll: { $cause }
+error-doubtful-picture =
+    { $count ->
+        [one] { $cells } ist im Bild nicht klar zu erkennen
+       *[other] { COUNT($cells) ->
+            [0] { $count } Zellen
+           *[other] { $cells }
+        } sind im Bild nicht klar zu erkennen
+    }
+error-handwriting =
+    im Bild steht in { $count ->
+        [one] einer Zelle
+       *[other] { $count } Zellen
+    } Handschrift, und gelesen wird nur Gedrucktes
+error-unread-marks =
+    das Bild zeigt { $kind ->
+        [cages] Käfige
+        [regions] unregelmäßige Gebiete
+       *[marks] Linien, Punkte oder andere Zeichen
+    }, die nicht gelesen werden, und die Ziffern allein ergeben kein eindeutig lösbares Rätsel
+gridless-not-found = im Bild wurde kein vollständiges 9×9-Gitter gefunden; es muss ganz und scharf zu sehen sein
+gridless-other-size =
+    das Bild zeigt ein Gitter anderer Größe oder nur einen Teil davon; gelesen wird nur ein vollständiges 9×9-Gitter
+gridless-empty = das Gitter im Bild hat zu wenige Ziffern für ein Rätsel
+picture-settled =
+    Das Bild ist bei { $cells } undeutlich. Gewählt wurde die einzige plausible Lesart, die ein eindeutig lösbares Rätsel
+    ergibt.
+picture-unread-notes =
+    Die Notizen in { $count ->
+        [one] einer Zelle
+       *[other] { $count } Zellen
+    } sind undeutlich und wurden weggelassen.
+picture-unread-marks =
+    Das Bild zeigt Käfige oder andere Zeichen, die nicht gelesen werden. Die Ziffern allein ergeben ein eindeutig lösbares
+    Rätsel.
 error-not-a-cell = „{ $typed }“ ist keine Zelle; schreib sie wie { $examples }
 error-cell-off-grid = ein { $side }×{ $side }-Gitter hat keine Zelle { $cell }
 error-digit-out-of-range = { $value } ist keine Ziffer von 1 bis { $side }
@@ -3089,7 +3123,11 @@ error-needs-killer = { $error }; dafür braucht es ein Killer-Sudoku
 ## The place of an error
 
 at-line = Zeile { $line }
-at-progress = Spielstand, Zeile { $line }
+at-progress =
+    Spielstand{ $line ->
+        [0] { "" }
+       *[other] , Zeile { $line }
+    }
 at-key = `{ $key }`
 at-field = Feld { $number }
 at-rules = als { $variant }
@@ -3127,6 +3165,8 @@ input-unmarked-utf16 = der Text scheint UTF-16 ohne BOM zu sein; speichere die D
 input-not-utf8 = eine Zelle ist kein UTF-8, etwa der Mittelpunkt aus Latin-1; speichere die Datei als UTF-8
 input-other-format = das ist nicht im Format { $format }
 input-several-progresses = der Spielstand muss genau ein Gitter enthalten
+input-not-a-picture = die Bytes sind kein PNG-, JPEG- oder WebP-Bild
+input-broken-picture = das Bild ist beschädigt: { $cause }
 input-unknown-line =
     „{ $text }“ enthält vielleicht ein Rätsel, hat aber kein bekanntes Format; falls es ein Kommentar ist, beginne ihn
     mit #
@@ -3207,6 +3247,8 @@ input-no-candidates = { $cell } hat keinen Kandidaten mehr
 ## Formats that are not read
 
 format-file = die Eingabe ist kein reiner Text, sondern { $kind }; speichere sie als .txt- oder .csv-Datei
+format-picture = ein Bild im Format { $kind } wird nicht gelesen; speichere es als JPEG oder PNG
+format-no-pictures = dieses Programm wurde ohne die Funktion zum Lesen von Bildern gebaut
 format-program =
     das Format von { $name } wird nicht unterstützt; gib das Rätsel als eine Zeile von Zellen oder als
     f-puzzles-Link an
@@ -3244,6 +3286,8 @@ limit-keys = das Objekt überschreitet die Grenze von { $keys } Schlüsseln
 limit-link = der Link überschreitet die Grenze von { $chars } Zeichen
 limit-unpacked = der Link überschreitet entpackt die Grenze von { $chars } Zeichen
 limit-noise = kein Rätsel innerhalb der Grenze von { $mib } MiB oder { $lines } Zeilen
+limit-picture = das Bild überschreitet die Grenze von { $mib } MiB
+limit-pixels = das Bild überschreitet die Grenze von { $megapixels } Megapixeln
 
 ## What can be false in a saved trace
 
@@ -3341,7 +3385,16 @@ catalogue-too-deep = die Klammern sind tiefer verschachtelt als die erlaubten { 
 
 cli-on-line = Zeile { $line }: { $words }
 cli-rules-read = Als { $variant } gelesen.
-cli-next-puzzle = Rätsel { $number }, Zeile { $line }
+cli-picture-as-read =
+    so wurde das Gitter gelesen, als { $variant }, mit ? hinter jeder zu prüfenden Zelle{ $has_entries ->
+        [yes] { " " }und + vor jedem Eintrag
+       *[no] { "" }
+    }:{ $grid }
+cli-next-puzzle =
+    Rätsel { $number }{ $line ->
+        [0] { "" }
+       *[other] , Zeile { $line }
+    }
 cli-mistake = Da steckt ein Fehler – { $error }. `hyper hint --level 4` sagt dir, warum.
 cli-partial-notes = Falls deine Notizen unvollständig sind, gib --ignore-notes an.
 
@@ -3439,12 +3492,19 @@ cli-worker-stopped = interner Fehler: ein Arbeitsthread wurde beendet
 
 cli-output-needs-markdown = --output braucht --format markdown; leite andere Formate mit > um
 cli-json-is-whole = JSON enthält immer das ganze Protokoll und erlaubt darum weder --steps noch --title
-cli-name-is-for-one = --name gilt für ein einzelnes Rätsel, aber die Eingabe hat in Zeile { $line } ein zweites
+cli-name-is-for-one =
+    --name gilt für ein einzelnes Rätsel, aber die Eingabe hat{ $line ->
+        [0] { "" }
+       *[other] { " " }in Zeile { $line }
+    } ein zweites
 cli-one-puzzle-only =
     { $document ->
         [html] eine HTML-Seite
        *[svg] ein SVG-Bild
-    } zeigt nur ein Rätsel, aber die Eingabe hat in Zeile { $line } ein zweites
+    } zeigt nur ein Rätsel, aber die Eingabe hat{ $line ->
+        [0] { "" }
+       *[other] { " " }in Zeile { $line }
+    } ein zweites
 cli-columns-need-csv = --keep-columns braucht --format csv
 cli-columns-need-header =
     --keep-columns braucht CSV oder TSV mit Kopfzeile, und über Zeile { $line } steht keine; falls die Spalte nicht
@@ -3596,6 +3656,20 @@ play-kind = Art
 play-level-label = Stufe
 play-further-rules = Mit Bedingungen
 play-paste-one = Einfügen
+play-from-picture = Aus einem Bild lesen
+play-take-photo = Foto aufnehmen
+play-pick-picture = Bild wählen
+play-picture-how-to = Du kannst auch einen Screenshot einfügen. Das Bild bleibt auf diesem Gerät.
+play-check-reading = Gitter prüfen
+play-your-picture = Dein Bild
+play-check-reading-how-to = Wenn eine Zelle von deinem Bild abweicht, tippe sie an und wähle ihre Ziffer.
+play-reading-doubt = Prüfe die markierten Zellen – { $error }.
+play-reading-handwriting = Tippe eine markierte Zelle an, um deine Ziffer einzutragen – { $error }.
+play-reading-marks = Drücke „Spielen“, um den Rest selbst einzuzeichnen – { $error }.
+play-several-grids = Das Bild enthält { $count } Gitter. Das hier ist Nummer { $number }.
+play-next-grid = Nächstes Gitter
+play-as-given = Vorgabe
+play-as-entry = Von mir
 play-paste-example = Eine Zeile mit 81 Zellen, ein Gitter, JSON oder ein Link von f-puzzles oder sudokuwiki
 play-type-one = Eintippen
 play-size = Größe

@@ -2747,8 +2747,41 @@ sheet-other-answer = Ook goed: { $words }
 ## Errors
 
 error-unsupported-rule = de puzzel heeft een spelregel die niet wordt ondersteund: { $rule }
-error-several-puzzles = de tekst bevat meerdere puzzels; dat mag er maar één zijn
+error-several-puzzles = de invoer bevat meerdere puzzels; dat mag er maar één zijn
 error-not-a-trace = dit is geen oplosverslag: { $cause }
+error-doubtful-picture =
+    { $count ->
+        [one] { $cells } is op de afbeelding niet goed te zien
+       *[other] { COUNT($cells) ->
+            [0] { $count } vakjes
+           *[other] { $cells }
+        } zijn op de afbeelding niet goed te zien
+    }
+error-handwriting =
+    op de afbeelding is in { $count ->
+        [one] één vakje
+       *[other] { $count } vakjes
+    } met de hand geschreven, en alleen gedrukte cijfers worden gelezen
+error-unread-marks =
+    op de afbeelding staan { $kind ->
+        [cages] kooien
+        [regions] onregelmatige gebieden
+       *[marks] lijnen, stippen of andere tekens
+    }; die worden niet gelezen, en de cijfers alleen vormen geen geldige puzzel
+gridless-not-found = op de afbeelding is geen volledig rooster van 9×9 gevonden; het moet er helemaal en scherp op staan
+gridless-other-size =
+    op de afbeelding staat een rooster van een andere maat, of maar een deel ervan; alleen een volledig rooster van 9×9
+    wordt gelezen
+gridless-empty = het rooster op de afbeelding heeft te weinig cijfers voor een puzzel
+picture-settled =
+    De afbeelding is onduidelijk bij { $cells }, en is gelezen op de enige aannemelijke manier die een geldige puzzel geeft.
+picture-unread-notes =
+    De notities in { $count ->
+        [one] één vakje
+       *[other] { $count } vakjes
+    } zijn onduidelijk en zijn weggelaten.
+picture-unread-marks =
+    Op de afbeelding staan kooien of andere tekens, die niet worden gelezen. De cijfers alleen vormen een geldige puzzel.
 error-not-a-cell = "{ $typed }" is geen vakje: schrijf een vakje als { $examples }
 error-cell-off-grid = een rooster van { $side }×{ $side } heeft geen vakje { $cell }
 error-digit-out-of-range = { $value } is geen cijfer van 1 tot en met { $side }
@@ -2901,7 +2934,11 @@ error-needs-killer = { $error }; daar is een killersudoku voor nodig
 ## The place of an error
 
 at-line = regel { $line }
-at-progress = de voortgang, regel { $line }
+at-progress =
+    de voortgang{ $line ->
+        [0] { "" }
+       *[other] , regel { $line }
+    }
 at-key = `{ $key }`
 at-field = veld { $number }
 at-rules = als { $variant }
@@ -2938,6 +2975,8 @@ input-unmarked-utf16 = de tekst lijkt UTF-16 zonder BOM te zijn; sla het bestand
 input-not-utf8 = een vakje is geen UTF-8, zoals de middenpunt van Latin-1; sla het bestand op als UTF-8
 input-other-format = dit heeft niet het formaat { $format }
 input-several-progresses = de voortgang moet één rooster bevatten
+input-not-a-picture = de bytes zijn geen PNG-, JPEG- of WebP-afbeelding
+input-broken-picture = de afbeelding is beschadigd: { $cause }
 input-unknown-line =
     "{ $text }" bevat misschien een puzzel, maar niet in een bekend formaat; als het commentaar is, zet er dan # voor
 input-cell-count =
@@ -3016,6 +3055,8 @@ input-no-candidates = { $cell } heeft geen kandidaat meer
 ## Formats that are not read
 
 format-file = de invoer is geen platte tekst maar { $kind }; sla die op als .txt- of .csv-bestand
+format-picture = een afbeelding in { $kind } wordt niet gelezen; sla die op als JPEG of PNG
+format-no-pictures = dit programma is gebouwd zonder het onderdeel dat afbeeldingen leest
 format-program =
     het formaat van { $name } wordt niet ondersteund; geef de puzzel als een regel met vakjes, of als f-puzzles-link
 format-short-link =
@@ -3051,6 +3092,8 @@ limit-keys = het object overschrijdt de limiet van { $keys } sleutels
 limit-link = de link overschrijdt de limiet van { $chars } tekens
 limit-unpacked = de link overschrijdt na het uitpakken de limiet van { $chars } tekens
 limit-noise = geen puzzel binnen de limiet van { $mib } MiB of { $lines } regels
+limit-picture = de afbeelding is groter dan de limiet van { $mib } MiB
+limit-pixels = de afbeelding is groter dan de limiet van { $megapixels } megapixel
 
 ## What can be false in a saved trace
 
@@ -3148,7 +3191,16 @@ catalogue-too-deep = haakjes zijn dieper genest dan de limiet van { $levels }
 
 cli-on-line = regel { $line }: { $words }
 cli-rules-read = Gelezen als { $variant }.
-cli-next-puzzle = Puzzel { $number }, regel { $line }
+cli-picture-as-read =
+    zo is het rooster gelezen, als { $variant }, met ? achter elk vakje dat je moet nakijken{ $has_entries ->
+        [yes] { " " }en + voor elk ingevuld cijfer
+       *[no] { "" }
+    }:{ $grid }
+cli-next-puzzle =
+    Puzzel { $number }{ $line ->
+        [0] { "" }
+       *[other] , regel { $line }
+    }
 cli-mistake = Er klopt iets niet: { $error }. `hyper hint --level 4` legt uit waarom.
 cli-partial-notes = Zijn je notities onvolledig, gebruik dan --ignore-notes.
 
@@ -3250,12 +3302,19 @@ cli-worker-stopped = interne fout: een rekentaak is gestopt
 
 cli-output-needs-markdown = --output werkt alleen met --format markdown; leid andere formaten om met >
 cli-json-is-whole = JSON bevat altijd het hele oplosverslag, dus --steps en --title zijn daarbij niet toegestaan
-cli-name-is-for-one = --name is voor één puzzel, en de invoer heeft een tweede op regel { $line }
+cli-name-is-for-one =
+    --name is voor één puzzel, en de invoer heeft een tweede{ $line ->
+        [0] { "" }
+       *[other] { " " }op regel { $line }
+    }
 cli-one-puzzle-only =
     { $document ->
         [html] een HTML-pagina
        *[svg] een SVG-afbeelding
-    } toont één puzzel, en de invoer heeft een tweede op regel { $line }
+    } toont één puzzel, en de invoer heeft een tweede{ $line ->
+        [0] { "" }
+       *[other] { " " }op regel { $line }
+    }
 cli-columns-need-csv = --keep-columns werkt alleen met --format csv
 cli-columns-need-header =
     --keep-columns werkt alleen met CSV of TSV met een kopregel, en boven regel { $line } staat er geen; heet de kolom
@@ -3406,6 +3465,20 @@ play-kind = Soort
 play-level-label = Niveau
 play-further-rules = Voorwaarden erbij
 play-paste-one = Plakken
+play-from-picture = Inlezen van een afbeelding
+play-take-photo = Foto maken
+play-pick-picture = Afbeelding kiezen
+play-picture-how-to = Je kunt ook een schermafbeelding plakken. De afbeelding blijft op dit apparaat.
+play-check-reading = Rooster nakijken
+play-your-picture = Jouw afbeelding
+play-check-reading-how-to = Wijkt een vakje af van je afbeelding, tik er dan op en kies het cijfer.
+play-reading-doubt = Kijk de gemarkeerde vakjes na: { $error }.
+play-reading-handwriting = Tik op een gemarkeerd vakje om je cijfer in te vullen: { $error }.
+play-reading-marks = Druk op Spelen om de rest zelf te tekenen: { $error }.
+play-several-grids = Op de afbeelding staan { $count } roosters. Dit is nummer { $number }.
+play-next-grid = Volgend rooster
+play-as-given = Startcijfer
+play-as-entry = Van mij
 play-paste-example = Een regel van 81 vakjes, een rooster, JSON, of een link van f-puzzles of sudokuwiki
 play-type-one = Zelf intypen
 play-size = Grootte

@@ -2385,8 +2385,26 @@ sheet-other-answer = 另一个正确答案：{ $words }
 ## Errors
 
 error-unsupported-rule = 题目含有不支持的规则：{ $rule }
-error-several-puzzles = 文本里有多道题，应当只有一道
+error-several-puzzles = 输入里有多道题，应当只有一道
 error-not-a-trace = 这不是解题记录：{ $cause }
+error-doubtful-picture =
+    图片里{ COUNT($cells) ->
+        [0] 有{ $count }格
+       *[other] 的{ $cells }
+    }看不清楚
+error-handwriting = 图片里有{ $count }格是手写的，而目前只能识别印刷的数字
+error-unread-marks =
+    图片里有{ $kind ->
+        [cages] 笼
+        [regions] 不规则的区域
+       *[marks] 线、点或其他记号
+    }，这些无法识别，而只凭数字题目没有唯一解
+gridless-not-found = 图片里没有找到完整的9×9盘面；请把整个盘面拍全、拍清楚
+gridless-other-size = 图片里的盘面是其他尺寸，或者只拍到了一部分；只能识别完整的9×9盘面
+gridless-empty = 图片里的盘面数字太少，不能构成题目
+picture-settled = 图片里的{ $cells }不太清楚，已按唯一一种能让题目有唯一解的合理读法识别。
+picture-unread-notes = 有{ $count }格的标记不清楚，已略去。
+picture-unread-marks = 图片里有笼或其他记号，这些没有识别。只凭数字，题目就有唯一解。
 error-not-a-cell = “{ $typed }”不是格子的坐标，请写成{ $examples }这样的形式
 error-cell-off-grid = { $side }×{ $side }的盘面上没有{ $cell }这一格
 error-digit-out-of-range = { $value }不是1至{ $side }的数字
@@ -2508,7 +2526,11 @@ error-needs-killer = { $error }；它只适用于杀手数独
 ## The place of an error
 
 at-line = 文本第{ $line }行
-at-progress = 进度的文本第{ $line }行
+at-progress =
+    进度{ $line ->
+        [0] { "" }
+       *[other] 的文本第{ $line }行
+    }
 at-key = `{ $key }`
 at-field = 第{ $number }个字段
 at-rules = 按{ $variant }规则
@@ -2537,6 +2559,8 @@ input-unmarked-utf16 = 文本似乎是没有字节顺序标记的UTF-16，请把
 input-not-utf8 = 有一格不是UTF-8字符（比如Latin-1的间隔点），请把文件另存为UTF-8
 input-other-format = 这不是{ $format }格式
 input-several-progresses = 进度里必须恰好有一个盘面
+input-not-a-picture = 这些字节不是PNG、JPEG或WebP图片
+input-broken-picture = 图片已损坏：{ $cause }
 input-unknown-line = “{ $text }”里可能有题目，但格式无法识别；如果它是注释，请以#开头
 input-cell-count =
     题目有{ $found }格，{ $nearest ->
@@ -2582,6 +2606,8 @@ input-no-candidates = { $cell }已经没有候选数
 ## Formats that are not read
 
 format-file = 输入不是纯文本，而是{ $kind }；请另存为.txt或.csv文件
+format-picture = 无法读取{ $kind }格式的图片；请另存为JPEG或PNG
+format-no-pictures = 这个程序在构建时没有包含识别图片的功能
 format-program = 不支持{ $name }的格式；请把题目的各格写成一行，或者提供f-puzzles链接
 format-short-link = 不支持{ $site }的短链接，因为里面不含题目；请使用带有?load=的f-puzzles链接
 format-solo-seed = 这是Solo的随机种子；应为带冒号的游戏ID
@@ -2611,6 +2637,8 @@ limit-keys = 对象超过了{ $keys }个键的上限
 limit-link = 链接超过了{ $chars }个字符的上限
 limit-unpacked = 链接解压后超过了{ $chars }个字符的上限
 limit-noise = 读到{ $mib } MiB或{ $lines }行的上限，仍没有找到题目
+limit-picture = 图片超过了{ $mib } MiB的上限
+limit-pixels = 图片超过了{ $megapixels }百万像素的上限
 
 ## What can be false in a saved trace
 
@@ -2704,7 +2732,16 @@ catalogue-too-deep = 括号的嵌套超过了{ $levels }层的上限
 
 cli-on-line = 文本第{ $line }行：{ $words }
 cli-rules-read = 已按{ $variant }规则读取。
-cli-next-puzzle = 第{ $number }题，文本第{ $line }行
+cli-picture-as-read =
+    下面是按{ $variant }规则识别出的盘面，需要核对的格子后面标有?{ $has_entries ->
+        [yes] ，玩家填的数字前面标有+
+       *[no] { "" }
+    }：{ $grid }
+cli-next-puzzle =
+    第{ $number }题{ $line ->
+        [0] { "" }
+       *[other] ，文本第{ $line }行
+    }
 cli-mistake = 发现错误：{ $error }。用 `hyper hint --level 4` 可以查看原因。
 cli-partial-notes = 如果你的标记只标了一部分，请加上 --ignore-notes 选项。
 
@@ -2780,12 +2817,19 @@ cli-worker-stopped = 内部错误：有一个工作线程中止了
 
 cli-output-needs-markdown = --output 需要与 --format markdown 一起使用；其他格式请用 > 重定向
 cli-json-is-whole = JSON总是包含完整的解题记录，所以不能使用 --steps 或 --title 选项
-cli-name-is-for-one = --name 只能用于一道题，而文本第{ $line }行还有第二道
+cli-name-is-for-one =
+    --name 只能用于一道题，而{ $line ->
+        [0] { "" }
+       *[other] 文本第{ $line }行
+    }还有第二道
 cli-one-puzzle-only =
     { $document ->
         [html] 一个HTML页面
        *[svg] 一张SVG图片
-    }只能显示一道题，而文本第{ $line }行还有第二道
+    }只能显示一道题，而{ $line ->
+        [0] { "" }
+       *[other] 文本第{ $line }行
+    }还有第二道
 cli-columns-need-csv = --keep-columns 需要与 --format csv 一起使用
 cli-columns-need-header =
     --keep-columns 需要带表头的CSV或TSV，而文本第{ $line }行上方没有表头；
@@ -2929,6 +2973,20 @@ play-kind = 类型
 play-level-label = 难度
 play-further-rules = 添加约束
 play-paste-one = 粘贴题目
+play-from-picture = 从图片识别
+play-take-photo = 拍照
+play-pick-picture = 选择图片
+play-picture-how-to = 也可以直接粘贴截图。图片不会离开这台设备。
+play-check-reading = 核对盘面
+play-your-picture = 你的图片
+play-check-reading-how-to = 如果某一格与图片不符，请点这一格，再选正确的数字。
+play-reading-doubt = 请核对标出的格子：{ $error }。
+play-reading-handwriting = 请点标出的格子，填上你写的数字：{ $error }。
+play-reading-marks = 请按“开始”，自己画上其余的部分：{ $error }。
+play-several-grids = 图片里有{ $count }个盘面，这是第{ $number }个。
+play-next-grid = 下一个盘面
+play-as-given = 已知数
+play-as-entry = 我填的
 play-paste-example = 一行81格、一个盘面、JSON，或者f-puzzles、sudokuwiki的链接
 play-type-one = 手动录入
 play-size = 尺寸

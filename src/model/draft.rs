@@ -14,6 +14,8 @@ pub(crate) struct Draft {
     pub size: Size,
     /// The rules that the input states.
     pub variant: Option<Variant>,
+    /// Whether `variant` was only made out from a picture, and so counts as detected.
+    pub is_variant_seen: bool,
     pub regions: Vec<CellSet>,
     pub extra_houses: Vec<CellSet>,
     pub symbols: Symbols,
@@ -43,6 +45,7 @@ impl Draft {
         Self {
             size,
             variant: None,
+            is_variant_seen: false,
             regions: Vec::new(),
             extra_houses: Vec::new(),
             symbols: Symbols::usual(size),
@@ -105,10 +108,15 @@ impl Draft {
     /// Checks the draft and settles its rules: `chosen`, else those stated, else the default.
     pub fn finish(self, chosen: Option<Variant>) -> Result<Puzzle, Error> {
         let named = chosen.or(self.variant);
+        let rules_source = match (chosen, self.variant) {
+            (None, None) => RulesSource::Default,
+            (None, Some(_)) if self.is_variant_seen => RulesSource::Detected,
+            _ => RulesSource::Named,
+        };
         let mut puzzle = Puzzle {
             size: self.size,
             variant: named.unwrap_or(Variant::Classic),
-            rules_source: if named.is_some() { RulesSource::Named } else { RulesSource::Default },
+            rules_source,
             regions: self.regions,
             extra_houses: self.extra_houses,
             symbols: self.symbols,

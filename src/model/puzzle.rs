@@ -18,7 +18,7 @@ pub(crate) enum RulesSource {
     Named,
     /// It is the usual one for the grid's size, constraints and houses.
     Default,
-    /// It was found by counting the grid's solutions.
+    /// It was found by counting the grid's solutions, or was seen in a picture.
     Detected,
 }
 
@@ -89,7 +89,7 @@ impl Puzzle {
         self.variant
     }
 
-    /// Whether nobody named the rules, so that they were found from the givens.
+    /// Whether nobody named the rules, so that they were found from the givens or a picture.
     pub fn is_variant_detected(&self) -> bool {
         matches!(self.rules_source, RulesSource::Detected)
     }

@@ -138,6 +138,22 @@ play-kind = Kind
 play-level-label = Level
 play-further-rules = Add constraints
 play-paste-one = Paste one
+play-from-picture = Read one from a picture
+play-take-photo = Take a photo
+play-pick-picture = Choose a picture
+play-picture-how-to = You can also paste a screenshot. The picture stays on this device.
+# The title of the dialog that shows the picture beside the grid that was read from it.
+play-check-reading = Check the grid
+play-your-picture = Your picture
+play-check-reading-how-to = If a cell differs from your picture, tap it and choose its digit.
+play-reading-doubt = Check the marked cells: { $error }.
+play-reading-handwriting = Tap a marked cell to fill in your digit: { $error }.
+play-reading-marks = Press Play to draw the rest yourself: { $error }.
+play-several-grids = The picture has { $count } grids. This is number { $number }.
+play-next-grid = Next grid
+# A cell's digit is one of these two.
+play-as-given = Given
+play-as-entry = Mine
 play-paste-example = A line of 81 cells, a grid, JSON, or a link from f-puzzles or sudokuwiki
 play-type-one = Type one in
 play-size = Size

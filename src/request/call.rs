@@ -14,7 +14,7 @@ use super::{
     CheckOptions, ConvertOptions, ExplainOptions, GenerateOptions, GradeOptions, HintOptions,
 };
 use super::{Question, Series, Setup, SharedOptions, SolveOptions, WalkthroughOptions};
-use crate::error::{Cause, Error, Fault};
+use crate::error::{Cause, Damage, Error, Fault};
 use crate::{Language, Puzzle, Solver, Trace, render};
 
 /// Makes the call with this name, as docs/bindings.md lists them. `options` is a JSON object.
@@ -24,6 +24,15 @@ use crate::{Language, Puzzle, Solver, Trace, render};
 // This and the functions that read options are inline so that they are compiled only for a binding, and not for `hyper`.
 #[inline]
 pub fn call(name: &str, input: &str, options: &str) -> Result<String, String> {
+    call_on_bytes(name, input.as_bytes(), options)
+}
+
+/// The same, for an input that may be a picture.
+///
+/// # Errors
+/// As for [`call`].
+#[inline]
+pub fn call_on_bytes(name: &str, input: &[u8], options: &str) -> Result<String, String> {
     catching_panics(|| dispatch(name, input, options)).map_err(|refusal| match refusal {
         Refusal::Worded(failure) => json(&failure),
         Refusal::Bare(error) => json(&Failure::new(&error, &language_for_errors(options))),
@@ -63,7 +72,8 @@ fn language_for_errors(options: &str) -> Language {
 }
 
 #[inline]
-fn dispatch(name: &str, input: &str, options: &str) -> Reply {
+fn dispatch(name: &str, input: &[u8], options: &str) -> Reply {
+    let text = || str::from_utf8(input).map_err(|_| Error::from(Damage::NotUtf8));
     let shared = || set_up::<NoOptions>(options).map(|(setup, _)| setup);
     Ok(match name {
         "explain" => ask::<ExplainOptions>(input, options)?,
@@ -73,18 +83,16 @@ fn dispatch(name: &str, input: &str, options: &str) -> Reply {
         "solve" => ask::<SolveOptions>(input, options)?,
         "verify" => {
             let setup = shared()?;
-            json(&setup.outcome(&setup.verify(1, input))?)
+            json(&setup.outcome(&setup.verify(1, text()?))?)
         }
         "read" => {
             let setup = shared()?;
-            let each = setup
-                .entries_of_utf8(input.as_bytes())
-                .map(|entry| setup.to_json(&setup.read(entry)));
+            let each = setup.entries_of_utf8(input).map(|entry| setup.to_json(&setup.read(entry)));
             format!("[{}]", each.collect::<Vec<_>>().join(","))
         }
         "convert" => {
             let (setup, question) = set_up::<ConvertOptions>(options)?;
-            let response = setup.respond(&question, setup.only_entry(input.as_bytes())?);
+            let response = setup.respond(&question, setup.only_entry(input)?);
             json(&setup.bare_outcome(&response)?)
         }
         "generate" => {
@@ -97,12 +105,12 @@ fn dispatch(name: &str, input: &str, options: &str) -> Reply {
         "clashes" => json(&only_puzzle(&shared()?, input)?.clashes()),
         "techniques" => json(&shared()?.catalogue()),
         "rules" => json(&shared()?.rules()),
-        "lesson" => json(&shared()?.lesson(input)?),
-        "lesson-viewer" => json(&render::lesson_viewer(&shared()?.lesson(input)?)?),
+        "lesson" => json(&shared()?.lesson(text()?)?),
+        "lesson-viewer" => json(&render::lesson_viewer(&shared()?.lesson(text()?)?)?),
         "walkthrough" => {
             let (options, FormatOption { format, language, messages, profile }) =
                 parse::<WalkthroughOptions, _>(options)?;
-            let mut trace: Trace = input.parse()?;
+            let mut trace: Trace = text()?.parse()?;
             trace.language =
                 WordOptions { language, messages, profile }.language(&trace.language)?;
             json(&format.write(&options.walkthrough(&trace))?)
@@ -114,18 +122,18 @@ fn dispatch(name: &str, input: &str, options: &str) -> Reply {
         }
         "message" => {
             let (setup, options) = set_up::<MessageOptions>(options)?;
-            json(&setup.language().say(options.text(input)))
+            json(&setup.language().say(options.text(text()?)))
         }
         "load-language" => {
             let (options, NoOptions {}) = parse::<SharedOptions, _>(options)?;
-            json(&Language::load(options.language_tag().unwrap_or_default(), input)?)
+            json(&Language::load(options.language_tag().unwrap_or_default(), text()?)?)
         }
         _ => return Err(Error::from(Fault::UnknownCall { name: name.into() }).into()),
     })
 }
 
 #[inline]
-fn draw(name: &str, input: &str, options: &str) -> Reply {
+fn draw(name: &str, input: &[u8], options: &str) -> Reply {
     let (shared, PictureOptions { mut hint }) = parse::<SharedOptions, _>(options)?;
     let words = WordOptions::of(&shared);
     let setup = Setup::new(shared, solver())?;
@@ -141,14 +149,14 @@ fn draw(name: &str, input: &str, options: &str) -> Reply {
     })
 }
 
-fn ask<Q: Question + DeserializeOwned>(input: &str, options: &str) -> Reply {
+fn ask<Q: Question + DeserializeOwned>(input: &[u8], options: &str) -> Reply {
     let (setup, question) = set_up::<Q>(options)?;
     question.check()?;
-    Ok(json(&setup.outcome(&setup.respond(&question, setup.only_entry(input.as_bytes())?))?))
+    Ok(json(&setup.outcome(&setup.respond(&question, setup.only_entry(input)?))?))
 }
 
-fn only_puzzle(setup: &Setup, input: &str) -> Result<Puzzle, Refusal> {
-    Ok(setup.bare_outcome(&setup.read(setup.only_entry(input.as_bytes())?))?.clone())
+fn only_puzzle(setup: &Setup, input: &[u8]) -> Result<Puzzle, Refusal> {
+    Ok(setup.bare_outcome(&setup.read(setup.only_entry(input)?))?.clone())
 }
 
 /// Reads the shared options, and those of one call.

@@ -50,7 +50,7 @@ mod values;
 mod verify;
 mod words;
 
-pub use call::call;
+pub use call::{call, call_on_bytes};
 pub use check::CheckOptions;
 pub use explain::ExplainOptions;
 pub use generate::{GenerateOptions, Generator};

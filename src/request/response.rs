@@ -5,19 +5,21 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use super::{Original, Question, Setup, claimed};
-use crate::input::{Entry, TableRow};
+use crate::input::{Entry, PictureReading, TableRow};
 use crate::{Advice, Coord, Error, ErrorKind, Language, Puzzle, Variant};
 
 /// The answer for one puzzle or trace of an input, or why there is none.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Response<T> {
-    /// The line of the input.
+    /// The line of the input, or 0 for a picture.
     pub line: usize,
     /// The input's `id`, as JSON text.
     pub id: Option<String>,
     /// The input's row, if it is in a table with a header.
     pub row: Option<TableRow>,
+    /// How the puzzle was read, if it is from a picture.
+    pub picture: Option<Box<PictureReading>>,
     /// The puzzle that the question was asked of, if it could be read.
     pub puzzle: Option<Puzzle>,
     /// Whether nobody named the puzzle's rules, so that they were found from its givens.
@@ -39,6 +41,7 @@ impl<T> Response<T> {
             line,
             id,
             row: None,
+            picture: None,
             puzzle: None,
             is_variant_detected: false,
             result,
@@ -51,16 +54,17 @@ impl<T> Response<T> {
 
 impl Setup {
     /// The entry's puzzle, as the options would have it.
-    pub fn read(&self, Entry { line, puzzle, id, row, .. }: Entry) -> Response<Puzzle> {
+    pub fn read(&self, Entry { line, puzzle, id, row, picture, .. }: Entry) -> Response<Puzzle> {
         let result = puzzle.and_then(|puzzle| self.prepare(puzzle));
         let is_variant_detected = result.as_ref().is_ok_and(Puzzle::is_variant_detected);
-        Response { row, is_variant_detected, ..Response::new(line, id, result) }
+        Response { row, picture, is_variant_detected, ..Response::new(line, id, result) }
     }
 
     /// Asks a question of the entry's puzzle, having checked any solution that came with it.
     pub fn respond<Q: Question>(&self, question: &Q, mut entry: Entry) -> Response<Q::Answer> {
         let claim = entry.annotations.solution.take().filter(|_| Q::CHECKS_SOLUTION);
-        let Response { line, id, row, is_variant_detected, result: read, .. } = self.read(entry);
+        let Response { line, id, row, picture, is_variant_detected, result: read, .. } =
+            self.read(entry);
         let mut unchecked_solution = None;
         let result = question.check().and_then(|()| {
             let puzzle = read.as_ref().map_err(Error::clone)?;
@@ -71,6 +75,7 @@ impl Setup {
         });
         Response {
             row,
+            picture,
             puzzle: read.ok(),
             is_variant_detected,
             is_stuck: result.as_ref().is_ok_and(Q::is_stuck),
@@ -104,6 +109,10 @@ impl Setup {
                 .as_ref()
                 .map(|why| self.language().say(why)),
             repeats: response.repeats.clone(),
+            picture: response.picture.clone().map(|reading| {
+                let remarks = reading.remarks().into_iter().map(|own| self.language().say(own));
+                FromPicture { remarks: remarks.collect(), reading }
+            }),
         };
         let id = id.clone().and_then(|id| RawValue::from_string(id).ok());
         let variant = puzzle.as_ref().map(Puzzle::variant);
@@ -122,7 +131,8 @@ impl Setup {
             failure.trace = self.stuck_trace(puzzle).unwrap_or_default();
         }
         Err(Box::new(Failure {
-            line: Some(*line),
+            line: Some(*line).filter(|&line| line > 0),
+            position: response.picture.as_ref().map(|reading| reading.position.clone()),
             variant,
             variant_detected,
             id,
@@ -178,6 +188,20 @@ struct Remarks {
     /// From the command line's `grade`: the earlier puzzle that this is, perhaps in disguise.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     repeats: Option<Original>,
+    /// How the puzzle was read, if it is from a picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picture: Option<FromPicture>,
+}
+
+/// How a puzzle was read from a photo or a screenshot.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct FromPicture {
+    #[serde(flatten)]
+    reading: Box<PictureReading>,
+    /// What the other fields say, in sentences for the user.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    remarks: Vec<String>,
 }
 
 /// The line of JSON that stands in the place of an answer. A stuck grade also has the fields of
@@ -198,10 +222,13 @@ pub(super) struct Failure {
     /// The cells at fault, if any are known.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cells: Vec<Coord>,
+    /// The grid as far as it was read, if it is from a picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<Puzzle>,
     /// What the user might do about it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     advice: Option<Advice>,
-    /// The line of the input, if the fault is the input's.
+    /// The line of the input, if the fault is in a text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(range(min = 1)))]
     line: Option<usize>,
@@ -231,6 +258,7 @@ impl Failure {
             text: is_mistake.then(|| language.say(error)),
             cells: error.cells().into(),
             advice: error.advice().cloned(),
+            position: None,
             line: None,
             variant: None,
             variant_detected: false,

@@ -12,7 +12,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use super::Language;
 use super::check::{Originals, visit, visit_message};
 use super::language::ENGLISH;
-use crate::error::{BadConstraint, ForeignRule, Limit, Place, Unfillable};
+use crate::error::{BadConstraint, ForeignRule, Gridless, Limit, Place, Unfillable};
 use crate::error::{BadMessage, BadProfile, Damage, Expected, Fault, Flaw, ForeignFormat};
 use crate::model::Further;
 use crate::rules::{CAGES, known};
@@ -74,6 +74,7 @@ fn asked_for() -> Vec<(String, Names)> {
         Damage::messages(),
         ForeignFormat::messages(),
         ForeignRule::messages(),
+        Gridless::messages(),
         Limit::messages(),
         Place::messages(),
         BadMessage::messages(),

@@ -28,6 +28,9 @@ fn main() {
     let mut sets: Vec<(Vec<Puzzle>, String)> = paths.map(|path| (read(&path), path)).collect();
     if sets.is_empty() {
         sets = OWN.map(|name| (common::bundled(name), name.into())).into();
+        println!("examples/photo.jpg");
+        let photo = include_bytes!("../../examples/photo.jpg");
+        report("read", &[photo], |bytes| Reader::new(&bytes[..], None).next());
     }
     let solver = Solver::new();
     for (puzzles, name) in sets {

@@ -12,6 +12,8 @@ mod files;
 mod input;
 #[cfg(feature = "languages")]
 mod languages;
+#[cfg(feature = "photo")]
+mod pictures;
 #[cfg(feature = "print")]
 mod print;
 #[cfg(feature = "languages")]

@@ -76,7 +76,8 @@ fn a_file_that_is_not_text_is_named() {
         (&b"PK\x03\x04"[..], ".xlsx"),
         (b"%PDF-1.4", "PDF"),
         (b"{\\rtf1", "RTF"),
-        (b"\x89PNG", "PNG"),
+        (b"GIF89a", "GIF is not read; save it as JPEG or PNG"),
+        (b"\0\0\0\x18ftypheic", "HEIC"),
     ] {
         let found = read([start, b"\n0000000015 00000 n\n"].concat());
         assert!(matches!(&found[..], [fault] if fault.contains(kind)), "{found:?}");

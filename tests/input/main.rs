@@ -13,6 +13,8 @@ mod json;
 mod lines;
 mod markup;
 mod named;
+#[cfg(feature = "photo")]
+mod pictures;
 mod positions;
 mod programs;
 mod properties;

@@ -1,4 +1,4 @@
-// Builds dist/: the WebAssembly, its types from the Rust ones, the viewer, the languages, and then the TypeScript.
+// Builds dist/: the engine and the picture reader as WebAssembly, the types from the Rust ones, the viewer, the languages, and then the TypeScript.
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -36,12 +36,30 @@ function buildEngine() {
   const llvm = ["-unroll-threshold-aggressive=100", "-unroll-runtime=false", "-inline-threshold=30", "-inlinehint-threshold=200"];
   // The v0 scheme gives each copy of a generic function a name that says what it is for. See `shrink`.
   const rustflags = ["-Ctarget-feature=+simd128", "-Cno-vectorize-loops", "-Csymbol-mangling-version=v0", ...llvm.map((option) => `-Cllvm-args=${option}`)];
+  compileToWasm("hyper-sudoku-js", "engine", rustflags);
+}
+
+/**
+ * The reader's loops are the kind that the compiler vectorises, so it has flags of its own.
+ * @returns {void}
+ */
+function buildReader() {
+  compileToWasm("hyper-sudoku-reader", "reader", ["-Ctarget-feature=+simd128", "-Csymbol-mangling-version=v0"]);
+}
+
+/**
+ * @param {string} crate
+ * @param {string} name what its files are called in the package
+ * @param {string[]} rustflags
+ * @returns {void}
+ */
+function compileToWasm(crate, name, rustflags) {
   const flags = `target.${TARGET}.rustflags=${JSON.stringify(rustflags)}`;
-  run("cargo", "build", "--locked", "--profile", "wasm", "--package", "hyper-sudoku-js", "--target", TARGET, "--config", flags);
+  run("cargo", "build", "--locked", "--profile", "wasm", "--package", crate, "--target", TARGET, "--config", flags);
   const folder = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1")).target_directory;
-  const module = join(folder, TARGET, "wasm", "hyper_sudoku_js.wasm");
-  run("cargo", "run", "--locked", "--package", "hyper-sudoku-bindgen", "--", module, GENERATED);
-  shrink(join(GENERATED, "engine_bg.wasm"));
+  const module = join(folder, TARGET, "wasm", `${crate.replaceAll("-", "_")}.wasm`);
+  run("cargo", "run", "--locked", "--package", "hyper-sudoku-bindgen", "--", module, GENERATED, name);
+  shrink(join(GENERATED, `${name}_bg.wasm`));
 }
 
 /**
@@ -106,9 +124,10 @@ if (missing) {
 for (const folder of [GENERATED, "dist"]) rmSync(folder, { recursive: true, force: true });
 mkdirSync("dist/generated", { recursive: true });
 buildEngine();
+buildReader();
 await writeTypes();
 writeLanguages();
 for (const file of ["viewer.js", "board.js", "overflow.js", "place.js", "viewer.css"]) copyFileSync(`../../render/html/${file}`, join(GENERATED, file));
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: ["ignore", 2, 2] });
-for (const file of ["engine.js", "engine_bg.wasm", "viewer.css"]) copyFileSync(join(GENERATED, file), `dist/generated/${file}`);
+for (const file of ["engine.js", "engine_bg.wasm", "reader.js", "reader_bg.wasm", "viewer.css"]) copyFileSync(join(GENERATED, file), `dist/generated/${file}`);
 for (const file of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(`../../../${file}`, `dist/${file}`);

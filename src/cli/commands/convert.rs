@@ -32,7 +32,8 @@ impl Convert {
                 Ok(text) => Report::text(text + end),
                 // A comment keeps the puzzle's place, and any reader passes over it.
                 Err(error) => {
-                    let comment = format!("# line {line}: {}{end}", error.kind());
+                    let place = if line == 0 { "picture".into() } else { format!("line {line}") };
+                    let comment = format!("# {place}: {}{end}", error.kind());
                     Report { text: comment.into(), ..Report::error(line, &error) }
                 }
             }

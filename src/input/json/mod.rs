@@ -59,7 +59,14 @@ impl Iterator for Walk {
                 Err(error) => (None, Err(error)),
             };
             let draft = draft.map(|draft| draft.annotated(value.annotations));
-            return Some(Found { line: self.line, format, draft, id: value.id, row: None });
+            return Some(Found {
+                line: self.line,
+                format,
+                draft,
+                id: value.id,
+                row: None,
+                picture: None,
+            });
         }
     }
 }

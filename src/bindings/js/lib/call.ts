@@ -2,6 +2,7 @@
 
 import load, * as engine from "./generated/engine.js";
 import type { Advice, Failure } from "./generated/types.js";
+import { look } from "./reader.js";
 
 /** A call that has no answer. */
 export class HyperError extends Error {
@@ -61,13 +62,20 @@ function toJson(value: unknown): string {
   }
 }
 
+function toText(input: unknown): string {
+  if (typeof input === "string") return input;
+  if (!(input instanceof Uint8Array || input instanceof ArrayBuffer)) return toJson(input);
+  const seen = look(input);
+  if (seen === undefined) throw new HyperError({ status: "invalid", code: "not-loaded", error: "the picture reader is not loaded; wait for `loadPictureReader` or `initPictureReader` first" });
+  return seen;
+}
+
 export function call<T>(name: string, input: unknown, options: object = {}): T {
   if (!isLoaded) throw new HyperError({ status: "invalid", code: "not-loaded", error: "the WebAssembly is not loaded; wait for `init` first" });
-  const text = typeof input === "string" ? input : toJson(input);
-  const settings = toJson(options);
   try {
-    return JSON.parse(engine.call(name, text, settings));
+    return JSON.parse(engine.call(name, toText(input), toJson(options)));
   } catch (thrown) {
+    if (thrown instanceof HyperError) throw thrown;
     if (typeof thrown === "string") throw new HyperError(JSON.parse(thrown));
     // A panic cannot unwind here, so the module starts afresh.
     engine["__wbg_reset_state"]();

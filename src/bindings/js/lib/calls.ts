@@ -7,8 +7,8 @@ export { HyperError } from "./call.js";
 export { LANGUAGES } from "./generated/tags.js";
 export type * from "./generated/types.js";
 
-/** Text in any format that `hyper` reads, or a position. */
-export type PuzzleInput = string | T.Puzzle;
+/** Text in any format that `hyper` reads, a position, or the bytes of a PNG, JPEG or WebP picture. */
+export type PuzzleInput = string | T.Puzzle | Uint8Array | ArrayBuffer;
 
 /** The solve from the puzzle's position, step by step. */
 export function explain(puzzle: PuzzleInput, options?: T.ExplainOptions): T.Trace {
@@ -45,7 +45,7 @@ export function generate(options: T.GenerateOptions = {}): T.Puzzle[] {
   return call("generate", "", { ...options, seed: options.seed ?? Math.floor(Math.random() * 2 ** 53) });
 }
 
-/** Every puzzle in a text. A damaged one is a failure in its place, which alone has a `status`. */
+/** Every puzzle in a text or a picture. A damaged one is a failure in its place, which alone has a `status`. */
 export function read(text: PuzzleInput, options?: T.ReadOptions): (T.Puzzle | T.Failure)[] {
   return call("read", text, options);
 }

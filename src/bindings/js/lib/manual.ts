@@ -3,3 +3,4 @@
 
 export { addLanguage, init } from "./call.js";
 export * from "./calls.js";
+export { initPictureReader } from "./reader.js";

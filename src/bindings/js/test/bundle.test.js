@@ -10,8 +10,9 @@ import { runInNewContext } from "node:vm";
 
 const PROGRAM = `
   import wasm from "hyper-sudoku/engine.wasm";
+  import reader from "hyper-sudoku/reader.wasm";
   import dutch from "hyper-sudoku/languages/nl.ftl";
-  import { addLanguage, hint, init, solve } from "hyper-sudoku/manual";
+  import { addLanguage, hint, init, initPictureReader, solve } from "hyper-sudoku/manual";
 
   const MINI = "1.....2..3.....4";
   try {
@@ -20,6 +21,19 @@ const PROGRAM = `
     report.early = error.code;
   }
   report.solution = init(wasm).then(() => solve(MINI).solution);
+  report.picture = report.solution.then(async () => {
+    const blank = new Uint8Array(9);
+    const codeOf = () => {
+      try {
+        solve(blank);
+      } catch (error) {
+        return error.code;
+      }
+    };
+    const before = codeOf();
+    await initPictureReader(reader);
+    return before + " " + codeOf();
+  });
   report.language = report.solution.then(() => {
     try {
       hint(MINI, { language: "nl" });
@@ -42,5 +56,6 @@ test("a bundle without top-level await loads the WebAssembly that was copied bes
   runInNewContext(readFileSync(join(folder, "app.js"), "utf8"), { report, fetch, Response, TextDecoder, TextEncoder, WebAssembly });
   assert.equal(report.early, "not-loaded");
   assert.equal(await report.solution, "1243342143122134");
+  assert.equal(await report.picture, "not-loaded unreadable");
   assert.deepEqual([await report.language, report.unloaded], ["nl", "language-not-loaded"]);
 });

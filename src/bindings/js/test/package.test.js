@@ -1,5 +1,5 @@
 // Tests the installed package against the command line. Copy this file into a project that has the
-// package; HYPER is the binary and PUZZLES the project's tests/puzzles.
+// package; HYPER is the binary and PUZZLES and PICTURES are those folders of the project's tests.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -10,6 +10,7 @@ import { test } from "node:test";
 import * as hyper from "hyper-sudoku";
 
 const lines = (name) => readFileSync(join(process.env.PUZZLES, name), "utf8").trim().split("\n");
+const bytesOf = (name) => readFileSync(join(process.env.PICTURES, name));
 const minimal = lines("hyper-extreme.txt").slice(0, 20);
 const [easy] = lines("hyper-everyday.txt");
 const killer = JSON.parse(lines("killer.jsonl")[0]);
@@ -120,4 +121,12 @@ test("every language and a profile give the command line's words", async () => {
   assert.match(hyper.hint(MINI, { profile }).text, /^Enige plek: /);
   assert.equal(hyper.grade(MINI, { profile }).band, "*");
   assert.equal(failure(() => hyper.hint(MINI, { messages: "\nhiden-single = X" })).code, "bad-catalogue");
+});
+
+test("a picture's bytes are read as the command line reads its file", () => {
+  for (const name of ["solo.png", "sideways.webp", "tagged.jpg"]) assert.deepEqual(hyper.hint(bytesOf(name)), results("hint", bytesOf(name))[0]);
+  assert.equal(hyper.read(new Uint8Array(bytesOf("four-grids.png")).buffer).length, 4);
+  const doubt = failure(() => hyper.solve(bytesOf("handwriting.jpg"), { language: "de" }));
+  assert.deepEqual(doubt.result, results("solve --language de", bytesOf("handwriting.jpg"))[0]);
+  assert.match(failure(() => hyper.solve(new Uint8Array(9))).message, /not a PNG, JPEG or WebP/);
 });

@@ -1,7 +1,8 @@
 """Solves Sudoku the way a person does, and explains every step.
 
-A puzzle is text in any format that `hyper` reads, a position as a dict, or rows of numbers. Options
-are the command line's flags, and results are its JSON. A failure raises `HyperError`.
+A puzzle is text in any format that `hyper` reads, a position as a dict, rows of numbers, or the
+bytes of a picture. Options are the command line's flags, and results are its JSON. A failure raises
+`HyperError`.
 """
 
 import os
@@ -11,7 +12,7 @@ from typing import Unpack, cast
 
 from . import _notebook, types
 from ._batch import grade_in_order
-from ._call import HyperError, as_text, call
+from ._call import HyperError, as_bytes, as_text, call
 
 __all__ = [
     "HyperError",
@@ -41,7 +42,7 @@ __all__ = [
     "walkthrough",
 ]
 
-PuzzleInput = str | types.Puzzle | Sequence[int | None] | Sequence[Sequence[int | None]]
+PuzzleInput = str | bytes | types.Puzzle | Sequence[int | None] | Sequence[Sequence[int | None]]
 
 
 def explain(puzzle: PuzzleInput, **options: Unpack[types.ExplainOptions]) -> types.Trace:
@@ -51,14 +52,14 @@ def explain(puzzle: PuzzleInput, **options: Unpack[types.ExplainOptions]) -> typ
 
 def hint(position: PuzzleInput, **options: Unpack[types.HintOptions]) -> types.Hint:
     """Help from the player's position. A mistake is a hint too, with the status `mistake`."""
-    text = as_text(position)
-    return cast(types.Hint, _notebook.hint(call("hint", text, options), text, options))
+    given = as_bytes(position)
+    return cast(types.Hint, _notebook.hint(call("hint", given, options), given, options))
 
 
 def check(position: PuzzleInput, **options: Unpack[types.CheckOptions]) -> types.Check:
     """Whether a move is justified, lucky or wrong. The result can be drawn as a hint is."""
-    text = as_text(position)
-    return cast(types.Check, _notebook.hint(call("check", text, options), text, options))
+    given = as_bytes(position)
+    return cast(types.Check, _notebook.hint(call("check", given, options), given, options))
 
 
 def grade(puzzle: PuzzleInput, **options: Unpack[types.GradeOptions]) -> types.Graded:
@@ -73,7 +74,7 @@ def grade_many(
 
     A bad puzzle raises nothing: its failure stands in its place, with a status other than `solved`.
     """
-    if isinstance(puzzles, str | dict):
+    if isinstance(puzzles, str | bytes | dict):
         raise TypeError("expected an iterable of puzzles; `read` gives those of a text")
     try:
         call("grade", "", options)
@@ -104,7 +105,7 @@ def generate(**options: Unpack[types.GenerateOptions]) -> list[types.Puzzle]:
 def read(
     text: PuzzleInput, **options: Unpack[types.ReadOptions]
 ) -> list[types.Puzzle | types.Failure]:
-    """Every puzzle in a text. A damaged one is a failure in its place, which has a `status`."""
+    """Every puzzle in the input. A damaged one is a failure in its place, which has a `status`."""
     items = call("read", text, options)
     return [item if "status" in item else _notebook.position(item) for item in items]
 

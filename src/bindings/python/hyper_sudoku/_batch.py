@@ -8,22 +8,22 @@ from itertools import islice
 from typing import Any
 
 from . import _native
-from ._call import HyperError, as_text
+from ._call import HyperError, as_bytes
 
 # Enough puzzles that handing them to a thread costs little beside grading them.
 LOT = 64
 
 
 def _grade_lot(puzzles: list[object], options: str) -> list[Any]:
-    texts: list[str] = []
+    inputs: list[bytes] = []
     refused: dict[int, Any] = {}
     for index, puzzle in enumerate(puzzles):
         try:
-            texts.append(as_text(puzzle))
+            inputs.append(as_bytes(puzzle))
         except HyperError as error:
-            texts.append("")
+            inputs.append(b"")
             refused[index] = error.result
-    answers = enumerate(_native.call_each("grade", texts, options))
+    answers = enumerate(_native.call_each("grade", inputs, options))
     return [refused.get(index) or json.loads(text) for index, (_, text) in answers]
 
 

@@ -33,7 +33,7 @@ def _plain(value: object) -> object:
     """NumPy's arrays and numbers, as lists and numbers."""
     if hasattr(value, "tolist"):
         return value.tolist()
-    advice = "; pass the file's text" if isinstance(value, os.PathLike | bytes) else ""
+    advice = "; pass the file's text or bytes" if isinstance(value, os.PathLike) else ""
     raise TypeError(f"a {type(value).__name__} is not JSON data{advice}")
 
 
@@ -48,8 +48,15 @@ def as_text(value: object) -> str:
         raise HyperError({"status": "invalid", "code": "not-json", "error": str(error)}) from None
 
 
+def as_bytes(value: object) -> bytes:
+    """A call's input, which may be a picture."""
+    if isinstance(value, bytes | bytearray | memoryview):
+        return bytes(value)
+    return as_text(value).encode()
+
+
 def call(name: str, subject: object, options: Mapping[str, object]) -> Any:
-    [(has_answer, text)] = _native.call_each(name, [as_text(subject)], as_text(options))
+    [(has_answer, text)] = _native.call_each(name, [as_bytes(subject)], as_text(options))
     if not has_answer:
         raise HyperError(json.loads(text))
     return json.loads(text)

@@ -178,6 +178,21 @@ Fact: TypeAlias = Fact1 | Fact2 | Fact3 | Fact4
 Form: TypeAlias = Literal["line", "grid", "json", "pencil-marks", "f-puzzles", "standard"]
 
 
+Corner: TypeAlias = list[float]
+
+
+class FromPicture(TypedDict):
+    """
+    How a puzzle was read from a photo or a screenshot.
+    """
+
+    corners: list[Corner]
+    remarks: NotRequired[list[str]]
+    settled: NotRequired[list[Cell]]
+    unread_marks: NotRequired[list[Cell]]
+    unread_notes: NotRequired[list[Cell]]
+
+
 Clue: TypeAlias = int
 
 
@@ -224,6 +239,7 @@ InputFormat: TypeAlias = Literal[
     "andoku",
     "sumocue",
     "arrows",
+    "picture",
 ]
 
 
@@ -525,26 +541,6 @@ class ExplainOptions(TypedDict):
     without: NotRequired[str | list[str]]
 
 
-class Failure(TypedDict):
-    """
-    The line of JSON that stands in the place of an answer. A stuck grade also has the fields of
-    its stuck trace.
-    """
-
-    advice: NotRequired[Advice | None]
-    cells: NotRequired[list[Cell]]
-    code: str
-    error: NotRequired[str | None]
-    id: NotRequired[Any]
-    line: NotRequired[int | None]
-    repeats: NotRequired[Original | None]
-    status: ErrorKind
-    text: NotRequired[str | None]
-    unchecked_solution: NotRequired[str | None]
-    variant: NotRequired[Variant | None]
-    variant_detected: NotRequired[bool]
-
-
 GenerateOptions = TypedDict(
     "GenerateOptions",
     {
@@ -636,6 +632,7 @@ class Graded(TypedDict):
     minutes: float
     needs_windows: NotRequired[bool | None]
     notes_set_aside: NotRequired[bool]
+    picture: NotRequired[FromPicture | None]
     rating: Rating
     read_as_box_notes: NotRequired[bool]
     repeats: NotRequired[Original | None]
@@ -763,6 +760,7 @@ class Puzzle(TypedDict):
     notation: NotRequired[Notation | None]
     notes: NotRequired[dict[str, list[int]]]
     numerals: NotRequired[bool]
+    picture: NotRequired[FromPicture | None]
     question: NotRequired[str | None]
     regions: NotRequired[str | None]
     repeats: NotRequired[Original | None]
@@ -815,6 +813,7 @@ class Solved(TypedDict):
     """
 
     id: NotRequired[Any]
+    picture: NotRequired[FromPicture | None]
     repeats: NotRequired[Original | None]
     solution: str
     status: Literal["solved"]
@@ -833,6 +832,28 @@ class TextLine(TypedDict):
     spans: list[Span]
     teaches: NotRequired[bool]
     uses: NotRequired[list[int]]
+
+
+class Failure(TypedDict):
+    """
+    The line of JSON that stands in the place of an answer. A stuck grade also has the fields of
+    its stuck trace.
+    """
+
+    advice: NotRequired[Advice | None]
+    cells: NotRequired[list[Cell]]
+    code: str
+    error: NotRequired[str | None]
+    id: NotRequired[Any]
+    line: NotRequired[int | None]
+    picture: NotRequired[FromPicture | None]
+    position: NotRequired[Puzzle | None]
+    repeats: NotRequired[Original | None]
+    status: ErrorKind
+    text: NotRequired[str | None]
+    unchecked_solution: NotRequired[str | None]
+    variant: NotRequired[Variant | None]
+    variant_detected: NotRequired[bool]
 
 
 class Step(TypedDict):
@@ -869,6 +890,7 @@ class Trace(TypedDict):
     language: NotRequired[str]
     notes_set_aside: NotRequired[bool]
     order: NotRequired[list[str]]
+    picture: NotRequired[FromPicture | None]
     puzzle: Puzzle
     read_as_box_notes: NotRequired[bool]
     repeats: NotRequired[Original | None]
@@ -899,6 +921,7 @@ class Check(TypedDict):
     move: str
     notes_set_aside: NotRequired[bool]
     parts: list[HintPart]
+    picture: NotRequired[FromPicture | None]
     position: NotRequired[Puzzle | None]
     read_as_box_notes: NotRequired[bool]
     repeats: NotRequired[Original | None]
@@ -941,6 +964,7 @@ class Hint(TypedDict):
     level: HintLevel
     notes_set_aside: NotRequired[bool]
     parts: list[HintPart]
+    picture: NotRequired[FromPicture | None]
     position: NotRequired[Puzzle | None]
     read_as_box_notes: NotRequired[bool]
     repeats: NotRequired[Original | None]

@@ -1,7 +1,8 @@
 //! The native module of the Python package.
 
-use hyper_sudoku::request::call;
+use hyper_sudoku::request::call_on_bytes;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 
 #[cfg(panic = "abort")]
 compile_error!("a panic would end Python; build with `--profile python`");
@@ -11,10 +12,10 @@ compile_error!("a panic would end Python; build with `--profile python`");
 fn call_each(
     py: Python<'_>,
     name: &str,
-    inputs: Vec<String>,
+    inputs: Vec<PyBackedBytes>,
     options: &str,
 ) -> Vec<(bool, String)> {
-    let answer = |input: &String| match call(name, input, options) {
+    let answer = |input: &PyBackedBytes| match call_on_bytes(name, input, options) {
         Ok(result) => (true, result),
         Err(failure) => (false, failure),
     };

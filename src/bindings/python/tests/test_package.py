@@ -1,6 +1,6 @@
 """Tests the installed package against the command line.
 
-HYPER is the binary, and PUZZLES the project's tests/puzzles.
+HYPER is the binary, and PUZZLES and PICTURES are those folders of the project's tests.
 """
 
 import itertools
@@ -125,3 +125,11 @@ def test_a_language_and_a_profile_give_the_command_lines_words():
     assert hyper.hint(MINI, profile=profile)["text"].startswith("Enige plek: ")
     assert [grade["band"] for grade in hyper.grade_many([MINI], profile=profile)] == ["*"]
     assert hyper.message("picture-line", values={"number": 3}) == "Line 3"
+
+
+def test_a_picture_is_given_as_bytes():
+    path = Path(os.environ["PICTURES"], "shaded-x.png")
+    command = [os.environ["HYPER"], "hint", path, "--format", "json"]
+    assert hyper.hint(path.read_bytes()) == json.loads(subprocess.check_output(command))
+    [cut] = hyper.grade_many([bytearray(path.read_bytes()[:99])])
+    assert cut["error"].startswith("the picture is damaged")

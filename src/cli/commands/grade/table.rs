@@ -60,7 +60,7 @@ impl Table {
 
     pub fn row(&self, response: &Response<Graded>) -> String {
         let Response { line, puzzle, result, .. } = response;
-        let line = line.to_string();
+        let line = if *line == 0 { "-".into() } else { line.to_string() };
         let grade = match result {
             Ok(graded) => &graded.grade,
             Err(error) => {

@@ -1,4 +1,4 @@
-//! `bindgen MODULE.wasm FOLDER` writes the module and its JavaScript into the folder.
+//! `bindgen MODULE.wasm FOLDER NAME` writes the module and its JavaScript into the folder, under that name.
 
 use std::error::Error;
 
@@ -18,12 +18,12 @@ const PANICS: [&str; 8] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [module, folder] = &arguments[..] else {
-        return Err("usage: bindgen MODULE.wasm FOLDER".into());
+    let [module, folder, name] = &arguments[..] else {
+        return Err("usage: bindgen MODULE.wasm FOLDER NAME".into());
     };
     let mut output = Bindgen::new()
         .input_path(module)
-        .out_name("engine")
+        .out_name(&name.to_string_lossy())
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
