@@ -38,7 +38,7 @@ export function drawBoard(board: Board, position: Puzzle, { selected, faulty, co
   layOut(position);
   const digit = selected && showsSameDigit ? digitAt(position, selected) : 0;
   for (const [cell, element] of cells) {
-    element.setAttribute("aria-label", phrases(describe(position, cell), ...(constraints?.[cell] ?? []), faulty.includes(cell) ? word("play-cell-at-fault") : ""));
+    element.setAttribute("aria-label", phrases(describeCell(position, cell), ...(constraints?.[cell] ?? []), faulty.includes(cell) ? word("play-cell-at-fault") : ""));
     element.setAttribute("aria-selected", String(cell === selected));
     element.className = "";
     delete element.dataset["badge"];
@@ -75,14 +75,19 @@ export function focusBoard(): void {
   grid.focus({ preventScroll: true });
 }
 
-function layOut(position: Puzzle): void {
-  const svg = picture.querySelector("svg");
+/** Puts an element exactly over the cells of the engine's picture. Gives the number of rows, and how many cells wide the picture is. */
+export function layOver(element: HTMLElement, svg: SVGSVGElement | null): { side: number; cellsWide: number } {
   const [side = 9, margin = 0, cellSide = 1] = (svg?.dataset["grid"] ?? "").split(" ").map(Number);
   const extent = svg?.viewBox.baseVal.width ?? 1;
   const start = `${(100 * margin) / extent}%`;
   const length = `${(100 * side * cellSide) / extent}%`;
-  Object.assign(grid.style, { left: start, top: start, width: length, height: length });
-  fitZoom(position, extent / cellSide);
+  Object.assign(element.style, { left: start, top: start, width: length, height: length });
+  return { side, cellsWide: extent / cellSide };
+}
+
+function layOut(position: Puzzle): void {
+  const { side, cellsWide } = layOver(grid, picture.querySelector("svg"));
+  fitZoom(position, cellsWide);
   if (cells.size === side * side) return;
   cells.clear();
   const lines = digitsOf(position);
@@ -95,7 +100,7 @@ function layOut(position: Puzzle): void {
 }
 
 /** A cell for a player who cannot see it. */
-function describe(position: Puzzle, cell: Cell): string {
+export function describeCell(position: Puzzle, cell: Cell): string {
   const [row, column] = locate(cell);
   const digit = digitAt(position, cell);
   const spell = (digits: number[]): string => digits.map((own) => labelOf(position, own)).join(" ");

@@ -9,7 +9,7 @@ import { pad } from "./pad";
 import { cellAt, locate, sideOf } from "./position";
 
 const PENS: Pen[] = ["entry", "notes", "box_notes"];
-const ARROWS: Record<string, [number, number]> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+export const ARROWS: Record<string, [number, number]> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 const penInputs = [...byId("pens", HTMLElement).querySelectorAll("input")];
 

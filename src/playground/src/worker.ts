@@ -32,6 +32,7 @@ addEventListener("message", async ({ data }: MessageEvent<Request>) => {
     // The page has fetched it already, so it comes from the browser's cache.
     await hyper.loadLanguage(data.language);
     language = data.language;
+    if (args[0] instanceof Uint8Array) await hyper.loadPictureReader();
     reply({ result: Reflect.apply(calls[name], undefined, args) });
   } catch (error) {
     reply({ failure: error instanceof HyperError ? error.result : { status: "internal", code: "internal", error: String(error) } });
