@@ -5,7 +5,7 @@ cli-rules-read = Read under { $variant } rules.
 # The grid starts with a line break of its own.
 cli-picture-as-read =
     this is the grid as it was read, under { $variant } rules, with ? after any cell to check{ $has_entries ->
-        [yes] { " " }and + before each entry
+        [yes] { " " }and u before each entry
        *[no] { "" }
     }:{ $grid }
 # A picture has no lines, and gives 0.

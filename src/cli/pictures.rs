@@ -15,6 +15,7 @@ pub fn notices(entry: &Entry) -> Vec<Text> {
     shown.into_iter().chain(reading.remarks()).collect()
 }
 
+/// An entry has a `u` before it, as in an .sdx file, so that the grid can be mended and read again.
 fn as_read(PictureReading { position, .. }: &PictureReading, fault: &Error) -> Text {
     let mut grid = String::new();
     for (index, (given, entry)) in
@@ -29,7 +30,7 @@ fn as_read(PictureReading { position, .. }: &PictureReading, fault: &Error) -> T
         }
         let is_marked =
             fault.cells().contains(&Coord { row: row as u8 + 1, column: column as u8 + 1 });
-        grid.extend(if entry == '.' { [' ', given] } else { ['+', entry] });
+        grid.extend(if entry == '.' { [' ', given] } else { ['u', entry] });
         grid.push(if is_marked { '?' } else { ' ' });
     }
     let grid = grid.split('\n').map(str::trim_end).collect::<Vec<_>>().join("\n");

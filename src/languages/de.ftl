@@ -3387,7 +3387,7 @@ cli-on-line = Zeile { $line }: { $words }
 cli-rules-read = Als { $variant } gelesen.
 cli-picture-as-read =
     so wurde das Gitter gelesen, als { $variant }, mit ? hinter jeder zu prüfenden Zelle{ $has_entries ->
-        [yes] { " " }und + vor jedem Eintrag
+        [yes] { " " }und u vor jedem Eintrag
        *[no] { "" }
     }:{ $grid }
 cli-next-puzzle =

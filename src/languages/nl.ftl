@@ -3193,7 +3193,7 @@ cli-on-line = regel { $line }: { $words }
 cli-rules-read = Gelezen als { $variant }.
 cli-picture-as-read =
     zo is het rooster gelezen, als { $variant }, met ? achter elk vakje dat je moet nakijken{ $has_entries ->
-        [yes] { " " }en + voor elk ingevuld cijfer
+        [yes] { " " }en u voor elk ingevuld cijfer
        *[no] { "" }
     }:{ $grid }
 cli-next-puzzle =

@@ -2734,7 +2734,7 @@ cli-on-line = 文本第{ $line }行：{ $words }
 cli-rules-read = 已按{ $variant }规则读取。
 cli-picture-as-read =
     下面是按{ $variant }规则识别出的盘面，需要核对的格子后面标有?{ $has_entries ->
-        [yes] ，玩家填的数字前面标有+
+        [yes] ，玩家填的数字前面标有u
        *[no] { "" }
     }：{ $grid }
 cli-next-puzzle =

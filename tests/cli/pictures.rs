@@ -41,6 +41,10 @@ fn a_screenshot_may_be_the_progress() {
 fn a_puzzle_that_is_improper_under_the_named_rules_is_shown_as_read() {
     let run = hyper("solve tests/pictures/solo.png --variant hyper", "");
     assert_eq!((run.status, run.stdout.as_str()), (1, "no-solution\n"));
-    assert!(run.stderr.contains("under hyper rules, with ? after any cell to check and + before"));
-    assert!(run.stderr.contains("+5  3 +2"), "{}", run.stderr);
+    assert!(run.stderr.contains("under hyper rules, with ? after any cell to check and u before"));
+    // It can be given back, with its entries.
+    let grid = run.stderr.split_once("entry:\n").unwrap().1.replace('?', " ");
+    let [again] = &hyper("convert --to json", &grid).json()[..] else { panic!("{grid}") };
+    let direct = &hyper("convert tests/pictures/solo.png --to json", "").json()[0];
+    assert_eq!((&again["givens"], &again["entries"]), (&direct["givens"], &direct["entries"]));
 }

@@ -143,7 +143,7 @@ fn the_chosen_variant_wins_over_the_stated_and_the_default() {
 fn parsing_wants_exactly_one_puzzle() {
     assert!(refusal(" \n").starts_with("the input is empty"));
     assert!(refusal("hello").starts_with("no puzzle in \"hello\""));
-    assert_eq!(refusal(&format!("{A}\n{B}")), "the text holds several puzzles; expected one");
+    assert_eq!(refusal(&format!("{A}\n{B}")), "the input holds several puzzles; expected one");
 }
 
 #[test]

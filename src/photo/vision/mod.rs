@@ -4,13 +4,14 @@
 
 // `decode` gives the pixels. `find` tries `seeds` in each `plane`, and grows a `lattice` from each
 // along the `lines`. A `board` is cut out along that, and the `network` looks at its cells. The rest
-// work from the board's `colours`.
+// work from the cells' `colours` and `ink`.
 mod board;
 mod colours;
 mod decode;
 mod entries;
 mod find;
 mod handwriting;
+mod ink;
 mod lattice;
 mod lines;
 mod network;
@@ -31,17 +32,15 @@ use super::sighting::{
 use board::Board;
 use colours::Colours;
 use lattice::Lattice;
-use network::{Guess, guess};
-use notes::{FAINTEST_NOTE, Ink};
-use numbers::{mean, median};
+use network::{Guess, guess, surely};
+use notes::{notes_in_screenshot, tell_notes_from_small_print};
+use numbers::mean;
 use raster::Picture;
 use shading::{is_on_falling_diagonal, is_on_rising_diagonal};
 use upright::turns_to_upright;
 
 /// The chance at which something other than a digit is taken to be there.
 const SEEN: f32 = 0.9;
-/// The chance at which a cell of a screenshot is expected to have notes.
-const LIKELY_NOTES: f32 = 0.3;
 
 pub fn look(bytes: &[u8]) -> Sight {
     let picture = decode::decode(bytes)?;
@@ -102,47 +101,6 @@ fn sighting(picture: &Picture, lattice: Lattice) -> Sighting {
         has_diagonals: has_diagonal_lines || shading::has_diagonals(&papers),
         has_odd_walls: walls::has_odd_walls(&board, &colours),
     }
-}
-
-/// A few large notes may escape the model, and a bit of a line may pass for a 1, so both have a say.
-fn notes_in_screenshot(board: &Board, cell: usize, colours: &Colours, guess: &Guess) -> SeenNotes {
-    let is_expected = guess.notes > LIKELY_NOTES;
-    if !is_expected && colours.contrast() < FAINTEST_NOTE {
-        return SeenNotes::None;
-    }
-    match Ink::of(board, cell, colours).notes() {
-        SeenNotes::Clear(digits) if is_expected || digits != [1] => SeenNotes::Clear(digits),
-        SeenNotes::Unclear if is_expected => SeenNotes::Unclear,
-        _ => SeenNotes::None,
-    }
-}
-
-/// A lone note in the middle of its cell looks just like a digit in small print. Only the size of the
-/// other digits tells which it is.
-fn tell_notes_from_small_print(board: &Board, colours: &[Colours], guesses: &mut [Guess]) {
-    let is_filled = |cell: usize| likeliest(&guesses[cell].digits) > 0;
-    let inked = (0..CELLS).filter(|&cell| is_filled(cell) || guesses[cell].notes > LIKELY_NOTES);
-    let inks: Vec<_> = inked.map(|cell| (cell, Ink::of(board, cell, &colours[cell]))).collect();
-    let digits = inks.iter().filter(|(cell, _)| is_filled(*cell));
-    let usual = median(digits.map(|(_, ink)| ink.height() as f32));
-    for (cell, ink) in inks {
-        let (guess, size) = (&mut guesses[cell], ink.height() as f32 / usual);
-        let is_filled = likeliest(&guess.digits) > 0;
-        let is_odd = if is_filled { size < 0.66 } else { (0.85..1.15).contains(&size) };
-        // A faint digit may measure small because only a part of it is seen, but that part is no clear note.
-        if is_odd
-            && let SeenNotes::Clear(marks) = ink.notes()
-            && let [mark] = marks[..]
-        {
-            guess.digits = surely(if is_filled { 0 } else { mark });
-            guess.notes = f32::from(is_filled);
-        }
-    }
-}
-
-/// The chances of a cell that certainly holds this digit, or with 0, none.
-fn surely(digit: usize) -> [f32; 10] {
-    std::array::from_fn(|own| f32::from(own == digit))
 }
 
 /// Where the model is not sure, it looks again from either side, and the looks are averaged.

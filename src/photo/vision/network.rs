@@ -48,6 +48,11 @@ pub fn guess(glimpse: &Glimpse) -> Guess {
     }
 }
 
+/// The chances of a cell that certainly holds this digit, or with 0, none.
+pub fn surely(digit: usize) -> [f32; 10] {
+    std::array::from_fn(|own| f32::from(own == digit))
+}
+
 /// The softmax.
 fn chances<const N: usize>(scores: &[f32]) -> [f32; N] {
     let highest = scores.iter().copied().fold(f32::MIN, f32::max);
