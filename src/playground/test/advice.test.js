@@ -31,7 +31,7 @@ test("a mistyped Hyper opens as one, with its suspects, and other rules are offe
   await says("it is r4c9 or r8c6; as it stands, it is a proper puzzle under girandola rules. Try Girandola in the menu of rules.");
   assert.equal(await page.getByRole("heading", { level: 1 }).textContent(), "Hyper Sudoku");
   assert.equal(await page.locator(".faulty").count(), 2);
-  await page.getByLabel("Rules").selectOption("Girandola");
+  await page.locator("#actions").getByLabel("Rules").selectOption("Girandola");
   await press("Play");
   await playing();
 });

@@ -63,13 +63,13 @@ test("half-typed givens outlast a reload and another game", async (t) => {
   await typeIn();
   await pick("r1c2");
   await press("7");
-  await page.getByLabel("Rules").selectOption("x");
+  await page.locator("#actions").getByLabel("Rules").selectOption("x");
   await page.reload();
   await says("Type in the givens");
   await press("Put aside");
   assert.deepEqual(await saved(), HYPER);
   await resume("Being typed in, 1 so far");
-  assert.deepEqual([(await saved()).givens.slice(0, 3), await page.getByLabel("Rules").inputValue()], [".7.", "x"]);
+  assert.deepEqual([(await saved()).givens.slice(0, 3), await page.locator("#actions").getByLabel("Rules").inputValue()], [".7.", "x"]);
   await press("Undo");
   assert.equal((await saved()).givens, ".".repeat(81));
 });
@@ -234,5 +234,5 @@ test("version 1 of the list opens whole, with its history and its covered notes"
   assert.deepEqual(await saved(), HYPER);
   await resume("Being typed in, 1 so far");
   await says("Type in the givens");
-  assert.equal(await page.getByLabel("Rules").inputValue(), "auto");
+  assert.equal(await page.locator("#actions").getByLabel("Rules").inputValue(), "auto");
 });

@@ -31,7 +31,7 @@ test("on a phone, the pad advances too, and chosen rules are drawn", async (t) =
   await press("Empty grid");
   for (const name of ["7", "Blank", "3"]) await press(name);
   assert.equal((await saved()).givens.slice(0, 4), "7.3.");
-  await page.getByLabel("Rules").selectOption("x");
+  await page.locator("#actions").getByLabel("Rules").selectOption("x");
   assert.equal(await title(page), hyper.boards(await saved())[0].title);
   assert.equal((await saved()).variant, "x");
   await assertAccessible(page);
@@ -45,10 +45,10 @@ test("givens and rules are edited after play has started, and the player's work 
   await pick(cellAt(first));
   await press(solution[first]);
   await edit();
-  await page.getByLabel("Rules").selectOption("classic");
+  await page.locator("#actions").getByLabel("Rules").selectOption("classic");
   await press("Play");
   await says("more than one solution");
-  await page.getByLabel("Rules").selectOption("hyper");
+  await page.locator("#actions").getByLabel("Rules").selectOption("hyper");
   await press("Play");
   await playing();
   await press("Undo");
